@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
-import { packagePath } from "../harness/package-root.ts";
+import { packagePath } from "../harness/util/package-root.ts";
 import { printTable, spread } from "./figures.ts";
 import { withFleet } from "./fleet.ts";
 import type { TimedRun } from "./phases.ts";

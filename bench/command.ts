@@ -1,6 +1,6 @@
 import { execa, type ResultPromise } from "execa";
-import { packagePath } from "../harness/package-root.ts";
 import { type Run, readRun } from "../harness/receipt/read-run.ts";
+import { packagePath } from "../harness/util/package-root.ts";
 
 export const PILOT_THEN_WIDEN = packagePath("scenarios/pilot-then-widen.yaml");
 

@@ -1,11 +1,11 @@
-import { chartArtifact, chartTag } from "../harness/data/artifact.ts";
-import { openSupervisor } from "../harness/process/open-supervisor.ts";
+import { chartArtifact, chartTag } from "../harness/artifacts/artifact.ts";
+import { openRegistry } from "../harness/clients/oci/registry.ts";
+import { openSupervisor } from "../harness/host/open-supervisor.ts";
+import type { Plan } from "../harness/plan/plan.ts";
 import { embeddedProvider } from "../harness/providers/embedded/provider.ts";
 import type { Fleet } from "../harness/providers/provider.ts";
-import { openRegistry } from "../harness/release/oci/registry.ts";
 import { loadPlan } from "../harness/runner/load.ts";
 import { needsOf } from "../harness/runner/needs.ts";
-import type { Plan } from "../harness/scenario/plan.ts";
 import { PILOT_THEN_WIDEN } from "./command.ts";
 
 /** The fleet of pilot-then-widen, just as a run has it when its first step begins. */

@@ -3,7 +3,7 @@ import { availableParallelism, cpus, tmpdir, totalmem } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { Argument, Command } from "commander";
 import { counting } from "../harness/cli/options.ts";
-import { packagePath } from "../harness/package-root.ts";
+import { packagePath } from "../harness/util/package-root.ts";
 import { compareWithChainsaw } from "./chainsaw.ts";
 import { runTrials } from "./chaos/trials.ts";
 import { measureNotice } from "./notice.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { parse } from "yaml";
-import type { KubeObject } from "../harness/data/objects.ts";
+import type { KubeObject } from "../harness/kube/objects.ts";
 import { Journal } from "../harness/recorder/journal.ts";
 import { Recorder } from "../harness/recorder/recorder.ts";
 import { median, percentile, printTable } from "./figures.ts";

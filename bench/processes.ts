@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
-import { readLedger } from "../harness/process/ledger.ts";
+import { readLedger } from "../harness/host/ledger.ts";
 
 const TICKS_A_SECOND = 100;
 

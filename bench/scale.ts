@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { packagePath } from "../harness/package-root.ts";
 import { EVIDENCE_FOLDER, RECORDS_FILE } from "../harness/receipt/layout.ts";
+import { packagePath } from "../harness/util/package-root.ts";
 import { fleetproof, passedRuns } from "./command.ts";
 import { printTable, seconds, timed } from "./figures.ts";
 import { cpuSecondsOf, memoryOf, peakMemoryOf, processesUsing, serverPid } from "./processes.ts";

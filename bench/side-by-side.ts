@@ -1,4 +1,4 @@
-import { packagePath } from "../harness/package-root.ts";
+import { packagePath } from "../harness/util/package-root.ts";
 import { fleetproof } from "./command.ts";
 import { printTable, seconds, timed } from "./figures.ts";
 

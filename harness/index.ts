@@ -10,6 +10,6 @@ export type {
   VerifyResult,
 } from "./api/types.ts";
 export { verify } from "./api/verify.ts";
-export { InputError, RigError } from "./data/errors.ts";
 export type { Receipt } from "./receipt/schema.ts";
-export { defineScenario, type Scenario } from "./scenario/schema/scenario.ts";
+export { defineScenario, type Scenario } from "./scenario/schema.ts";
+export { InputError, RigError } from "./util/errors.ts";

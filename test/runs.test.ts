@@ -2,10 +2,10 @@ import { execFileSync } from "node:child_process";
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { scenarioFiles } from "../harness/cli/inputs.ts";
-import { digestOfJson } from "../harness/data/digest.ts";
-import { packagePath } from "../harness/package-root.ts";
 import { readRun } from "../harness/receipt/read-run.ts";
 import { loadPlan } from "../harness/runner/load.ts";
+import { digestOfJson } from "../harness/util/digest.ts";
+import { packagePath } from "../harness/util/package-root.ts";
 
 const files = scenarioFiles(["scenarios", "scenarios/large", "scenarios/known-faults"].map(packagePath));
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
-import { program } from "../../harness/providers/embedded/programs.ts";
+import { program } from "../../harness/host/programs/program.ts";
 
 const SIZE = 4 * 1024 ** 2;
 

@@ -1,10 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
-import { PROVIDER_NAMES } from "../data/fleet.ts";
-import type { Json } from "../data/json.ts";
-import { documentOf } from "../scenario/files/documents.ts";
-import { validate } from "../scenario/files/validate.ts";
-import { kubernetesVersion } from "../scenario/schema/common.ts";
+import { documentOf } from "../files/documents.ts";
+import { validate } from "../files/validate.ts";
+import { PROVIDER_NAMES } from "../plan/fleet.ts";
+import { kubernetesVersion } from "../steps/fields/common.ts";
+import type { Json } from "../util/json.ts";
 import type { PlanOptions, RunOptions, VerifyOptions } from "./types.ts";
 
 const text = z.string().min(1);

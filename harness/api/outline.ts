@@ -1,11 +1,11 @@
 import { claimsOf } from "../claims/claims-of.ts";
-import { claimId } from "../claims/judge.ts";
-import { expectedMatrix } from "../claims/matrix.ts";
-import { digestOfJson } from "../data/digest.ts";
+import { claimId } from "../judge/judge.ts";
+import { expectedMatrix } from "../judge/matrix.ts";
+import { objectionsTo } from "../plan/objections.ts";
+import { revisionOf } from "../plan/plan.ts";
 import type { Planned } from "../scenario/make-plan.ts";
-import { objectionsTo } from "../scenario/objections.ts";
-import { revisionOf } from "../scenario/plan.ts";
-import { isRelease } from "../scenario/plan-waves.ts";
+import { isRollout } from "../scenario/plan-waves.ts";
+import { digestOfJson } from "../util/digest.ts";
 import type { PlanResult } from "./types.ts";
 
 /** The public face of a plan, for the API and for `plan --json`. */
@@ -15,7 +15,7 @@ export function outlineOf({ plan, warnings }: Planned): PlanResult {
     digest: digestOfJson(plan),
     clusters: [...plan.clusters, ...plan.laterClusters].map(({ name }) => name),
     requires: plan.requires,
-    revisions: plan.steps.filter(isRelease).map((step) => {
+    revisions: plan.steps.filter(isRollout).map((step) => {
       const revision = revisionOf(plan, step.revision);
       const { id, digest, ociDigest, changed } = revision;
       return { id, step: step.name, digest, ociDigest, changed, objections: objectionsTo(revision, step) };

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { loadPlan, planOfValue } from "../runner/load.ts";
 import { runMany } from "../runner/run-many.ts";
 import type { Planned } from "../scenario/make-plan.ts";
-import type { Scenario } from "../scenario/schema/scenario.ts";
+import type { Scenario } from "../scenario/schema.ts";
 import { checked, pathOf, scenarioOptions } from "./options.ts";
 import { outlineOf } from "./outline.ts";
 import type { PlanOptions, PlanResult, RunOptions, RunResult } from "./types.ts";

@@ -1,4 +1,4 @@
-import type { ExpectedCell } from "../claims/matrix-row.ts";
+import type { ExpectedCell } from "../judge/matrix-row.ts";
 import type { Receipt } from "../receipt/schema.ts";
 
 export interface PlanOptions {

@@ -1,5 +1,5 @@
-import type { StandIn } from "../data/fleet.ts";
-import type { Window } from "./window.ts";
+import type { Window } from "../evidence/window.ts";
+import type { StandIn } from "../plan/fleet.ts";
 
 export type Verdict = "pass" | "fail" | "inconclusive";
 
@@ -11,7 +11,7 @@ export interface Claim {
   says: string;
   expected: string;
   /** The stand-ins that it would lean on, where they are used. */
-  leansOn: StandIn[];
+  standIns: StandIn[];
   /** The clusters whose record must be whole for it to pass. */
   reads: string[];
   /** It passes only if the record goes on for this long after the step's `began` action. */
@@ -26,7 +26,7 @@ export interface Claim {
  * something being absent from the record, is `pending`: it fails only by timing out on a healthy rig.
  */
 export interface Finding {
-  state: "holds" | "pending" | "broken";
+  state: "satisfied" | "pending" | "broken";
   observed: string;
   /** The records that show it. */
   evidence: number[];
@@ -56,7 +56,7 @@ const finding =
     evidence: records.flatMap((record) => (record ? [record.seq] : [])),
   });
 
-export const holds = finding("holds");
+export const satisfied = finding("satisfied");
 export const pending = finding("pending");
 export const broken = finding("broken");
 
@@ -64,7 +64,7 @@ export const broken = finding("broken");
 export function allOf(findings: Finding[]): Finding {
   if (findings.length === 0) return pending("nothing was seen");
   const state =
-    (["broken", "pending"] as const).find((worst) => findings.some((one) => one.state === worst)) ?? "holds";
+    (["broken", "pending"] as const).find((worst) => findings.some((one) => one.state === worst)) ?? "satisfied";
   const speaking = findings.filter((one) => one.state === state);
   return {
     state,

@@ -1,9 +1,9 @@
-import type { Plan, PlannedStep } from "../scenario/plan.ts";
+import type { History } from "../evidence/history.ts";
+import type { Plan, PlannedStep } from "../plan/plan.ts";
 import { isWaveStep } from "../scenario/plan-waves.ts";
 import type { Claim } from "./claim.ts";
 import { driftClaims } from "./drift/index.ts";
 import { generalClaims } from "./general/index.ts";
-import type { History } from "./history.ts";
 import { rolloutClaims } from "./rollout.ts";
 import { addedByWaves, excusedByWaves, waveClaims } from "./waves/index.ts";
 

@@ -1,9 +1,9 @@
-import { holdsBefore, type Plan, type RolloutStep, revisionOf } from "../scenario/plan.ts";
+import { holdsBefore, type Plan, type RolloutStep, revisionOf } from "../plan/plan.ts";
 import type { Claim } from "./claim.ts";
 import { arrivalClaims, bystanderClaims, departureClaims } from "./cluster/index.ts";
 import { expectClaims } from "./cluster/objects.ts";
 import { selectsClaim } from "./cluster/selects.ts";
-import { releaseClaims } from "./release/index.ts";
+import { publicationClaims } from "./revision/index.ts";
 
 export function rolloutClaims(plan: Plan, step: RolloutStep): Claim[] {
   const revision = revisionOf(plan, step.revision);
@@ -20,5 +20,5 @@ export function rolloutClaims(plan: Plan, step: RolloutStep): Claim[] {
     selectedBefore.map(([cluster]) => cluster),
     step.quietMs,
   );
-  return [...releaseClaims(plan, step), selection, ...perCluster];
+  return [...publicationClaims(plan, step), selection, ...perCluster];
 }

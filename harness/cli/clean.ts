@@ -1,4 +1,4 @@
-import { cleanLeftovers } from "../process/leftovers.ts";
+import { cleanLeftovers } from "../host/leftovers.ts";
 import { printable } from "../receipt/printable.ts";
 import { STATUS } from "./status.ts";
 

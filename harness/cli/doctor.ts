@@ -1,12 +1,12 @@
-import { messageOf } from "../data/errors.ts";
-import { PROVIDER_NAMES } from "../data/fleet.ts";
+import { PROVIDER_NAMES } from "../plan/fleet.ts";
 import { loadProvider } from "../providers/load.ts";
-import type { Finding, ProviderOptions } from "../providers/provider.ts";
+import type { Diagnosis, ProviderOptions } from "../providers/provider.ts";
 import { printable } from "../receipt/printable.ts";
+import { messageOf } from "../util/errors.ts";
 import { type RunFlags, runOptionsOf } from "./flags.ts";
 import { STATUS } from "./status.ts";
 
-type Diagnosis = { provider: string; selected: boolean; ready: boolean; findings: Finding[] };
+type Readiness = { provider: string; selected: boolean; ready: boolean; findings: Diagnosis[] };
 
 /** Checks every provider, or the one named. The status is that of the one that `run` would use. */
 export async function doctorCommand(flags: RunFlags): Promise<number> {
@@ -14,7 +14,7 @@ export async function doctorCommand(flags: RunFlags): Promise<number> {
   const { name: selected } = await loadProvider(options.provider);
   const others = options.provider === undefined ? PROVIDER_NAMES.filter((name) => name !== selected) : [];
   const diagnoses = await Promise.all(
-    [selected, ...others].map(async (provider): Promise<Diagnosis> => {
+    [selected, ...others].map(async (provider): Promise<Readiness> => {
       const findings = await findingsOf(provider, options);
       return { provider, selected: provider === selected, ready: findings.every(({ met }) => met), findings };
     }),
@@ -24,7 +24,7 @@ export async function doctorCommand(flags: RunFlags): Promise<number> {
 }
 
 /** One provider's trouble must not hide the state of the others. */
-async function findingsOf(provider: string, options: ProviderOptions): Promise<Finding[]> {
+async function findingsOf(provider: string, options: ProviderOptions): Promise<Diagnosis[]> {
   try {
     return await (await loadProvider(provider)).diagnose(options);
   } catch (error) {
@@ -32,7 +32,7 @@ async function findingsOf(provider: string, options: ProviderOptions): Promise<F
   }
 }
 
-function textOf({ provider, selected, ready, findings }: Diagnosis): string {
+function textOf({ provider, selected, ready, findings }: Readiness): string {
   const use = selected ? "which `run` uses" : `for --provider ${provider} only`;
   const lines = findings.flatMap(({ need, met, detail, remedy }) => {
     const [first, ...rest] = [`${need}: ${detail}`, ...(remedy ? [`Remedy: ${remedy}`] : [])].join("\n").split("\n");

@@ -1,5 +1,5 @@
-import { InputError, messageOf, RigError } from "../data/errors.ts";
 import { printable } from "../receipt/printable.ts";
+import { InputError, messageOf, RigError } from "../util/errors.ts";
 import { STATUS } from "./status.ts";
 
 export function statusOfError(error: unknown): number {

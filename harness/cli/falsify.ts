@@ -1,10 +1,10 @@
-import { InputError } from "../data/errors.ts";
 import type { Catch } from "../falsify/assess.ts";
 import { falsify } from "../falsify/falsify.ts";
 import { falsificationText, trialsText } from "../falsify/text.ts";
 import { chooseTrials, claimIdsOf, madeToFail, type Trial } from "../falsify/trials.ts";
+import type { Plan } from "../plan/plan.ts";
 import { loadPlan } from "../runner/load.ts";
-import type { Plan } from "../scenario/plan.ts";
+import { InputError } from "../util/errors.ts";
 import { planOptionsOf, type RunFlags, runOptionsOf } from "./flags.ts";
 import { runShowingProgress } from "./progress.ts";
 import { combineStatuses, STATUS } from "./status.ts";

@@ -1,6 +1,6 @@
-import { InputError } from "../data/errors.ts";
 import type { ManyOptions } from "../runner/run-many.ts";
 import type { PlanOptions } from "../scenario/make-plan.ts";
+import { InputError } from "../util/errors.ts";
 
 /** As the command line gives them. */
 export interface RunFlags extends PlanOptions {

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { InputError } from "../data/errors.ts";
+import { InputError } from "../util/errors.ts";
 
 const SCENARIO_ENDING = /(?<!\.d|\.test|\.spec)\.(ya?ml|json|[cm]?[jt]s)$/i;
 /** `init` puts a lock beside the scenario that it writes. */

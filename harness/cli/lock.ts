@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { SourceRequest } from "../data/fleet.ts";
+import type { SourceRequest } from "../plan/fleet.ts";
 import { loadProvider } from "../providers/load.ts";
 import { printable } from "../receipt/printable.ts";
 import { loadPlan } from "../runner/load.ts";

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import { PROVIDER_NAMES } from "../data/fleet.ts";
+import { PROVIDER_NAMES } from "../plan/fleet.ts";
 
 export function repeatable(flags: string, description: string): Option {
   return new Option(flags, `${description} (repeatable)`).argParser((value, earlier: string[] = []) => [

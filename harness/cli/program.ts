@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { packageVersion } from "../package-root.ts";
+import { packageVersion } from "../util/package-root.ts";
 import { interruptibly } from "./interrupt.ts";
 import * as option from "./options.ts";
 

@@ -7,7 +7,7 @@ import type { Job, RunEvent } from "../runner/types.ts";
 const REDRAW_MS = 250;
 /** Without a terminal, a wait is mentioned this often, so that a log shows what a slow step is waiting for. */
 const REMIND_MS = 15_000;
-const MOST_CLAIMS_SHOWN = 12;
+const MAX_CLAIMS_SHOWN = 12;
 
 /** Runs jobs, with progress on standard error: plain lines, and on a terminal a live line for each run below them. */
 export async function runShowingProgress(jobs: Job[], options: ManyOptions): Promise<Outcome[]> {
@@ -78,12 +78,12 @@ function linesOf(event: RunEvent): string[] {
   return [
     `step ${event.step}: ${having("pass").length} of ${counted(event.claims.length, "claim")} passed`,
     ...worst
-      .slice(0, MOST_CLAIMS_SHOWN)
+      .slice(0, MAX_CLAIMS_SHOWN)
       .flatMap(({ verdict, id, expected, observed }) => [
         `  ${verdict}: ${id}`,
         `    expected: ${expected}`,
         `    observed: ${observed}`,
       ]),
-    ...(worst.length > MOST_CLAIMS_SHOWN ? [`  and ${worst.length - MOST_CLAIMS_SHOWN} more, in the receipt`] : []),
+    ...(worst.length > MAX_CLAIMS_SHOWN ? [`  and ${worst.length - MAX_CLAIMS_SHOWN} more, in the receipt`] : []),
   ];
 }

@@ -1,6 +1,6 @@
-import { InputError } from "../data/errors.ts";
 import { printable } from "../receipt/printable.ts";
 import { UnsoundError } from "../receipt/unsound.ts";
+import { InputError } from "../util/errors.ts";
 import { STATUS } from "./status.ts";
 
 /** Prints why a receipt was refused, and gives the exit status. Any other error goes on its way. */

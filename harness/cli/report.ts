@@ -1,10 +1,10 @@
 import { realpathSync } from "node:fs";
-import { InputError } from "../data/errors.ts";
 import { receiptFileOf } from "../receipt/read/stored.ts";
 import { UnsoundError } from "../receipt/unsound.ts";
 import { readAttempt } from "../report/attempt.ts";
 import { FORMATS, renderReport } from "../report/render.ts";
 import { appendStepSummary } from "../report/step-summary.ts";
+import { InputError } from "../util/errors.ts";
 import { reportRefusal } from "./refusal.ts";
 import { STATUS } from "./status.ts";
 

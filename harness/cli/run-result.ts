@@ -1,7 +1,7 @@
 import type { Verdict } from "../claims/claim.ts";
-import { messageOf, UnavailableError } from "../data/errors.ts";
 import { printable } from "../receipt/printable.ts";
 import type { RunResult } from "../runner/types.ts";
+import { messageOf, UnavailableError } from "../util/errors.ts";
 import { statusOfError } from "./errors.ts";
 import { shellWord } from "./shell-word.ts";
 import { statusOfVerdict } from "./status.ts";

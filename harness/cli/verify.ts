@@ -1,7 +1,7 @@
-import { messageOf } from "../data/errors.ts";
 import { readPublicKey } from "../receipt/signing/public-key.ts";
 import { isAccepted, type Requirements, type Verification, verifyReceipt } from "../receipt/verify.ts";
 import { verificationText } from "../receipt/verify-text.ts";
+import { messageOf } from "../util/errors.ts";
 import { reportRefusal } from "./refusal.ts";
 import { combineStatuses, STATUS, statusOfVerdict } from "./status.ts";
 

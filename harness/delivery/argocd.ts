@@ -1,11 +1,11 @@
-import { applicationOf } from "../claims/release/argocd.ts";
-import { valueAt } from "../data/field-path.ts";
-import { REGISTRY_HOST, refOf } from "../data/objects.ts";
-import { ARGOCD_PROJECT } from "../providers/argocd-objects.ts";
+import { applicationOf } from "../claims/revision/argocd.ts";
+import { REGISTRY_HOST, refOf } from "../kube/objects.ts";
+import type { Revision } from "../plan/plan.ts";
 import type { Cluster } from "../providers/provider.ts";
-import { repositoryOf } from "../release/repository.ts";
-import type { Revision } from "../scenario/plan.ts";
+import { ARGOCD_PROJECT } from "../providers/shared/argocd-objects.ts";
+import { valueAt } from "../util/field-path.ts";
 import { applyObjects, ensureNamespaces } from "./direct.ts";
+import { repositoryOf } from "./repository.ts";
 
 /** As direct delivery applies. A client-side apply cannot carry an object of more than 256 KiB. */
 const SYNC_OPTIONS = ["ServerSideApply=true"];

@@ -1,10 +1,10 @@
-import { objectsOfLayer } from "../data/artifact.ts";
-import { type KubeObject, refOf } from "../data/objects.ts";
+import { objectsOfLayer } from "../artifacts/artifact.ts";
+import type { Registry } from "../clients/oci/registry.ts";
+import { type KubeObject, refOf } from "../kube/objects.ts";
+import type { Revision } from "../plan/plan.ts";
+import { revisionDigest } from "../plan/revision-digest.ts";
 import type { Cluster } from "../providers/provider.ts";
-import type { Registry } from "../release/oci/registry.ts";
-import { repositoryOf } from "../release/repository.ts";
-import type { Revision } from "../scenario/plan.ts";
-import { revisionDigest } from "../scenario/revision-digest.ts";
+import { repositoryOf } from "./repository.ts";
 
 export interface Pulled {
   objects: KubeObject[];

@@ -1,6 +1,6 @@
-import { messageOf } from "../data/errors.ts";
 import type { Outcome } from "../runner/run-many.ts";
 import type { Job, RunResult } from "../runner/types.ts";
+import { messageOf } from "../util/errors.ts";
 import { type Assessment, assess, type Ending, falsifiedBy } from "./assess.ts";
 import { trialJob } from "./jobs.ts";
 import { claimIdsOf, type Trial } from "./trials.ts";

@@ -1,9 +1,9 @@
 import type { Claim } from "../claims/claim.ts";
-import type { Entry } from "../claims/evidence.ts";
-import type { Secrets } from "../data/sealing.ts";
-import type { Supervisor } from "../process/supervisor.ts";
-import type { Plan, PlannedStep } from "../scenario/plan.ts";
-import type { StepContext } from "../steps/context.ts";
+import type { Entry } from "../evidence/entries.ts";
+import type { Supervisor } from "../host/supervisor.ts";
+import type { Secrets } from "../kube/secrets.ts";
+import type { Plan, PlannedStep } from "../plan/plan.ts";
+import type { StepContext } from "../runner/context.ts";
 
 /** One way for a run to go wrong. It works from the plan alone, and no claim knows of it. */
 export interface Fault {

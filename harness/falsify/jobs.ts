@@ -1,6 +1,6 @@
+import type { Plan } from "../plan/plan.ts";
 import type { Receipt } from "../receipt/schema.ts";
 import type { Job, Sabotage } from "../runner/types.ts";
-import type { Plan } from "../scenario/plan.ts";
 import type { Trial } from "./trials.ts";
 
 /** A whole turn of Sveltos's timer, and half as much again. */

@@ -1,7 +1,7 @@
-import { InputError } from "../data/errors.ts";
-import { valueAt } from "../data/field-path.ts";
-import { objectsIn } from "../data/json.ts";
-import { groupOf, type KubeObject, kindKey } from "../data/objects.ts";
+import { groupOf, type KubeObject, kindKey } from "../kube/objects.ts";
+import { InputError } from "../util/errors.ts";
+import { valueAt } from "../util/field-path.ts";
+import { objectsIn } from "../util/json.ts";
 import type { Deployed } from "./deployed.ts";
 import type { Profile } from "./profiles.ts";
 

@@ -1,11 +1,12 @@
-import { InputError } from "../data/errors.ts";
-import { valueAt } from "../data/field-path.ts";
-import type { ClusterSpec } from "../data/fleet.ts";
-import { textOf } from "../data/json.ts";
-import type { KubeObject } from "../data/objects.ts";
-import { parseDocuments } from "../scenario/files/documents.ts";
-import { itemsOf, type Manifest } from "../scenario/files/manifests.ts";
-import { entriesOf, isTemplate } from "../scenario/planning/embedded-yaml.ts";
+import { parseDocuments } from "../files/documents.ts";
+import type { KubeObject } from "../kube/objects.ts";
+import type { ClusterSpec } from "../plan/fleet.ts";
+import { itemsOf, type Manifest } from "../scenario/manifests/manifests.ts";
+import { entriesOf } from "../scenario/revisions/embedded-yaml.ts";
+import { isTemplate } from "../sveltos/references.ts";
+import { InputError } from "../util/errors.ts";
+import { valueAt } from "../util/field-path.ts";
+import { textOf } from "../util/json.ts";
 import type { HelmEntry } from "./local-charts.ts";
 import type { Profile } from "./profiles.ts";
 import { objectsUnder } from "./references.ts";
@@ -48,23 +49,26 @@ export async function deployedBy(
     deployed.objects.push(...(objects ?? []).map((object) => ({ object, ...from })));
   };
   const textsOf = (holder: Manifest): string[] =>
-    entriesOf(holder).map(({ text }) => (isTemplate(holder) ? fillIn(text, cluster) : text));
+    entriesOf(holder).map(({ text }) => (isTemplate(holder.object) ? fillIn(text, cluster) : text));
 
   for (const [index, { deploymentType, name, namespace }] of policyRefs.entries()) {
     if (deploymentType === "Local") continue;
     for (const holder of objectsUnder(["policyRefs", index], profile, cluster, others)) {
       const { kind, metadata } = holder.object;
-      const templated = isTemplate(holder) || `${name}${namespace}`.includes("{{");
+      const templated = isTemplate(holder.object) || `${name}${namespace}`.includes("{{");
       const from = { defaultNamespace: "default", secret: kind === "Secret", templated };
       const gap = `${kind} ${metadata.name} is a template that only Sveltos can fill in`;
-      for (const text of textsOf(holder)) add(isTemplate(holder) ? withActionsAs(text, UNKNOWN) : text, from, gap);
+      for (const text of textsOf(holder))
+        add(isTemplate(holder.object) ? withActionsAs(text, UNKNOWN) : text, from, gap);
     }
   }
   for (const [index, entry] of helmCharts.entries()) {
     if (entry.helmChartAction === "Uninstall") continue;
     const holders = objectsUnder(["helmCharts", index, "valuesFrom"], profile, cluster, others);
     const own = fillIn(entry.values ?? "", cluster);
-    if ([own, ...holders.filter(isTemplate).flatMap(textsOf)].some((text) => text.includes("{{"))) {
+    if (
+      [own, ...holders.filter(({ object }) => isTemplate(object)).flatMap(textsOf)].some((text) => text.includes("{{"))
+    ) {
       deployed.gaps.push(`the values of ${entry.releaseName} are a template that only Sveltos can fill in`);
       continue;
     }

@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
-import { archiveOfChart } from "../data/chart-archive.ts";
-import { InputError } from "../data/errors.ts";
-import type { SourceRequest } from "../data/fleet.ts";
+import { archiveOfChart } from "../artifacts/chart-archive.ts";
+import { parseDocuments, type SourceDocument } from "../files/documents.ts";
+import type { SourceRequest } from "../plan/fleet.ts";
+import type { Plan } from "../plan/plan.ts";
 import type { FetchedSource } from "../providers/provider.ts";
-import { parseDocuments, type SourceDocument } from "../scenario/files/documents.ts";
 import { makePlan } from "../scenario/make-plan.ts";
-import type { Plan } from "../scenario/plan.ts";
+import { InputError } from "../util/errors.ts";
 import type { RenderEntry } from "./deployed.ts";
 import { fleetFor } from "./fleet.ts";
 import { type ChartFolder, chartFolders, chartNameOf, folderFor } from "./local-charts.ts";
@@ -28,7 +28,7 @@ export interface DraftOptions {
 
 export type DraftScenario = { file: string; text: string; outline: Outline };
 
-const MOST_EXPECTED = 10;
+const MAX_EXPECTED = 10;
 
 /** A scenario for the profiles of a file. It has been planned, but not written. */
 export async function draftScenario(profileFile: string, options: DraftOptions): Promise<DraftScenario> {
@@ -52,7 +52,7 @@ export async function draftScenario(profileFile: string, options: DraftOptions):
     entryRenderer(folders, sources, options.render),
   );
   for (const { profile, body } of rollouts) {
-    const expected = templated(profile, body.reaches as string[]).slice(0, MOST_EXPECTED);
+    const expected = templated(profile, body.reaches as string[]).slice(0, MAX_EXPECTED);
     if (expected.length > 0) body.expect = expected;
   }
   const outline = { ...bare, drifts, notes: [...waivers, ...cautions] };

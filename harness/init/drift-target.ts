@@ -1,9 +1,9 @@
-import { formatPath, valueAt } from "../data/field-path.ts";
-import { isJsonObject, type Json } from "../data/json.ts";
-import { type KubeObject, kindKey, type ObjectRef, refOf } from "../data/objects.ts";
-import type { ProfileSpec } from "../scenario/files/profile-schema.ts";
-import { excludedPaths, hits } from "../scenario/planning/patches.ts";
+import { type KubeObject, kindKey, type ObjectRef, refOf } from "../kube/objects.ts";
 import type { DriftInput } from "../scenario/schema/drift.ts";
+import { excludedPaths, hits } from "../sveltos/patches.ts";
+import type { ProfileSpec } from "../sveltos/profile-schema.ts";
+import { formatPath, valueAt } from "../util/field-path.ts";
+import { isJsonObject, type Json } from "../util/json.ts";
 import { type DeployedObject, UNKNOWN } from "./deployed.ts";
 
 export type DriftChoice = Pick<DriftInput, "target" | "set" | "delete">;

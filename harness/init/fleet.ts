@@ -1,11 +1,11 @@
-import { InputError } from "../data/errors.ts";
-import type { ClusterSpec } from "../data/fleet.ts";
-import { MANAGEMENT } from "../data/objects.ts";
-import { selects } from "../scenario/planning/selection.ts";
-import { name as nameSchema } from "../scenario/schema/common.ts";
+import { MANAGEMENT } from "../kube/objects.ts";
+import type { ClusterSpec } from "../plan/fleet.ts";
+import { name as nameSchema } from "../steps/fields/common.ts";
+import { selects } from "../sveltos/selection.ts";
+import { InputError } from "../util/errors.ts";
 import { type Labels, matchingLabels, nearMisses, selectorKeys } from "./labels.ts";
 import { type Profile, type ProfileFile, rootsOf, withPrerequisites } from "./profiles.ts";
-import { referencesOf } from "./references.ts";
+import { referencesIn } from "./references.ts";
 import { labelsReadBy, readBack } from "./templates.ts";
 import { wantedClusters } from "./wanted-clusters.ts";
 
@@ -113,7 +113,7 @@ function namedClusters(profiles: Profile[], labels: Labels): Cluster[] {
 /** Sveltos looks for a reference with no namespace in the cluster's own, so the clusters go where that object is. */
 function namespaceFor(profile: Profile, { profiles, others }: ProfileFile): string {
   const [home] = withPrerequisites(profile, profiles)
-    .flatMap(referencesOf)
+    .flatMap(referencesIn)
     .filter(
       ({ namespace }) => namespace === undefined || /^\{\{\s*\.Cluster\.metadata\.namespace\s*\}\}$/.test(namespace),
     )

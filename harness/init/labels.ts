@@ -1,6 +1,6 @@
-import { CLUSTER_PROFILE } from "../data/kinds.ts";
-import type { ProfileSpec } from "../scenario/files/profile-schema.ts";
-import { requirementsOf, selects } from "../scenario/planning/selection.ts";
+import { CLUSTER_PROFILE } from "../sveltos/kinds.ts";
+import type { ProfileSpec } from "../sveltos/profile-schema.ts";
+import { requirementsOf, selects } from "../sveltos/selection.ts";
 
 type Selector = NonNullable<ProfileSpec["clusterSelector"]>;
 type Requirement = NonNullable<Selector["matchExpressions"]>[number];

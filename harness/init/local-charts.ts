@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { LocalChart } from "../data/chart.ts";
-import { InputError } from "../data/errors.ts";
-import type { JsonObject } from "../data/json.ts";
-import { REGISTRY_HOST } from "../data/objects.ts";
-import { readChart } from "../scenario/files/charts.ts";
-import type { ProfileSpec } from "../scenario/files/profile-schema.ts";
+import type { LocalChart } from "../artifacts/chart.ts";
+import { readChart } from "../artifacts/read-chart.ts";
+import { REGISTRY_HOST } from "../kube/objects.ts";
+import type { ProfileSpec } from "../sveltos/profile-schema.ts";
+import { InputError } from "../util/errors.ts";
+import type { JsonObject } from "../util/json.ts";
 import type { Profile } from "./profiles.ts";
 
 export type HelmEntry = NonNullable<ProfileSpec["helmCharts"]>[number];

@@ -1,14 +1,15 @@
-import { describePlace, InputError } from "../data/errors.ts";
-import type { ClusterSpec } from "../data/fleet.ts";
-import { describeRef, groupOf, refOf } from "../data/objects.ts";
-import type { Manifest } from "../scenario/files/manifests.ts";
-import type { Problem } from "../scenario/files/problems.ts";
-import { inputErrorOf, suggest } from "../scenario/files/validate.ts";
-import { entriesOf } from "../scenario/planning/embedded-yaml.ts";
-import { selects } from "../scenario/planning/selection.ts";
+import type { Problem } from "../files/problems.ts";
+import { inputErrorOf, suggest } from "../files/validate.ts";
+import { describeRef, groupOf, refOf } from "../kube/objects.ts";
+import type { ClusterSpec } from "../plan/fleet.ts";
+import type { Manifest } from "../scenario/manifests/manifests.ts";
+import { entriesOf } from "../scenario/revisions/embedded-yaml.ts";
+import type { Reference } from "../sveltos/references.ts";
+import { selects } from "../sveltos/selection.ts";
+import { describePlace, InputError } from "../util/errors.ts";
 import { hasSelector } from "./fleet.ts";
 import { type Profile, type ProfileFile, prerequisiteNamed, rootsOf, withPrerequisites } from "./profiles.ts";
-import { objectFor, objectsUnder, type Reference, referencesOf, resolved } from "./references.ts";
+import { objectFor, objectsUnder, referencesIn, resolved } from "./references.ts";
 import { actionsOf } from "./templates.ts";
 
 const FLUX_KINDS = ["GitRepository", "OCIRepository", "Bucket"];
@@ -92,7 +93,7 @@ function specProblems(profile: Profile, { profiles }: ProfileFile): Problem[] {
 
 function referenceProblems(profile: Profile, file: ProfileFile, clusters: ClusterSpec[]): Problem[] {
   const audience = audienceOf(profile, file.profiles, clusters);
-  return referencesOf(profile).flatMap((reference) => {
+  return referencesIn(profile).flatMap((reference) => {
     const [cause] = audience.flatMap((cluster) => referenceProblem(reference, cluster, file.others) ?? []);
     return cause ? [{ path: reference.path, cause }] : [];
   });

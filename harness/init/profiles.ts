@@ -1,9 +1,9 @@
-import { InputError } from "../data/errors.ts";
-import type { JsonObject } from "../data/json.ts";
-import { isProfile } from "../data/kinds.ts";
-import { describeRef, refOf, SVELTOS_LIB_API } from "../data/objects.ts";
-import { type Manifest, readManifests } from "../scenario/files/manifests.ts";
-import type { ProfileSpec } from "../scenario/files/profile-schema.ts";
+import { describeRef, refOf } from "../kube/objects.ts";
+import { type Manifest, readManifests } from "../scenario/manifests/manifests.ts";
+import { isProfile, SVELTOS_LIB_API } from "../sveltos/kinds.ts";
+import type { ProfileSpec } from "../sveltos/profile-schema.ts";
+import { InputError } from "../util/errors.ts";
+import type { JsonObject } from "../util/json.ts";
 
 export type Profile = Manifest & {
   name: string;

@@ -2,8 +2,8 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
-import { type Provisioning, program } from "../providers/embedded/programs.ts";
-import { pinOf } from "../providers/embedded/provision/pins.ts";
+import { pinOf } from "../host/programs/pins.ts";
+import { type Provisioning, program } from "../host/programs/program.ts";
 import type { HelmEntry } from "./local-charts.ts";
 
 export type Rendering = { manifest: string } | { failure: string };

@@ -1,7 +1,7 @@
-import { formatPath } from "../data/field-path.ts";
-import type { JsonObject } from "../data/json.ts";
-import { selects } from "../scenario/planning/selection.ts";
-import type { RolloutInput } from "../scenario/schema/rollout.ts";
+import type { RolloutInput } from "../steps/rollout/fields.ts";
+import { selects } from "../sveltos/selection.ts";
+import { formatPath } from "../util/field-path.ts";
+import type { JsonObject } from "../util/json.ts";
 import { type Fleet, hasSelector } from "./fleet.ts";
 import { type ChartFolder, redirectsOf } from "./local-charts.ts";
 import { describeProfile, type Profile, rootsOf } from "./profiles.ts";

@@ -1,7 +1,7 @@
 import { dirname, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Document, isCollection, isScalar, visit } from "yaml";
-import { packagePath } from "../package-root.ts";
+import { packagePath } from "../util/package-root.ts";
 import { type Cluster, DEFAULT_NAMESPACE } from "./fleet.ts";
 import type { Rollout } from "./rollouts.ts";
 import type { Drift } from "./survey.ts";

@@ -1,8 +1,8 @@
-import { type Json, sameJson } from "../data/json.ts";
-import { describeRef, type ObjectRef, refOf } from "../data/objects.ts";
-import { entriesOf } from "../scenario/planning/embedded-yaml.ts";
-import { knownAfterPatches } from "../scenario/planning/patches.ts";
+import { describeRef, type ObjectRef, refOf } from "../kube/objects.ts";
+import { entriesOf } from "../scenario/revisions/embedded-yaml.ts";
 import type { DriftInput } from "../scenario/schema/drift.ts";
+import { knownAfterPatches } from "../sveltos/patches.ts";
+import { type Json, sameJson } from "../util/json.ts";
 import { cautionsFor } from "./cautions.ts";
 import { type Deployed, deployedBy, type RenderEntry, UNKNOWN } from "./deployed.ts";
 import { type DriftChoice, driftChoices, excludedChoices } from "./drift-target.ts";

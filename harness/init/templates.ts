@@ -1,7 +1,8 @@
-import type { ClusterSpec } from "../data/fleet.ts";
-import { mapStrings } from "../data/json.ts";
-import type { Manifest } from "../scenario/files/manifests.ts";
-import { entriesOf, isTemplate } from "../scenario/planning/embedded-yaml.ts";
+import type { ClusterSpec } from "../plan/fleet.ts";
+import type { Manifest } from "../scenario/manifests/manifests.ts";
+import { entriesOf } from "../scenario/revisions/embedded-yaml.ts";
+import { isTemplate } from "../sveltos/references.ts";
+import { mapStrings } from "../util/json.ts";
 import type { Labels } from "./labels.ts";
 
 /** The little of Sveltos's Go templates that can be known with no cluster. */
@@ -41,7 +42,7 @@ export function readBack(template: string, text: string): { name?: string; label
 
 /** The actions, each with its braces, of a profile's strings or of a templated ConfigMap's or Secret's entries. */
 export function actionsOf(manifest: Manifest): string[] {
-  const texts = isTemplate(manifest) ? entriesOf(manifest).map(({ text }) => text) : [];
+  const texts = isTemplate(manifest.object) ? entriesOf(manifest).map(({ text }) => text) : [];
   mapStrings(manifest.object.spec ?? null, (text) => {
     texts.push(text);
     return text;

@@ -1,5 +1,5 @@
-import { InputError } from "../data/errors.ts";
-import { PROVIDER_NAMES } from "../data/fleet.ts";
+import { PROVIDER_NAMES } from "../plan/fleet.ts";
+import { InputError } from "../util/errors.ts";
 import type { Provider } from "./provider.ts";
 
 /** Imports only the provider that is asked for. */

@@ -1,3 +1,5 @@
+import type { KubeClient } from "../clients/kube/client.ts";
+import type { Supervisor } from "../host/supervisor.ts";
 import type {
   Actor,
   Capability,
@@ -7,9 +9,7 @@ import type {
   ProviderName,
   SourceRequest,
   UsedSource,
-} from "../data/fleet.ts";
-import type { KubeClient } from "../kube/client.ts";
-import type { Supervisor } from "../process/supervisor.ts";
+} from "../plan/fleet.ts";
 
 /** Makes clusters, a registry and a running Sveltos. All that it makes goes through the supervisor, which removes it. */
 export interface Provider {
@@ -21,7 +21,7 @@ export interface Provider {
   /** The memory that such a fleet takes on this machine, in bytes. */
   memoryEstimate(needs: FleetNeeds): number;
   /** Checks each need of the provider, and changes nothing. */
-  diagnose(options: ProviderOptions): Promise<Finding[]>;
+  diagnose(options: ProviderOptions): Promise<Diagnosis[]>;
   /** Refuses outside charts that Sveltos would not get as they were fetched. Gives notes for the receipt. */
   admitCharts(charts: FetchedSource[], signal: AbortSignal): Promise<string[]>;
   /** Refuses what cannot work (InputError or RigError), and fetches programs. No cluster is made or changed. */
@@ -121,7 +121,7 @@ export interface AuditLog {
   actorOf(username: string): Actor;
 }
 
-export interface Finding {
+export interface Diagnosis {
   need: string;
   met: boolean;
   detail: string;

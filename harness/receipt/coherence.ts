@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import type { EvidenceRecord } from "../claims/evidence.ts";
-import { digestOfJson, shortDigest } from "../data/digest.ts";
-import { MANAGEMENT } from "../data/objects.ts";
-import type { Plan } from "../scenario/plan.ts";
-import { revisionDigest } from "../scenario/revision-digest.ts";
+import type { EvidenceRecord } from "../evidence/entries.ts";
+import { MANAGEMENT } from "../kube/objects.ts";
+import type { Plan } from "../plan/plan.ts";
+import { revisionDigest } from "../plan/revision-digest.ts";
+import { digestOfJson, shortDigest } from "../util/digest.ts";
 import { stepOfPhase } from "./derive/phases.ts";
 import { PLAN_FILE, RECEIPT_API, RECORDS_FILE } from "./layout.ts";
 import type { Evidence } from "./read/evidence.ts";

@@ -1,9 +1,9 @@
 import { worstVerdict } from "../claims/claim.ts";
-import type { EvidenceRecord } from "../claims/evidence.ts";
-import { History } from "../claims/history.ts";
-import { judge } from "../claims/judge.ts";
-import { observedMatrix } from "../claims/matrix.ts";
-import type { Plan } from "../scenario/plan.ts";
+import type { EvidenceRecord } from "../evidence/entries.ts";
+import { History } from "../evidence/history.ts";
+import { judge } from "../judge/judge.ts";
+import { observedMatrix } from "../judge/matrix.ts";
+import type { Plan } from "../plan/plan.ts";
 import { fleetOf, rigOf } from "./derive/fleet.ts";
 import { phasesOf } from "./derive/phases.ts";
 import { recordsOf } from "./derive/records.ts";

@@ -3,7 +3,7 @@ import type { Difference, ReceiptDiff } from "./diff.ts";
 import { printable } from "./printable.ts";
 import { quoted } from "./unsound.ts";
 
-const MOST_LINES = 40;
+const MAX_LINES = 40;
 
 export function diffText({ matches, mustMatch, mayDiffer }: ReceiptDiff, { withMayDiffer = true } = {}): string {
   const lines = [
@@ -17,7 +17,7 @@ export function diffText({ matches, mustMatch, mayDiffer }: ReceiptDiff, { withM
 }
 
 function linesOf(differences: Difference[]): string[] {
-  const lines = differences.slice(0, MOST_LINES).map(({ what, a, b }) => `  ${what}: ${quoted(a)} -> ${quoted(b)}`);
-  const rest = differences.length - MOST_LINES;
+  const lines = differences.slice(0, MAX_LINES).map(({ what, a, b }) => `  ${what}: ${quoted(a)} -> ${quoted(b)}`);
+  const rest = differences.length - MAX_LINES;
   return rest > 0 ? [...lines, `  and ${rest} more; \`fleetproof diff --json\` lists them all`] : lines;
 }

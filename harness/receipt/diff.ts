@@ -1,6 +1,6 @@
-import { differingPaths, formatPath, valueAt } from "../data/field-path.ts";
-import { type Json, sameJson } from "../data/json.ts";
-import type { Plan } from "../scenario/plan.ts";
+import type { Plan } from "../plan/plan.ts";
+import { differingPaths, formatPath, valueAt } from "../util/field-path.ts";
+import { type Json, sameJson } from "../util/json.ts";
 import type { Receipt } from "./schema.ts";
 
 /** A side that lacks the thing has no value. */

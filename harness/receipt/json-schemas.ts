@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { scenarioSchema } from "../scenario/schema/scenario.ts";
+import { scenarioSchema } from "../scenario/schema.ts";
 import { policySchema } from "./policy-file.ts";
 import { receiptSchema } from "./schema.ts";
 

@@ -1,4 +1,4 @@
-import { digestOf } from "../data/digest.ts";
+import { digestOf } from "../util/digest.ts";
 
 /** The files of a run's folder. The last two lie in the evidence folder. */
 export const RECEIPT_FILE = "receipt.yaml";

@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
-import { InputError } from "../data/errors.ts";
-import { formatPath, type PathSegment } from "../data/field-path.ts";
+import { InputError } from "../util/errors.ts";
+import { formatPath, type PathSegment } from "../util/field-path.ts";
 import type { Policy } from "./policy.ts";
 import { readGivenFile } from "./read/given.ts";
 import { type ParsedYaml, parsePlainYaml } from "./read/yaml.ts";

@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
-import { type EvidenceRecord, JUDGE_VERSION } from "../claims/evidence.ts";
-import { messageOf } from "../data/errors.ts";
-import type { Plan } from "../scenario/plan.ts";
+import { type EvidenceRecord, JUDGE_VERSION } from "../evidence/entries.ts";
+import type { Plan } from "../plan/plan.ts";
+import { messageOf } from "../util/errors.ts";
 import { checkCoherence } from "./coherence.ts";
 import { compareFiles, compareReceipts } from "./compare.ts";
 import { deriveReceipt } from "./derive.ts";

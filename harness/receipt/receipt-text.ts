@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from "../data/json.ts";
+import { isJsonObject, type Json, type JsonObject } from "../util/json.ts";
 import { EVIDENCE_FOLDER, RECORDS_FILE } from "./layout.ts";
 import type { Receipt } from "./schema.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { PROVIDER_NAMES } from "../data/fleet.ts";
+import { PROVIDER_NAMES } from "../plan/fleet.ts";
 import { RECEIPT_API } from "./layout.ts";
 
 // Import only types from here on the way to `verify`: it derives the receipt again, and has no need to load zod.

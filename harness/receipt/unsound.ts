@@ -1,4 +1,4 @@
-import { describePlace, type Place } from "../data/errors.ts";
+import { describePlace, type Place } from "../util/errors.ts";
 
 /** A receipt that cannot be trusted: exit status 4. Each problem leads with its place. */
 export class UnsoundError extends Error {

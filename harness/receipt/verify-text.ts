@@ -4,7 +4,7 @@ import { type Consistent, isAccepted, type Signature, type Verification } from "
 
 type Row = [label: string, ...lines: string[]];
 
-const MOST_CLAIMS = 10;
+const MAX_CLAIMS = 10;
 
 /** What `verify` prints for one receipt. "Consistent" and "signed by" are kept apart: only the second says who. */
 export function verificationText(verification: Verification): string {
@@ -32,7 +32,7 @@ function headline(verification: Verification): string {
 
 function rowsOf({ receipt, signature, policyMisses }: Consistent): Row[] {
   const { scenario, run, sabotage, standIns, claims } = receipt;
-  const worst = claims.filter(({ verdict }) => verdict !== "pass" && verdict === receipt.verdict).slice(0, MOST_CLAIMS);
+  const worst = claims.filter(({ verdict }) => verdict !== "pass" && verdict === receipt.verdict).slice(0, MAX_CLAIMS);
   return [
     ["scenario", `${scenario.name}, ${scenario.digest}`],
     ["run", `${run.id}, on ${run.provider}, at ${run.startedAt}`],

@@ -1,5 +1,5 @@
 import { existsSync, linkSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { RigError } from "../data/errors.ts";
+import { RigError } from "../util/errors.ts";
 
 /** Writes a file that appears whole or not at all. */
 export function writeWhole(file: string, text: string, ifPresent: "refuse" | "replace"): void {

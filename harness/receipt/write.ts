@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { digestOfJson } from "../data/digest.ts";
-import type { Plan } from "../scenario/plan.ts";
+import type { Plan } from "../plan/plan.ts";
+import { digestOfJson } from "../util/digest.ts";
 import { deriveReceipt } from "./derive.ts";
 import { EVIDENCE_FOLDER, PLAN_FILE, RECEIPT_FILE } from "./layout.ts";
 import { readEvidence } from "./read/evidence.ts";

@@ -1,4 +1,4 @@
-import type { WriteEntry } from "../claims/evidence.ts";
+import type { WriteEntry } from "../evidence/entries.ts";
 import type { AuditLog } from "../providers/provider.ts";
 
 interface AuditEvent {

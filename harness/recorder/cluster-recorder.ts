@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
-import type { Entry, WriteEntry } from "../claims/evidence.ts";
-import { messageOf, RigError } from "../data/errors.ts";
-import { MANAGEMENT } from "../data/objects.ts";
+import type { Entry, WriteEntry } from "../evidence/entries.ts";
+import { MANAGEMENT } from "../kube/objects.ts";
 import type { AuditLog, Cluster } from "../providers/provider.ts";
+import { messageOf, RigError } from "../util/errors.ts";
 import { readAuditLine } from "./audit-line.ts";
 import { KindWatch, type WatchSink } from "./kind-watch.ts";
 import type { Subject } from "./subjects.ts";

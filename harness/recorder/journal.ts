@@ -1,8 +1,8 @@
 import { closeSync, openSync, writeSync } from "node:fs";
-import type { Entry, EvidenceRecord } from "../claims/evidence.ts";
-import { History } from "../claims/history.ts";
-import { messageOf, RigError } from "../data/errors.ts";
-import { encodeRecord, FIRST_LINK } from "../receipt/chain.ts";
+import { encodeRecord, FIRST_LINK } from "../evidence/chain.ts";
+import type { Entry, EvidenceRecord } from "../evidence/entries.ts";
+import { History } from "../evidence/history.ts";
+import { messageOf, RigError } from "../util/errors.ts";
 
 /** The run's evidence: append-only, on disk and indexed in memory. */
 export class Journal {

@@ -1,8 +1,8 @@
-import type { ObjectEntry, WatchEntry } from "../claims/evidence.ts";
-import { groupOf, type KubeObject, kindKey, objectKey, refOf } from "../data/objects.ts";
-import type { KubeClient } from "../kube/client.ts";
-import { type Change, follow } from "../kube/follow.ts";
-import { hasStatus } from "../kube/transport.ts";
+import type { KubeClient } from "../clients/kube/client.ts";
+import { type Change, follow } from "../clients/kube/follow.ts";
+import { hasStatus } from "../clients/kube/transport.ts";
+import type { ObjectEntry, WatchEntry } from "../evidence/entries.ts";
+import { groupOf, type KubeObject, kindKey, objectKey, refOf } from "../kube/objects.ts";
 import type { Subject } from "./subjects.ts";
 import { type ViewSettings, viewOf } from "./views/index.ts";
 

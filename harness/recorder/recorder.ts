@@ -1,15 +1,15 @@
 import { setMaxListeners } from "node:events";
 import pLimit from "p-limit";
-import type { Entry } from "../claims/evidence.ts";
-import { messageOf } from "../data/errors.ts";
-import { MANAGEMENT } from "../data/objects.ts";
+import type { Entry } from "../evidence/entries.ts";
+import { MANAGEMENT } from "../kube/objects.ts";
+import type { Plan } from "../plan/plan.ts";
 import type { Cluster } from "../providers/provider.ts";
-import type { Plan } from "../scenario/plan.ts";
+import { messageOf } from "../util/errors.ts";
 import { ClusterRecorder } from "./cluster-recorder.ts";
 import { subjectsOf } from "./subjects.ts";
 import type { Quote } from "./views/sveltos.ts";
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 const CLUSTERS_AT_ONCE = 8;
 
 export interface RecorderOptions {
@@ -69,7 +69,7 @@ export class Recorder {
   #patiently(work: (giveUp: AbortSignal) => Promise<void>): Promise<void> {
     return this.#limit(async () => {
       const late = new AbortController();
-      const timer = setTimeout(() => late.abort(), PATIENCE_MS);
+      const timer = setTimeout(() => late.abort(), TIMEOUT_MS);
       const giveUp = AbortSignal.any([this.#options.signal, late.signal]);
       setMaxListeners(0, giveUp);
       try {

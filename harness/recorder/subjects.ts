@@ -1,15 +1,8 @@
-import {
-  APPLICATION,
-  CLUSTER_PROFILE,
-  CLUSTER_SUMMARY,
-  HELM_RELEASE,
-  PROFILE,
-  RESOURCE_SUMMARY,
-  WORKLOADS,
-} from "../data/kinds.ts";
-import { type KindRef, type KubeObject, kindKey, MANAGEMENT } from "../data/objects.ts";
-import type { Query } from "../kube/client.ts";
-import type { Plan, Watch } from "../scenario/plan.ts";
+import type { Query } from "../clients/kube/client.ts";
+import { APPLICATION, HELM_RELEASE, WORKLOADS } from "../kube/kinds.ts";
+import { type KindRef, type KubeObject, kindKey, MANAGEMENT } from "../kube/objects.ts";
+import type { Plan, Watch } from "../plan/plan.ts";
+import { CLUSTER_PROFILE, CLUSTER_SUMMARY, PROFILE, RESOURCE_SUMMARY } from "../sveltos/kinds.ts";
 
 /** One watch on one cluster. */
 export interface Subject {

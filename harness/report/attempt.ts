@@ -1,8 +1,6 @@
 import { join } from "node:path";
 import { worstVerdict } from "../claims/claim.ts";
-import type { EvidenceRecord } from "../claims/evidence.ts";
-import { formatPath, type PathSegment, valueAt } from "../data/field-path.ts";
-import { textOf } from "../data/json.ts";
+import type { EvidenceRecord } from "../evidence/entries.ts";
 import { EVIDENCE_FOLDER } from "../receipt/layout.ts";
 import { isPresent } from "../receipt/read/file.ts";
 import { readStoredReceipt, receiptFileOf, type StoredReceipt } from "../receipt/read/stored.ts";
@@ -10,6 +8,8 @@ import { checkStored } from "../receipt/read-run.ts";
 import { type Receipt, receiptSchema } from "../receipt/schema.ts";
 import { attestationOf } from "../receipt/signing/check.ts";
 import { UnsoundError, unsound } from "../receipt/unsound.ts";
+import { formatPath, type PathSegment, valueAt } from "../util/field-path.ts";
+import { textOf } from "../util/json.ts";
 
 /** A receipt, and how far it can be believed. */
 export type Attempt = Readable | Unsound;

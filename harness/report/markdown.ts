@@ -6,7 +6,7 @@ import { backgroundTables, type Table } from "./tables.ts";
 import { caveatsOf, groupBy, MARKS, NOT_SOUND, outcomeOf, runFactsOf, scenarioOf, toneOf } from "./words.ts";
 
 /** Past this many, the claims that passed are counted, not listed. */
-const MOST_PASSES = 150;
+const MAX_PASSES = 150;
 
 export function markdownReport(attempt: Attempt): string {
   const title = `# ${MARKS[toneOf(attempt)]} ${text(scenarioOf(attempt))}: ${outcomeOf(attempt)}`;
@@ -61,7 +61,7 @@ function verdictTables({ claims, matrix }: Receipt): Table[] {
         `${MARKS[row.verdict]} ${row.verdict}`,
       ]),
     },
-    passes.length <= MOST_PASSES
+    passes.length <= MAX_PASSES
       ? claimsTable("Claims that passed", passes)
       : {
           title: "Claims that passed",

@@ -1,20 +1,20 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "../data/errors.ts";
-import { valueAt } from "../data/field-path.ts";
-import type { KubeObject } from "../data/objects.ts";
-import type { Supervisor } from "../process/supervisor.ts";
+import type { Supervisor } from "../host/supervisor.ts";
+import type { KubeObject } from "../kube/objects.ts";
 import type { Fleet } from "../providers/provider.ts";
 import { EVIDENCE_FOLDER, evidenceDigest } from "../receipt/layout.ts";
 import type { Journal } from "../recorder/journal.ts";
+import { messageOf } from "../util/errors.ts";
+import { valueAt } from "../util/field-path.ts";
 
 type Log = { name: string; text: string };
 
-const MOST_EVENTS = 300;
-const MOST_CLUSTERS = 8;
-const PATIENCE_MS = 3000;
+const MAX_EVENTS = 300;
+const MAX_CLUSTERS = 8;
+const TIMEOUT_MS = 3000;
 
-export interface Wreck {
+export interface FailureContext {
   folder: string;
   journal: Journal;
   supervisor: Supervisor;
@@ -32,7 +32,7 @@ export async function saveFailureBundle({
   fleet,
   clusters,
   redact,
-}: Wreck): Promise<void> {
+}: FailureContext): Promise<void> {
   const orError = (name: string, logs: Promise<Log[]>): Promise<Log[]> =>
     logs.catch((error: unknown) => [{ name, text: `not available: ${messageOf(error)}\n` }]);
   const gathered = await Promise.all([
@@ -40,7 +40,7 @@ export async function saveFailureBundle({
     ...(fleet
       ? [
           orError("pods", fleet.logs()),
-          ...clusters.slice(0, MOST_CLUSTERS).map((name) => orError(`events-${name}`, eventsOf(fleet, name))),
+          ...clusters.slice(0, MAX_CLUSTERS).map((name) => orError(`events-${name}`, eventsOf(fleet, name))),
         ]
       : []),
   ]);
@@ -61,8 +61,8 @@ export async function saveFailureBundle({
 async function eventsOf(fleet: Fleet, cluster: string): Promise<Log[]> {
   const { items } = await fleet
     .cluster(cluster)
-    .client.list({ apiVersion: "v1", kind: "Event" }, AbortSignal.timeout(PATIENCE_MS));
-  return [{ name: `events-${cluster}`, text: items.map(describeEvent).sort().slice(-MOST_EVENTS).join("") }];
+    .client.list({ apiVersion: "v1", kind: "Event" }, AbortSignal.timeout(TIMEOUT_MS));
+  return [{ name: `events-${cluster}`, text: items.map(describeEvent).sort().slice(-MAX_EVENTS).join("") }];
 }
 
 function describeEvent(event: KubeObject): string {

@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { claimsOf } from "../claims/claims-of.ts";
-import { InputError, messageOf } from "../data/errors.ts";
-import type { Json } from "../data/json.ts";
-import { documentOf, readDocument, type SourceDocument } from "../scenario/files/documents.ts";
+import { documentOf, readDocument, type SourceDocument } from "../files/documents.ts";
 import { makePlan, type Planned, type PlanOptions } from "../scenario/make-plan.ts";
 import { provesSomething } from "../scenario/substance.ts";
+import { InputError, messageOf } from "../util/errors.ts";
+import type { Json } from "../util/json.ts";
 
 export const SCRIPT_ENDING = /\.[cm]?[jt]s$/;
 
@@ -38,7 +38,7 @@ async function importScenario(file: string): Promise<object> {
   const { createJiti } = await import("jiti");
   // The alias lets a file outside any project import `defineScenario`.
   const schema = fileURLToPath(
-    new URL(`../scenario/schema/scenario${import.meta.url.endsWith(".ts") ? ".ts" : ".js"}`, import.meta.url),
+    new URL(`../scenario/schema${import.meta.url.endsWith(".ts") ? ".ts" : ".js"}`, import.meta.url),
   );
   const jiti = createJiti(import.meta.url, {
     alias: { fleetproof: schema },

@@ -1,9 +1,9 @@
-import { valueAt } from "../data/field-path.ts";
-import { describeRef, refOf } from "../data/objects.ts";
+import { describeRef, refOf } from "../kube/objects.ts";
+import { type Plan, type PlannedStep, revisionOf } from "../plan/plan.ts";
 import type { FleetNeeds } from "../providers/provider.ts";
-import { type Plan, type PlannedStep, revisionOf } from "../scenario/plan.ts";
 import { changesOf } from "../scenario/plan-general.ts";
 import { isWaveStep } from "../scenario/plan-waves.ts";
+import { valueAt } from "../util/field-path.ts";
 
 /** All that a provider learns of a plan. */
 export function needsOf(plan: Plan): FleetNeeds {

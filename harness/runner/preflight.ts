@@ -1,10 +1,10 @@
-import { InputError, RigError, UnavailableError } from "../data/errors.ts";
-import type { Capability } from "../data/fleet.ts";
-import { describeRef, refOf } from "../data/objects.ts";
-import { freeMemory } from "../process/free-memory.ts";
+import { openRegistry } from "../clients/oci/registry.ts";
+import { freeMemory } from "../host/free-memory.ts";
+import { describeRef, refOf } from "../kube/objects.ts";
+import type { Capability } from "../plan/fleet.ts";
 import type { Provider } from "../providers/provider.ts";
 import { checkSigningKey } from "../receipt/sign.ts";
-import { openRegistry } from "../release/oci/registry.ts";
+import { InputError, RigError, UnavailableError } from "../util/errors.ts";
 import { needsOf } from "./needs.ts";
 import type { Job, RunOptions } from "./types.ts";
 

@@ -2,10 +2,10 @@ import { randomBytes } from "node:crypto";
 import { userInfo } from "node:os";
 import { dirname } from "node:path";
 import { execa } from "execa";
-import { JUDGE_VERSION, type RunEntry } from "../claims/evidence.ts";
-import { digestOfJson } from "../data/digest.ts";
-import type { ProviderName } from "../data/fleet.ts";
-import { packageVersion } from "../package-root.ts";
+import { JUDGE_VERSION, type RunEntry } from "../evidence/entries.ts";
+import type { ProviderName } from "../plan/fleet.ts";
+import { digestOfJson } from "../util/digest.ts";
+import { packageVersion } from "../util/package-root.ts";
 import type { Job } from "./types.ts";
 
 /** Who ran what, when, and from which commit. */

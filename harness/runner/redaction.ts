@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
-import { credentialIn, type Secrets } from "../data/sealing.ts";
-import { packagePath } from "../package-root.ts";
-import { cacheDir } from "../process/cache.ts";
-import type { Supervisor } from "../process/supervisor.ts";
+import { cacheDir } from "../host/cache.ts";
+import type { Supervisor } from "../host/supervisor.ts";
+import { credentialIn, type Secrets } from "../kube/secrets.ts";
+import { packagePath } from "../util/package-root.ts";
 
 /** Gives the function that every message and log passes through on its way into the evidence. */
 export function redactor(supervisor: Supervisor, secrets: Secrets): (text: string) => string {

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, messageOf, RigError } from "../data/errors.ts";
+import { InputError, messageOf, RigError } from "../util/errors.ts";
 
 export function makeRunFolder(out: string, scenario: string, id: string): string {
   const folder = join(out, scenario, id);

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { freeMemory } from "../process/free-memory.ts";
+import { freeMemory } from "../host/free-memory.ts";
 import { loadProvider } from "../providers/load.ts";
 import { refuseUnusedOverrides } from "../sources/overrides.ts";
 import { needsOf } from "./needs.ts";

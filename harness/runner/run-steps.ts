@@ -1,12 +1,12 @@
 import { claimsOf, isMade } from "../claims/claims-of.ts";
-import { claimId, judgeStep } from "../claims/judge.ts";
-import { Window } from "../claims/window.ts";
-import type { Supervisor } from "../process/supervisor.ts";
+import { Window } from "../evidence/window.ts";
+import type { Supervisor } from "../host/supervisor.ts";
+import { claimId, judgeStep } from "../judge/judge.ts";
+import type { PlannedStep } from "../plan/plan.ts";
 import type { Journal } from "../recorder/journal.ts";
 import type { Recorder } from "../recorder/recorder.ts";
-import type { PlannedStep } from "../scenario/plan.ts";
 import { act } from "../steps/act.ts";
-import type { StepContext } from "../steps/context.ts";
+import type { StepContext } from "./context.ts";
 import { settle } from "./settle.ts";
 import type { RunEvent, Sabotage } from "./types.ts";
 

@@ -1,11 +1,9 @@
 import { setMaxListeners } from "node:events";
 import { join } from "node:path";
-import type { EndEntry } from "../claims/evidence.ts";
-import { judge } from "../claims/judge.ts";
-import { messageOf, RigError } from "../data/errors.ts";
-import { MANAGEMENT } from "../data/objects.ts";
-import { packagePath } from "../package-root.ts";
-import { openSupervisor } from "../process/open-supervisor.ts";
+import type { EndEntry } from "../evidence/entries.ts";
+import { openSupervisor } from "../host/open-supervisor.ts";
+import { judge } from "../judge/judge.ts";
+import { MANAGEMENT } from "../kube/objects.ts";
 import { loadProvider } from "../providers/load.ts";
 import type { FetchedSource, Fleet, Provider } from "../providers/provider.ts";
 import { EVIDENCE_FOLDER, RECEIPT_FILE, RECORDS_FILE } from "../receipt/layout.ts";
@@ -14,6 +12,8 @@ import { writePlan, writeReceipt } from "../receipt/write.ts";
 import { Journal } from "../recorder/journal.ts";
 import { fetchSources } from "../sources/fetch.ts";
 import { findLockFile } from "../sources/lock-file.ts";
+import { messageOf, RigError } from "../util/errors.ts";
+import { packagePath } from "../util/package-root.ts";
 import { saveFailureBundle } from "./failure-bundle.ts";
 import { needsOf } from "./needs.ts";
 import { runEntry } from "./provenance.ts";
@@ -51,7 +51,7 @@ export async function runJob(job: Job, options: RunOptions): Promise<RunResult> 
     const supervisor = await openSupervisor(entry.id);
     supervisor.onDeath((name, account) => abort(new RigError(`${name} died: ${account}`)));
     const redact = redactor(supervisor, job.secrets);
-    kept = await liveOut(
+    kept = await runFleet(
       { id: entry.id, job, options, provider, sources, journal, supervisor, signal, abort, redact, tell },
       folder,
     );
@@ -83,7 +83,7 @@ async function prepare(
 }
 
 /** From the fleet's start to the `end` record. */
-async function liveOut(stage: Stage, folder: string): Promise<RunResult["kept"]> {
+async function runFleet(stage: Stage, folder: string): Promise<RunResult["kept"]> {
   const { job, options, journal, supervisor, signal, redact, tell } = stage;
   let fleet: Fleet | undefined;
   let end: EndEntry;

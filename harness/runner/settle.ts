@@ -1,6 +1,6 @@
 import type { Claim } from "../claims/claim.ts";
-import type { StepEndEntry } from "../claims/evidence.ts";
-import type { Window } from "../claims/window.ts";
+import type { StepEndEntry } from "../evidence/entries.ts";
+import type { Window } from "../evidence/window.ts";
 import type { Journal } from "../recorder/journal.ts";
 
 /** Once a claim is broken the verdict is known; the others get this long to show how they fare. */

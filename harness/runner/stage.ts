@@ -1,16 +1,16 @@
-import { chartArtifact, chartTag } from "../data/artifact.ts";
-import { MANAGEMENT } from "../data/objects.ts";
-import type { Supervisor } from "../process/supervisor.ts";
+import { chartArtifact, chartTag } from "../artifacts/artifact.ts";
+import { openRegistry } from "../clients/oci/registry.ts";
+import type { Supervisor } from "../host/supervisor.ts";
+import { MANAGEMENT } from "../kube/objects.ts";
 import type { FetchedSource, Fleet, Provider } from "../providers/provider.ts";
 import type { Journal } from "../recorder/journal.ts";
 import { Recorder } from "../recorder/recorder.ts";
-import { Gate } from "../release/gate.ts";
-import { openRegistry } from "../release/oci/registry.ts";
+import { Approvals } from "./approvals.ts";
 import { mentionsDependencies, needsOf } from "./needs.ts";
 import { runSteps } from "./run-steps.ts";
 import type { Job, RunEvent, RunOptions } from "./types.ts";
 
-const MOST_MESSAGE_LENGTH = 800;
+const MAX_MESSAGE_LENGTH = 800;
 
 /** One run, once it has a folder and a supervisor. */
 export interface Stage {
@@ -59,7 +59,7 @@ export async function perform(
   fleet: Fleet,
 ): Promise<string | undefined> {
   const { plan, secrets, sabotage } = job;
-  const quote = (message: string): string => redact(message).slice(0, MOST_MESSAGE_LENGTH);
+  const quote = (message: string): string => redact(message).slice(0, MAX_MESSAGE_LENGTH);
   const recorder = new Recorder({
     plan,
     append: (entry) => (sabotage?.loses?.(entry) ? undefined : journal.append(entry)),
@@ -79,9 +79,18 @@ export async function perform(
       ),
     ]);
     tell({ type: "started" });
-    const lastingRegistry =
+    const externalRegistry =
       options.registry === undefined ? undefined : openRegistry(options.registry, { dockerCredentials: true });
-    const shared = { plan, secrets, fleet, registry, lastingRegistry, gate: new Gate(), signal, redact: quote };
+    const shared = {
+      plan,
+      secrets,
+      fleet,
+      registry,
+      externalRegistry,
+      approvals: new Approvals(),
+      signal,
+      redact: quote,
+    };
     return await runSteps({ shared, journal, recorder, supervisor, sabotage, tell });
   } finally {
     recorder.stop();

@@ -1,12 +1,12 @@
 import type { JudgedClaim } from "../claims/claim.ts";
-import type { Entry } from "../claims/evidence.ts";
-import type { UsedSource } from "../data/fleet.ts";
-import type { Secrets } from "../data/sealing.ts";
-import type { Supervisor } from "../process/supervisor.ts";
+import type { Entry } from "../evidence/entries.ts";
+import type { Supervisor } from "../host/supervisor.ts";
+import type { Secrets } from "../kube/secrets.ts";
+import type { UsedSource } from "../plan/fleet.ts";
+import type { Plan, PlannedStep } from "../plan/plan.ts";
 import type { ProviderOptions } from "../providers/provider.ts";
 import type { Receipt } from "../receipt/schema.ts";
-import type { Plan, PlannedStep } from "../scenario/plan.ts";
-import type { StepContext } from "../steps/context.ts";
+import type { StepContext } from "./context.ts";
 
 /** One plan to run once. */
 export interface Job {

@@ -1,16 +1,16 @@
 import { dirname, isAbsolute, join } from "node:path";
-import { type JsonObject, mapStrings } from "../data/json.ts";
-import { type Secrets, seal, sealSecrets } from "../data/sealing.ts";
-import { readChart } from "./files/charts.ts";
-import type { SourceDocument } from "./files/documents.ts";
-import { validate } from "./files/validate.ts";
-import type { Plan } from "./plan.ts";
-import { declareClusters, resizeFleet } from "./planning/clusters.ts";
-import { profileNamespace } from "./planning/drafts.ts";
-import { Planner } from "./planning/planner.ts";
-import { excusePrerequisites } from "./planning/policy-checks.ts";
+import { readChart } from "../artifacts/read-chart.ts";
+import type { SourceDocument } from "../files/documents.ts";
+import { validate } from "../files/validate.ts";
+import { hashSecret, hashSecrets, type Secrets } from "../kube/secrets.ts";
+import type { Plan } from "../plan/plan.ts";
+import { type JsonObject, mapStrings } from "../util/json.ts";
+import { declareClusters, resizeFleet } from "./clusters.ts";
+import { Planner } from "./planner.ts";
 import { planSteps } from "./planning/steps.ts";
-import { scenarioSchema } from "./schema/scenario.ts";
+import { profileNamespace } from "./revisions/drafts.ts";
+import { excusePrerequisites } from "./revisions/policy-checks.ts";
+import { scenarioSchema } from "./schema.ts";
 
 /** What the command line may vary. */
 export interface PlanOptions {
@@ -96,5 +96,5 @@ function recordsOf(planner: Planner): Plan["records"] {
 /** A variant's keys are paths, so some values are known to be secret only from the profile that they went into. */
 function sealedVariant(variant: JsonObject, secrets: Secrets): JsonObject {
   const isSecret = (text: string): boolean => [...secrets.values()].some((secret) => secret.includes(text));
-  return mapStrings(sealSecrets(variant, "variant"), (text) => (isSecret(text) ? seal(text) : text));
+  return mapStrings(hashSecrets(variant, "variant"), (text) => (isSecret(text) ? hashSecret(text) : text));
 }

@@ -1,7 +1,8 @@
-import type { NodeSpec } from "../data/fleet.ts";
-import type { JsonObject } from "../data/json.ts";
-import { describeRef, type KindRef, type KubeObject, type ObjectRef, refOf } from "../data/objects.ts";
-import type { Feature, PlannedStep, StepBasics } from "./plan.ts";
+import { describeRef, type KindRef, type KubeObject, type ObjectRef, refOf } from "../kube/objects.ts";
+import type { NodeSpec } from "../plan/fleet.ts";
+import type { PlannedStep, StepBasics } from "../plan/plan.ts";
+import type { Feature } from "../sveltos/profile.ts";
+import type { JsonObject } from "../util/json.ts";
 
 export type Tense = "eventually" | "throughout" | "never";
 

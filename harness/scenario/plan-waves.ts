@@ -1,6 +1,6 @@
-import type { Json } from "../data/json.ts";
-import type { ObjectRef } from "../data/objects.ts";
-import type { PlannedStep, RolloutStep, StepBasics } from "./plan.ts";
+import type { ObjectRef } from "../kube/objects.ts";
+import type { PlannedStep, RolloutStep, StepBasics } from "../plan/plan.ts";
+import type { Json } from "../util/json.ts";
 
 export type WaveGate = {
   soakMs: number;
@@ -52,6 +52,6 @@ export function isWaveStep(step: PlannedStep): step is WaveStep {
 }
 
 /** Whether a step approves and delivers a revision. */
-export function isRelease(step: PlannedStep): step is RolloutStep | GatedStep | PartialStep {
+export function isRollout(step: PlannedStep): step is RolloutStep | GatedStep | PartialStep {
   return step.kind === "rollout" || step.kind === "wave" || step.kind === "partial-rollout";
 }

@@ -1,4 +1,4 @@
-import type { PlannedStep } from "./plan.ts";
+import type { PlannedStep } from "../plan/plan.ts";
 import { provesSomething as generalStepProves } from "./plan-general.ts";
 import { isWaveStep } from "./plan-waves.ts";
 

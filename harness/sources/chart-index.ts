@@ -1,6 +1,6 @@
 import { parse } from "yaml";
-import { isJsonObject, type JsonObject, objectsIn, textOf } from "../data/json.ts";
-import { jsonOf } from "../http/send.ts";
+import { jsonOf } from "../clients/http/send.ts";
+import { isJsonObject, type JsonObject, objectsIn, textOf } from "../util/json.ts";
 
 export interface IndexEntry {
   version: string;

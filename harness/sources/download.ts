@@ -1,9 +1,9 @@
-import { chartTag } from "../data/artifact.ts";
-import { digestOf } from "../data/digest.ts";
-import { InputError, RigError } from "../data/errors.ts";
-import type { SourceRequest } from "../data/fleet.ts";
-import { printable, send } from "../http/send.ts";
-import { openRegistry } from "../release/oci/registry.ts";
+import { chartTag } from "../artifacts/artifact.ts";
+import { printable, send } from "../clients/http/send.ts";
+import { openRegistry } from "../clients/oci/registry.ts";
+import type { SourceRequest } from "../plan/fleet.ts";
+import { digestOf } from "../util/digest.ts";
+import { InputError, RigError } from "../util/errors.ts";
 import { chartVersionsIn } from "./chart-index.ts";
 import { addressOf, type ChartRequest, describeSource, isOci, isVersion, repositoryOf } from "./identity.ts";
 
@@ -28,7 +28,7 @@ export async function download(request: SourceRequest, signal: AbortSignal, know
 async function pullChart(request: ChartRequest, signal: AbortSignal): Promise<Buffer> {
   const registry = openRegistry(repositoryOf(request), { dockerCredentials: true });
   const tag = chartTag(request.version);
-  if (!(await registry.holds(request.chart, tag, signal))) {
+  if (!(await registry.exists(request.chart, tag, signal))) {
     throw new InputError(`There is no ${describeSource(request)}. Check the profile's chartName and chartVersion.`);
   }
   const { layer, intact } = await registry.pull(request.chart, tag, signal);

@@ -1,7 +1,7 @@
-import { digestOf } from "../data/digest.ts";
-import { InputError, type Place, RigError, UnavailableError } from "../data/errors.ts";
-import type { SourceRequest, UsedSource } from "../data/fleet.ts";
+import type { SourceRequest, UsedSource } from "../plan/fleet.ts";
 import type { FetchedSource, Progress } from "../providers/provider.ts";
+import { digestOf } from "../util/digest.ts";
+import { InputError, type Place, RigError, UnavailableError } from "../util/errors.ts";
 import { download, useOwnCopy } from "./download.ts";
 import { addressOf, describeSource, distinctSources } from "./identity.ts";
 import { readPins } from "./lock-file.ts";

@@ -1,6 +1,6 @@
-import { chartTag } from "../data/artifact.ts";
-import { InputError } from "../data/errors.ts";
-import type { SourceRequest } from "../data/fleet.ts";
+import { chartTag } from "../artifacts/artifact.ts";
+import type { SourceRequest } from "../plan/fleet.ts";
+import { InputError } from "../util/errors.ts";
 
 export type ChartRequest = Extract<SourceRequest, { kind: "chart" }>;
 

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
-import { archiveOfChart, readChartArchive } from "../data/chart-archive.ts";
-import { InputError, messageOf } from "../data/errors.ts";
-import type { SourceRequest } from "../data/fleet.ts";
-import { readChart } from "../scenario/files/charts.ts";
-import { readBytes, reading } from "../scenario/files/text.ts";
+import { archiveOfChart, readChartArchive } from "../artifacts/chart-archive.ts";
+import { readChart } from "../artifacts/read-chart.ts";
+import { readBytes, reading } from "../files/text.ts";
+import type { SourceRequest } from "../plan/fleet.ts";
+import { InputError, messageOf } from "../util/errors.ts";
 import { type ChartRequest, isVersion } from "./identity.ts";
 
 /** A misspelt `--source` must not leave the user believing that their copy was tested. */

@@ -1,8 +1,8 @@
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { digestOf } from "../data/digest.ts";
-import { messageOf, RigError } from "../data/errors.ts";
-import { cacheDir } from "../process/cache.ts";
+import { cacheDir } from "../host/cache.ts";
+import { digestOf } from "../util/digest.ts";
+import { messageOf, RigError } from "../util/errors.ts";
 import { writeAtomically } from "./atomic-write.ts";
 
 /** The path of the cached bytes with this digest, which are hashed again now. Undefined if there are none. */

@@ -1,9 +1,9 @@
-import type { PlannedStep } from "../scenario/plan.ts";
+import type { PlannedStep } from "../plan/plan.ts";
+import type { Acted, StepContext } from "../runner/context.ts";
+import { release } from "../runner/publish.ts";
 import { isWaveStep } from "../scenario/plan-waves.ts";
-import type { Acted, StepContext } from "./context.ts";
 import { drift } from "./drift.ts";
 import { actGeneral } from "./general/index.ts";
-import { release } from "./release.ts";
 import { actWave } from "./waves/index.ts";
 
 export function act(step: PlannedStep, context: StepContext): Promise<Acted> {

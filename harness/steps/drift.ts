@@ -1,18 +1,18 @@
 import { randomUUID } from "node:crypto";
-import { heldAround } from "../claims/cluster/index.ts";
+import { revisionsAround } from "../claims/cluster/index.ts";
 import { baselineTaken } from "../claims/drift/reported.ts";
-import { messageOf } from "../data/errors.ts";
-import { describeRef } from "../data/objects.ts";
-import { unseal } from "../data/sealing.ts";
-import { isRefusal } from "../kube/refusal.ts";
-import { setFields } from "../kube/set-fields.ts";
-import { KubeError } from "../kube/transport.ts";
-import type { DriftStep } from "../scenario/plan.ts";
-import type { Acted, StepContext } from "./context.ts";
+import { isRefusal } from "../clients/kube/refusal.ts";
+import { setFields } from "../clients/kube/set-fields.ts";
+import { KubeError } from "../clients/kube/transport.ts";
+import { describeRef } from "../kube/objects.ts";
+import { restoreSecrets } from "../kube/secrets.ts";
+import type { DriftStep } from "../plan/plan.ts";
+import type { Acted, StepContext } from "../runner/context.ts";
+import { messageOf } from "../util/errors.ts";
 
 export async function drift(step: DriftStep, context: StepContext): Promise<Acted> {
   for (const cluster of step.clusters) {
-    const held = heldAround(context.plan, step, cluster).after;
+    const held = revisionsAround(context.plan, step, cluster).after;
     if (!(await context.until(() => baselineTaken(context.window, step, cluster, held)))) return "acted";
   }
   const made = await Promise.all(step.clusters.map((cluster) => inject(step, cluster, context)));
@@ -30,7 +30,7 @@ async function inject(
   try {
     await cluster.beforeWrite?.(target);
     const object = set
-      ? await setFields(cluster.client, target, unseal(set, secrets), options)
+      ? await setFields(cluster.client, target, restoreSecrets(set, secrets), options)
       : await cluster.client.get(target, signal);
     if (!object) throw new KubeError(404, `there is no ${describeRef(target)}`);
     const { uid = "", resourceVersion: rv = "" } = object.metadata;

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { defineScenario, run, verify } from "../../harness/index.ts";
-import { packagePath } from "../../harness/package-root.ts";
+import { packagePath } from "../../harness/util/package-root.ts";
 import { content, DEPLOYMENT, DETECTS, PROD, policy, profile, SETTINGS, yamlOf } from "../init/profiles.ts";
 import { tempFolder } from "../support/run.ts";
 

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
+import { readDocument } from "../../harness/files/documents.ts";
 import * as api from "../../harness/index.ts";
-import { packagePath } from "../../harness/package-root.ts";
 import { signReceipt } from "../../harness/receipt/sign.ts";
-import { readDocument } from "../../harness/scenario/files/documents.ts";
-import { folderWith } from "../scenario/files/scratch.ts";
+import { packagePath } from "../../harness/util/package-root.ts";
+import { folderWith } from "../files/scratch.ts";
 import { copyOfRun, editFile, keyPair } from "../support/receipts.ts";
 
 const { InputError, plan, run, verify } = api;

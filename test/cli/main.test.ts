@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { packagePath } from "../../harness/package-root.ts";
+import { packagePath } from "../../harness/util/package-root.ts";
 import { fleetproof, tempFolder, variantOf } from "../support/run.ts";
 
 const SCENARIO = "scenarios/pilot-then-widen.yaml";

@@ -7,11 +7,11 @@ import { FAULTS } from "../../harness/falsify/faults/index.ts";
 import { trialJob } from "../../harness/falsify/jobs.ts";
 import { falsificationText } from "../../harness/falsify/text.ts";
 import { chooseTrials, claimIdsOf, madeToFail } from "../../harness/falsify/trials.ts";
-import { packagePath } from "../../harness/package-root.ts";
+import { objectionsTo } from "../../harness/plan/objections.ts";
+import { revisionOf } from "../../harness/plan/plan.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
 import { loadPlan } from "../../harness/runner/load.ts";
-import { objectionsTo } from "../../harness/scenario/objections.ts";
-import { revisionOf } from "../../harness/scenario/plan.ts";
+import { packagePath } from "../../harness/util/package-root.ts";
 import { alteredRun, captured, committedRun, leak } from "../support/receipts.ts";
 
 const SCENARIO = packagePath("scenarios/pilot-then-widen.yaml");

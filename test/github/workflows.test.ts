@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { buildProgram } from "../../harness/cli/program.ts";
-import { packagePath } from "../../harness/package-root.ts";
+import { packagePath } from "../../harness/util/package-root.ts";
 import { programPath } from "../support/programs.ts";
 
 const files = readdirSync(packagePath(".github"), { recursive: true, encoding: "utf8" })

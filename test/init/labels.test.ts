@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { matchingLabels, nearMisses } from "../../harness/init/labels.ts";
-import { selects } from "../../harness/scenario/planning/selection.ts";
+import { selects } from "../../harness/sveltos/selection.ts";
 import { profile } from "./profiles.ts";
 
 const VALUES = ["a", "b", "other", ""];

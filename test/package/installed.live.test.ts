@@ -3,7 +3,7 @@ import { delimiter, dirname, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { packagePath } from "../../harness/package-root.ts";
+import { packagePath } from "../../harness/util/package-root.ts";
 import { programPath } from "../support/programs.ts";
 import { tempFolder } from "../support/run.ts";
 

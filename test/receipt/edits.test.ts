@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { verifyCommand } from "../../harness/cli/verify.ts";
-import { formatPath, leavesOf, parsePath, withValueAt } from "../../harness/data/field-path.ts";
 import { parseRecords } from "../../harness/receipt/read/records.ts";
 import { receiptText } from "../../harness/receipt/receipt-text.ts";
 import { verifyReceipt } from "../../harness/receipt/verify.ts";
+import { formatPath, leavesOf, parsePath, withValueAt } from "../../harness/util/field-path.ts";
 import { captured, committedRun, copyOfRun, editFile, editReceipt } from "../support/receipts.ts";
 
 const problemsOf = (path) => verifyReceipt(path).problems?.join("\n") ?? "none";

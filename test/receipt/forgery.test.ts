@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { JUDGE_VERSION } from "../../harness/claims/evidence.ts";
 import { verifyCommand } from "../../harness/cli/verify.ts";
+import { JUDGE_VERSION } from "../../harness/evidence/entries.ts";
 import { compareReceipts } from "../../harness/receipt/compare.ts";
 import { readStoredReceipt } from "../../harness/receipt/read/stored.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";

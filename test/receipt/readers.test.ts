@@ -4,8 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { InputError } from "../../harness/data/errors.ts";
-import { encodeRecord, FIRST_LINK } from "../../harness/receipt/chain.ts";
+import { encodeRecord, FIRST_LINK } from "../../harness/evidence/chain.ts";
 import { evidenceDigest } from "../../harness/receipt/layout.ts";
 import { LIMITS } from "../../harness/receipt/limits.ts";
 import { parseJsonObject } from "../../harness/receipt/read/json.ts";
@@ -14,6 +13,7 @@ import { parsePlainYaml } from "../../harness/receipt/read/yaml.ts";
 import { receiptText } from "../../harness/receipt/receipt-text.ts";
 import { UnsoundError } from "../../harness/receipt/unsound.ts";
 import { verifyReceipt } from "../../harness/receipt/verify.ts";
+import { InputError } from "../../harness/util/errors.ts";
 import { copyOfRun, editFile, editReceipt, scratchFolder } from "../support/receipts.ts";
 
 const problemsOf = (run) => verifyReceipt(run.folder).problems?.join("\n") ?? "none";

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { packagePath } from "../../harness/package-root.ts";
 import { verifyReceipt } from "../../harness/receipt/verify.ts";
+import { packagePath } from "../../harness/util/package-root.ts";
 
 // Each folder here is a whole run, as a release wrote it. They are never made again.
 const RELEASED = packagePath("test/fixtures/released");

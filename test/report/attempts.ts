@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { mapStrings } from "../../harness/data/json.ts";
 import { readAttempt } from "../../harness/report/attempt.ts";
+import { mapStrings } from "../../harness/util/json.ts";
 import { committedRun, copyOfRun } from "../support/receipts.ts";
 
 export const HOSTILE =

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { packagePath } from "../../harness/package-root.ts";
+import { objectionsTo } from "../../harness/plan/objections.ts";
 import { loadPlan } from "../../harness/runner/load.ts";
-import { objectionsTo } from "../../harness/scenario/objections.ts";
+import { packagePath } from "../../harness/util/package-root.ts";
 import { variantOf } from "../support/run.ts";
 
 const SCENARIO = "scenarios/pilot-then-widen.yaml";

@@ -3,13 +3,13 @@ import { mkdir, mkdtemp, readdir, readFile, rm, symlink, writeFile } from "node:
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, test as base, describe, expect, vi } from "vitest";
-import { chartArtifact } from "../../harness/data/artifact.ts";
-import { archiveOfChart } from "../../harness/data/chart-archive.ts";
-import { digestOf } from "../../harness/data/digest.ts";
-import { openRegistry } from "../../harness/release/oci/registry.ts";
+import { chartArtifact } from "../../harness/artifacts/artifact.ts";
+import { archiveOfChart } from "../../harness/artifacts/chart-archive.ts";
+import { openRegistry } from "../../harness/clients/oci/registry.ts";
 import { fetchSources } from "../../harness/sources/fetch.ts";
 import { lockSources } from "../../harness/sources/lock.ts";
 import { findLockFile, readPins } from "../../harness/sources/lock-file.ts";
+import { digestOf } from "../../harness/util/digest.ts";
 import { startChartRepository, tinyChart } from "../support/chart-repository.ts";
 import { startLoginRegistry, writeDockerLogin } from "../support/registry.ts";
 

@@ -5,10 +5,10 @@ import { createServer as createHttpsServer } from "node:https";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { stringify } from "yaml";
-import type { LocalChart } from "../../harness/data/chart.ts";
-import { archiveOfChart } from "../../harness/data/chart-archive.ts";
-import { digestOf, digestOfJson } from "../../harness/data/digest.ts";
+import type { LocalChart } from "../../harness/artifacts/chart.ts";
+import { archiveOfChart } from "../../harness/artifacts/chart-archive.ts";
 import { selfSigned } from "../../harness/providers/embedded/serving-certificate.ts";
+import { digestOf, digestOfJson } from "../../harness/util/digest.ts";
 import { relay, serve } from "./registry.ts";
 
 /** A chart of one ConfigMap, named after the release, whose `data.edition` tells its bytes from another's. */

@@ -1,5 +1,5 @@
-import type { ClusterSpec, Component } from "../../harness/data/fleet.ts";
-import { openSupervisor } from "../../harness/process/open-supervisor.ts";
+import { openSupervisor } from "../../harness/host/open-supervisor.ts";
+import type { ClusterSpec, Component } from "../../harness/plan/fleet.ts";
 import { embeddedProvider } from "../../harness/providers/embedded/provider.ts";
 import type { FetchedSource, FleetNeeds, ProviderOptions } from "../../harness/providers/provider.ts";
 

@@ -1,6 +1,6 @@
 import type { TestContext } from "vitest";
-import { packagePath } from "../../harness/package-root.ts";
 import { readPins } from "../../harness/sources/lock-file.ts";
+import { packagePath } from "../../harness/util/package-root.ts";
 
 const CHART = {
   kind: "chart",

@@ -1,4 +1,4 @@
-import { type ProgramName, program } from "../../harness/providers/embedded/programs.ts";
+import { type ProgramName, program } from "../../harness/host/programs/program.ts";
 
 /** The path of a pinned program, installed on first use. */
 export async function programPath(name: ProgramName): Promise<string> {

@@ -1,7 +1,7 @@
-import type { Component } from "../../harness/data/fleet.ts";
-import { SVELTOS_CONFIG_API } from "../../harness/data/objects.ts";
-import { openSupervisor } from "../../harness/process/open-supervisor.ts";
+import { openSupervisor } from "../../harness/host/open-supervisor.ts";
+import type { Component } from "../../harness/plan/fleet.ts";
 import type { FetchedSource, FleetNeeds, Provider, ProviderOptions } from "../../harness/providers/provider.ts";
+import { SVELTOS_CONFIG_API } from "../../harness/sveltos/kinds.ts";
 
 export const NEVER = new AbortController().signal;
 export const ADDON_PROFILE = { apiVersion: SVELTOS_CONFIG_API, kind: "ClusterProfile", name: "addon" };

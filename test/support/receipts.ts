@@ -5,13 +5,13 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { parse } from "yaml";
-import { digestOfJson } from "../../harness/data/digest.ts";
-import { packagePath } from "../../harness/package-root.ts";
-import { encodeRecord, FIRST_LINK } from "../../harness/receipt/chain.ts";
+import { encodeRecord, FIRST_LINK } from "../../harness/evidence/chain.ts";
 import { evidenceDigest } from "../../harness/receipt/layout.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
 import { receiptText } from "../../harness/receipt/receipt-text.ts";
 import { writeReceipt } from "../../harness/receipt/write.ts";
+import { digestOfJson } from "../../harness/util/digest.ts";
+import { packagePath } from "../../harness/util/package-root.ts";
 
 /** The folder of a real run of pilot-then-widen: the one that git tracks, else the oldest. */
 export function committedRun(): string {

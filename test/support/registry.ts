@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { execa } from "execa";
 import { expect, vi } from "vitest";
-import { freePort } from "../../harness/process/ports.ts";
+import { freePort } from "../../harness/host/ports.ts";
 import { programPath } from "./programs.ts";
 
 export interface TestServer {

@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { afterAll, expect } from "vitest";
-import { packagePath } from "../../harness/package-root.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
+import { packagePath } from "../../harness/util/package-root.ts";
 
 const folders: string[] = [];
 afterAll(() => {

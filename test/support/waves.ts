@@ -1,7 +1,7 @@
-import { History } from "../../harness/claims/history.ts";
-import { judge } from "../../harness/claims/judge.ts";
-import { MANAGEMENT } from "../../harness/data/objects.ts";
 import { applyObjects } from "../../harness/delivery/direct.ts";
+import { History } from "../../harness/evidence/history.ts";
+import { judge } from "../../harness/judge/judge.ts";
+import { MANAGEMENT } from "../../harness/kube/objects.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
 import { loadPlan } from "../../harness/runner/load.ts";
 import { runJob } from "../../harness/runner/run.ts";

@@ -1,9 +1,10 @@
-import { isWorkload, WORKLOADS } from "../../data/kinds.ts";
-import { describeRef, MANAGEMENT, type ObjectRef, objectKey } from "../../data/objects.ts";
-import type { Revision } from "../../scenario/plan.ts";
-import { allOf, broken, type Claim, counted, type Finding, holds, listed, pending } from "../claim.ts";
-import type { Version, WorkloadFacts } from "../facts.ts";
-import type { Window } from "../window.ts";
+import type { Version, WorkloadFacts } from "../../evidence/facts.ts";
+import type { Window } from "../../evidence/window.ts";
+import { isWorkload, WORKLOADS } from "../../kube/kinds.ts";
+import { describeRef, MANAGEMENT, type ObjectRef, objectKey } from "../../kube/objects.ts";
+import type { Revision } from "../../plan/plan.ts";
+import { isBookkeeping } from "../../sveltos/ownership.ts";
+import { allOf, broken, type Claim, counted, type Finding, listed, pending, satisfied } from "../claim.ts";
 import { newestRelease, releaseAsPlanned } from "./helm-release.ts";
 import { objectsAsPlanned } from "./objects.ts";
 import { explainingWebhooks } from "./webhooks.ts";
@@ -18,7 +19,7 @@ export function availableClaim(cluster: string, revision: Revision, count: numbe
     cluster,
     says: `The workloads of ${revision.id} are available on ${cluster}.`,
     expected: `${count === undefined ? "every workload that it deploys" : counted(count, "workload")}, with all replicas available at the current generation`,
-    leansOn: ["node-agent"],
+    standIns: ["node-agent"],
     reads: [cluster],
     check: (window) => available(window, cluster, revision, count),
   };
@@ -30,7 +31,7 @@ export function staysHealthyClaim(cluster: string, held: Revision[], quietMs: nu
     cluster,
     says: `${cluster} stays healthy throughout.`,
     expected: `the content of ${listed(held.map(({ id }) => id))}, with every workload available at every moment`,
-    leansOn: ["node-agent"],
+    standIns: ["node-agent"],
     reads: [cluster],
     quietMs,
     check: (window) =>
@@ -47,7 +48,7 @@ export function available(window: Window, cluster: string, revision: Revision, c
   ];
   const site = revision.deploys.managementOnly ? MANAGEMENT : cluster;
   const basis = releases.length + objects.length > 0 ? allOf(content) : deployedUnlisted(window, site);
-  if (basis.state !== "holds") return basis;
+  if (basis.state !== "satisfied") return basis;
   const workloads = workloadsOf(window, cluster, revision, window.to);
   if (count !== undefined && workloads.length !== count)
     return pending(`it has ${counted(workloads.length, "workload")}: ${listed(workloads.map(describeRef))}`);
@@ -60,7 +61,7 @@ export function lapse(window: Window, cluster: string, revision: Revision, after
   for (const ref of workloadsOf(window, cluster, revision, after)) {
     for (const version of window.changes<WorkloadFacts>(cluster, ref)) {
       const finding = availability(ref, version.change === "deleted" ? undefined : version);
-      if (version.seq > after && finding.state !== "holds") return broken(finding.observed, version);
+      if (version.seq > after && finding.state !== "satisfied") return broken(finding.observed, version);
     }
   }
   return undefined;
@@ -83,7 +84,7 @@ function availability(ref: ObjectRef, version: Version<WorkloadFacts> | undefine
     return pending(`${describeRef(ref)} is ${version ? "being deleted" : "absent"}`, version);
   const { current, wanted, available: ready, problem } = version.facts;
   const state = `${describeRef(ref)} ${ready}/${wanted}`;
-  if (current && ready >= wanted) return holds(state, version);
+  if (current && ready >= wanted) return satisfied(state, version);
   return pending(
     `${state}${current ? "" : ", not at its current generation"}${problem ? `: ${explainingWebhooks(problem)}` : ""}`,
     version,
@@ -92,18 +93,16 @@ function availability(ref: ObjectRef, version: Version<WorkloadFacts> | undefine
 
 /** Where the plan can list nothing, Sveltos must at least have been seen to write. */
 function deployedUnlisted(window: Window, cluster: string): Finding {
-  // On the management cluster Sveltos also keeps its own books.
-  const isContent = ({ group, resource }: { group: string; resource: string }): boolean =>
-    cluster !== MANAGEMENT ||
-    !/^(leases|events|cluster\w+\.config\.projectsveltos\.io|profiles\.config\.projectsveltos\.io)\b/.test(
-      `${resource}.${group}`,
-    );
   const shownBy = window.audited(cluster)
     ? window.history
         .cluster(cluster)
         .writes.find(
-          (write) => write.actor === "sveltos" && write.code < 300 && write.seq <= window.to && isContent(write),
+          (write) =>
+            write.actor === "sveltos" &&
+            write.code < 300 &&
+            write.seq <= window.to &&
+            !(cluster === MANAGEMENT && isBookkeeping(write)),
         )
     : window.watching(cluster, WORKLOADS[0] as ObjectRef);
-  return shownBy ? holds("deployed", shownBy) : pending("nothing was deployed");
+  return shownBy ? satisfied("deployed", shownBy) : pending("nothing was deployed");
 }

@@ -1,10 +1,10 @@
-import { type Json, sameJson } from "../../data/json.ts";
-import { HELM_RELEASE } from "../../data/kinds.ts";
-import { isSealed, seal } from "../../data/sealing.ts";
-import type { PlannedRelease, Revision } from "../../scenario/plan.ts";
-import { allOf, broken, type Claim, type Finding, holds, listed, pending, shown } from "../claim.ts";
-import type { ReleaseFacts, Version } from "../facts.ts";
-import type { Window } from "../window.ts";
+import type { ReleaseFacts, Version } from "../../evidence/facts.ts";
+import type { Window } from "../../evidence/window.ts";
+import { HELM_RELEASE } from "../../kube/kinds.ts";
+import { hashSecret, isHashed } from "../../kube/secrets.ts";
+import type { PlannedRelease, Revision } from "../../plan/plan.ts";
+import { type Json, sameJson } from "../../util/json.ts";
+import { allOf, broken, type Claim, type Finding, listed, pending, satisfied, shown } from "../claim.ts";
 
 export function releaseClaim(cluster: string, revision: Revision, replaced: Revision | undefined): Claim {
   const { releases } = revision.deploys;
@@ -16,7 +16,7 @@ export function releaseClaim(cluster: string, revision: Revision, replaced: Revi
     cluster,
     says: `${cluster} holds the Helm releases of ${revision.id}, with the planned charts and values.`,
     expected: [...releases.map(describePlanned), ...dropped.map((release) => `no ${releaseName(release)}`)].join("; "),
-    leansOn: [],
+    standIns: [],
     reads: [cluster],
     check: (window) =>
       allOf([
@@ -33,7 +33,7 @@ export function notUpgradedClaim(cluster: string, held: Revision[], quietMs: num
     cluster,
     says: `No Helm release on ${cluster} is upgraded again.`,
     expected: `${listed(releases.map(releaseName))} at one Helm revision throughout`,
-    leansOn: [],
+    standIns: [],
     reads: [cluster],
     quietMs,
     check: (window) =>
@@ -52,7 +52,7 @@ export function notUpgradedClaim(cluster: string, held: Revision[], quietMs: num
               last,
             );
           return start
-            ? holds(`${releaseName(release)} stayed at Helm revision ${start.facts.revision}`, start)
+            ? satisfied(`${releaseName(release)} stayed at Helm revision ${start.facts.revision}`, start)
             : pending(`there is no ${releaseName(release)}`);
         }),
       ),
@@ -67,7 +67,7 @@ export function releaseAsPlanned(window: Window, cluster: string, planned: Plann
   const differences = differencesFrom(planned, release.facts);
   if (status !== "deployed" || differences.length > 0)
     return pending([summary, ...differences.slice(0, 8)].join(", "), release);
-  return holds(`${summary}, values as planned`, release);
+  return satisfied(`${summary}, values as planned`, release);
 }
 
 export function releaseAbsent(window: Window, cluster: string, planned: PlannedRelease): Finding {
@@ -76,7 +76,7 @@ export function releaseAbsent(window: Window, cluster: string, planned: PlannedR
   if (!watch) return pending("Helm releases are not being watched");
   if (release && release.facts.status !== "uninstalled")
     return pending(`${releaseName(planned)} is still there, ${release.facts.status}`, release);
-  return holds(`no ${releaseName(planned)}`, release ?? watch);
+  return satisfied(`no ${releaseName(planned)}`, release ?? watch);
 }
 
 /** Helm keeps a Secret for each of a release's last few revisions. */
@@ -110,7 +110,7 @@ function differencesFrom(planned: PlannedRelease, facts: ReleaseFacts): string[]
 
 function sameValue(planned: Json | undefined, recorded: Json | undefined): boolean {
   const sealed = (value: Json | undefined): Json | undefined =>
-    typeof value === "string" && !isSealed(value) ? seal(value) : value;
+    typeof value === "string" && !isHashed(value) ? hashSecret(value) : value;
   return sameJson(planned, recorded) || sameJson(sealed(planned), sealed(recorded));
 }
 

@@ -1,4 +1,4 @@
-import { holdsBefore, type Plan, type Revision, revisionOf, type StepBasics } from "../../scenario/plan.ts";
+import { holdsBefore, type Plan, type Revision, revisionOf, type StepBasics } from "../../plan/plan.ts";
 import type { Claim } from "../claim.ts";
 import { availableClaim, mayHaveWorkloads, staysHealthyClaim } from "./available.ts";
 import { notUpgradedClaim, releaseClaim } from "./helm-release.ts";
@@ -8,7 +8,11 @@ import { untouchedClaim } from "./untouched.ts";
 import { withdrawnClaim } from "./withdrawn.ts";
 
 /** What a cluster holds before and after a step. */
-export function heldAround(plan: Plan, step: StepBasics, cluster: string): { before: Revision[]; after: Revision[] } {
+export function revisionsAround(
+  plan: Plan,
+  step: StepBasics,
+  cluster: string,
+): { before: Revision[]; after: Revision[] } {
   const revisions = (ids: string[] = []): Revision[] => ids.map((id) => revisionOf(plan, id));
   // Before the first step nothing is held, and `holdsBefore` would list the whole fleet for each cluster.
   const isFirst = plan.steps[0]?.name === step.name;
@@ -23,7 +27,7 @@ export function arrivalClaims(
   main: Revision | undefined,
   workloads?: number,
 ): Claim[] {
-  const { before, after } = heldAround(plan, step, cluster);
+  const { before, after } = revisionsAround(plan, step, cluster);
   const gained = after.filter(({ id }) => !before.some((held) => held.id === id));
   return gained.flatMap((revision) => {
     const replaced = before.find(({ record }) => record === revision.record);
@@ -51,14 +55,14 @@ export function contentClaims(
 
 /** A cluster loses what it held and should hold no longer. */
 export function departureClaims(plan: Plan, step: StepBasics, cluster: string): Claim[] {
-  const { before, after } = heldAround(plan, step, cluster);
+  const { before, after } = revisionsAround(plan, step, cluster);
   const lost = before.filter(({ record }) => !after.some((held) => held.record === record));
   return [withdrawnClaim(cluster, lost, after)];
 }
 
 /** A cluster that a step must leave as it is. */
 export function bystanderClaims(plan: Plan, step: StepBasics, cluster: string, quietMs: number): Claim[] {
-  const { after } = heldAround(plan, step, cluster);
+  const { after } = revisionsAround(plan, step, cluster);
   return [
     untouchedClaim(cluster, quietMs),
     ...(after.length > 0 ? [staysHealthyClaim(cluster, after, quietMs)] : []),

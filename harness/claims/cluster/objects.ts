@@ -1,10 +1,10 @@
-import { type Json, type JsonObject, sameJson } from "../../data/json.ts";
-import { isWorkload } from "../../data/kinds.ts";
-import { describeRef, type ObjectRef, objectKey } from "../../data/objects.ts";
-import { sameQuantity } from "../../data/quantity.ts";
-import type { Expectation, Revision } from "../../scenario/plan.ts";
-import { allOf, type Claim, counted, type Finding, holds, listed, pending, shown } from "../claim.ts";
-import type { Window } from "../window.ts";
+import type { Window } from "../../evidence/window.ts";
+import { isWorkload } from "../../kube/kinds.ts";
+import { describeRef, type ObjectRef, objectKey } from "../../kube/objects.ts";
+import { sameQuantity } from "../../kube/quantity.ts";
+import type { Expectation, Revision } from "../../plan/plan.ts";
+import { type Json, type JsonObject, sameJson } from "../../util/json.ts";
+import { allOf, type Claim, counted, type Finding, listed, pending, satisfied, shown } from "../claim.ts";
 
 type Comparison = (expected: Json | undefined, recorded: Json | undefined) => boolean;
 
@@ -15,7 +15,7 @@ export function expectClaims(cluster: string, expectations: Expectation[]): Clai
     cluster,
     says: `${describeRef(expectation)} on ${cluster} is as the scenario expects.`,
     expected: describeFields(expectation.fields, expectation.fields) || "it exists",
-    leansOn: isWorkload(expectation) || expectation.kind === "Pod" ? ["node-agent"] : [],
+    standIns: isWorkload(expectation) || expectation.kind === "Pod" ? ["node-agent"] : [],
     reads: [cluster],
     check: (window) => objectAsExpected(window, cluster, expectation),
   }));
@@ -34,7 +34,7 @@ export function resourcesClaim(cluster: string, revision: Revision, replaced: Re
       ...objects.map(describeRef),
       ...dropped.filter(isWithdrawn).map((ref) => `no ${describeRef(ref)}`),
     ]),
-    leansOn: [],
+    standIns: [],
     reads: [cluster],
     check: (window) =>
       allOf([
@@ -48,7 +48,7 @@ export function objectsAsPlanned(window: Window, cluster: string, { deploys }: R
   return deploys.objects.map((object) => {
     const finding = objectAsExpected(window, cluster, object, asStored);
     const compared = counted(Object.keys(object.fields).length, "field");
-    return finding.state === "holds"
+    return finding.state === "satisfied"
       ? { ...finding, observed: `${describeRef(object)} (${compared} compared)` }
       : finding;
   });
@@ -68,7 +68,7 @@ export function objectAsExpected(
   );
   if (Object.keys(differing).length > 0)
     return pending(`${describeRef(expected)} has ${describeFields(differing, object.fields)}`, object);
-  return holds(describeFields(expected.fields, object.fields) || "it exists", object);
+  return satisfied(describeFields(expected.fields, object.fields) || "it exists", object);
 }
 
 export function objectAbsent(window: Window, cluster: string, ref: ObjectRef): Finding {
@@ -77,7 +77,7 @@ export function objectAbsent(window: Window, cluster: string, ref: ObjectRef): F
   if (!watch) return pending(`${ref.kind} is not being watched`);
   return object
     ? pending(`${describeRef(ref)} is still there`, object)
-    : holds(`no ${describeRef(ref)}`, window.changes(cluster, ref).at(-1) ?? watch);
+    : satisfied(`no ${describeRef(ref)}`, window.changes(cluster, ref).at(-1) ?? watch);
 }
 
 /** Sveltos leaves a namespace behind, since others may have put things in it. */

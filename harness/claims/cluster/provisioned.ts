@@ -1,11 +1,12 @@
-import { CLUSTER_SUMMARY } from "../../data/kinds.ts";
-import { MANAGEMENT, type ObjectRef } from "../../data/objects.ts";
-import type { Feature, Revision } from "../../scenario/plan.ts";
-import { touchedFeatures } from "../../scenario/touched-features.ts";
-import { type Claim, type Finding, holds, listed, pending } from "../claim.ts";
-import type { ProfileFacts, SummaryFacts, Version } from "../facts.ts";
-import { plannedSpec } from "../release/applied.ts";
-import type { Window } from "../window.ts";
+import type { ProfileFacts, SummaryFacts, Version } from "../../evidence/facts.ts";
+import type { Window } from "../../evidence/window.ts";
+import { MANAGEMENT, type ObjectRef } from "../../kube/objects.ts";
+import type { Revision } from "../../plan/plan.ts";
+import { touchedFeatures } from "../../plan/touched-features.ts";
+import { CLUSTER_SUMMARY } from "../../sveltos/kinds.ts";
+import type { Feature } from "../../sveltos/profile.ts";
+import { type Claim, type Finding, listed, pending, satisfied } from "../claim.ts";
+import { plannedSpec } from "../revision/applied.ts";
 import { explainingWebhooks } from "./webhooks.ts";
 
 export function provisionedClaim(cluster: string, revision: Revision, replaced: Revision | undefined): Claim {
@@ -15,7 +16,7 @@ export function provisionedClaim(cluster: string, revision: Revision, replaced: 
     cluster,
     says: `Sveltos reports ${features} Provisioned on ${cluster}, for ${revision.id}.`,
     expected: `${features} Provisioned, with this revision's spec and a hash that is not an earlier one's`,
-    leansOn: ["heartbeat"],
+    standIns: ["heartbeat"],
     reads: [MANAGEMENT, cluster],
     check: (window) => provisioned(window, cluster, revision, replaced),
   };
@@ -62,7 +63,7 @@ export function provisioned(
   const write = window.writes(cluster).find(({ actor, code }) => actor === "sveltos" && code < 300);
   if (touched.length > 0 && window.audited(cluster) && !write && !revision.deploys.managementOnly)
     return notYet("Provisioned, but Sveltos's identity wrote nothing there");
-  return holds(
+  return satisfied(
     features.map((feature) => `${feature} Provisioned, hash ${facts.features[feature]?.hash}`).join("; "),
     summary,
   );

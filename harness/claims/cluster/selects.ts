@@ -1,10 +1,11 @@
-import { valueAt } from "../../data/field-path.ts";
-import { MANAGEMENT } from "../../data/objects.ts";
-import type { Revision } from "../../scenario/plan.ts";
-import { broken, type Claim, holds, listed, pending } from "../claim.ts";
-import type { ProfileFacts, SummaryFacts } from "../facts.ts";
-import { plannedSpec } from "../release/applied.ts";
-import type { Window } from "../window.ts";
+import type { ProfileFacts, SummaryFacts } from "../../evidence/facts.ts";
+import type { Window } from "../../evidence/window.ts";
+import { MANAGEMENT } from "../../kube/objects.ts";
+import type { Revision } from "../../plan/plan.ts";
+import { profileOf } from "../../sveltos/profile.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { broken, type Claim, listed, pending, satisfied } from "../claim.ts";
+import { plannedSpec } from "../revision/applied.ts";
 import { registeredName, summaryOf, withMessages } from "./provisioned.ts";
 
 /** A profile's status may lag, so it may list the clusters `before` for a while, but never any other. */
@@ -13,7 +14,7 @@ export function selectsClaim(revision: Revision, clusters: string[], before: str
     name: "selects",
     says: `Sveltos matches ${revision.id} with the planned clusters, and with no other.`,
     expected: listed(clusters),
-    leansOn: ["heartbeat", "classification"],
+    standIns: ["heartbeat", "classification"],
     reads: [MANAGEMENT],
     // That a profile matches nothing shows only with time.
     ...(clusters.length === 0 ? { quietMs } : {}),
@@ -35,7 +36,7 @@ export function selectsClaim(revision: Revision, clusters: string[], before: str
           profile,
         );
       return exact
-        ? holds(listed(clusters), profile)
+        ? satisfied(listed(clusters), profile)
         : pending(withMessages(`it matches ${listed(selects)}`, messages), profile);
     },
   };
@@ -46,7 +47,7 @@ export function selectsClaim(revision: Revision, clusters: string[], before: str
  * ClusterSummary shows that Sveltos has read it at all. Sveltos makes no such copy of a one-time or paused profile.
  */
 function mayBeStale(window: Window, revision: Revision, clusters: string[]): boolean {
-  const profile = revision.objects.at(-1);
+  const profile = profileOf(revision);
   const isPaused = profile?.metadata.annotations?.["profile.projectsveltos.io/paused"] !== undefined;
   if (clusters.length === 0 || isPaused || valueAt(profile, "spec.syncMode") === "OneTime") return false;
   const spec = plannedSpec(window, revision);

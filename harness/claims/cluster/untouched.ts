@@ -1,9 +1,11 @@
-import { CLUSTER_SUMMARY, HELM_RELEASE, isKind } from "../../data/kinds.ts";
-import { describeRef, MANAGEMENT } from "../../data/objects.ts";
-import { broken, type Claim, counted, type Finding, holds, listed, pending } from "../claim.ts";
-import type { RecordOf } from "../evidence.ts";
-import { type SummaryFacts, SVELTOS_MANAGERS, type Version } from "../facts.ts";
-import type { Window } from "../window.ts";
+import type { RecordOf } from "../../evidence/entries.ts";
+import type { SummaryFacts, Version } from "../../evidence/facts.ts";
+import type { Window } from "../../evidence/window.ts";
+import { HELM_RELEASE, isKind } from "../../kube/kinds.ts";
+import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
+import { CLUSTER_SUMMARY } from "../../sveltos/kinds.ts";
+import { isClassifierAgent, isForClassifierAgent, isSveltosManager } from "../../sveltos/ownership.ts";
+import { broken, type Claim, counted, type Finding, listed, pending, satisfied } from "../claim.ts";
 import { registeredName } from "./provisioned.ts";
 
 export function untouchedClaim(cluster: string, quietMs: number): Claim {
@@ -12,12 +14,12 @@ export function untouchedClaim(cluster: string, quietMs: number): Claim {
     cluster,
     says: `Sveltos writes nothing to ${cluster} during the whole step.`,
     expected: `no write by Sveltos, for at least ${quietMs / 1000} s`,
-    leansOn: ["heartbeat"],
+    standIns: ["heartbeat"],
     reads: [cluster, MANAGEMENT],
     quietMs,
     check(window) {
       const finding = untouched(window, cluster);
-      return (finding.state === "holds" && deployUnderWay(window, cluster)) || finding;
+      return (finding.state === "satisfied" && deployUnderWay(window, cluster)) || finding;
     },
   };
 }
@@ -41,9 +43,9 @@ export function untouched(window: Window, cluster: string): Finding {
   const changes = [...changedBySveltos(window, cluster), ...(audited ? [] : deploysBegun(window, cluster))];
   if (changes.length > 0)
     return broken(`Sveltos changed ${listed([...new Set(changes.map(describeRef))])}`, ...changes);
-  if (!audited) return holds("no change by Sveltos; with no audit log, this rests on watches and field managers");
-  if (excused.length === 0) return holds("no write by Sveltos in the audit log");
-  return holds(
+  if (!audited) return satisfied("no change by Sveltos; with no audit log, this rests on watches and field managers");
+  if (excused.length === 0) return satisfied("no write by Sveltos in the audit log");
+  return satisfied(
     `no write by Sveltos but those for the classifier's own agent: ${listed([...new Set(excused.map(describeWrite))], ", ", 40)}`,
     ...excused,
   );
@@ -67,15 +69,6 @@ function describeWrite({ verb, resource, namespace, name }: RecordOf<"write">): 
   return `${verb} ${resource} ${[namespace, name].filter(Boolean).join("/")}`.trim();
 }
 
-/** The classifier puts its agent on every cluster, whatever any profile says. */
-function isForClassifierAgent({ group, resource, namespace, name = "" }: RecordOf<"write">): boolean {
-  if (group === "lib.projectsveltos.io") return resource === "classifiers" || resource === "classifierreports";
-  if (resource === "customresourcedefinitions")
-    return name.endsWith(".lib.projectsveltos.io") && !name.startsWith("resourcesummaries.");
-  if (resource === "namespaces") return name === "projectsveltos";
-  return name.startsWith("sveltos-agent") && (namespace ?? "projectsveltos") === "projectsveltos";
-}
-
 function changedBySveltos(window: Window, cluster: string): Version[] {
   return window.lives(cluster).flatMap((versions) =>
     versions.filter((version, index) => {
@@ -83,11 +76,7 @@ function changedBySveltos(window: Window, cluster: string): Version[] {
       if (isKind(version, HELM_RELEASE)) return true;
       const managers = version.change === "deleted" ? version.managers?.all : version.managers?.last;
       const changed = version.change === "deleted" || version.content !== versions[index - 1]?.content;
-      return (
-        changed &&
-        !version.name.startsWith("sveltos-agent") &&
-        managers?.some((manager) => SVELTOS_MANAGERS.includes(manager))
-      );
+      return changed && !isClassifierAgent(version.name) && managers?.some(isSveltosManager);
     }),
   );
 }

@@ -1,8 +1,8 @@
-import { describeRef, MANAGEMENT, objectKey } from "../../data/objects.ts";
-import type { Revision } from "../../scenario/plan.ts";
-import { allOf, type Claim, type Finding, holds, listed, pending } from "../claim.ts";
-import type { SummaryFacts } from "../facts.ts";
-import type { Window } from "../window.ts";
+import type { SummaryFacts } from "../../evidence/facts.ts";
+import type { Window } from "../../evidence/window.ts";
+import { describeRef, MANAGEMENT, objectKey } from "../../kube/objects.ts";
+import type { Revision } from "../../plan/plan.ts";
+import { allOf, type Claim, type Finding, listed, pending, satisfied } from "../claim.ts";
 import { workloadsOf } from "./available.ts";
 import { releaseAbsent, releaseName } from "./helm-release.ts";
 import { isWithdrawn, objectAbsent } from "./objects.ts";
@@ -24,7 +24,7 @@ export function withdrawnClaim(cluster: string, lost: Revision[], kept: Revision
     cluster,
     says: `Sveltos removes ${listed(lost.map(({ record }) => record))} from ${cluster}.`,
     expected: `no ${listed(["ClusterSummary", "workload", ...releases.map(releaseName), ...objects.map(describeRef)], ", no ")}`,
-    leansOn: ["heartbeat"],
+    standIns: ["heartbeat"],
     reads: [MANAGEMENT, cluster],
     check(window) {
       const keptWorkloads = new Set(
@@ -44,7 +44,7 @@ export function withdrawnClaim(cluster: string, lost: Revision[], kept: Revision
 
 function summaryGone(window: Window, cluster: string, revision: Revision): Finding {
   const last = window.changes<SummaryFacts>(MANAGEMENT, summaryOf(window, cluster, revision)).at(-1);
-  if (last?.change === "deleted") return holds(`the ClusterSummary of ${revision.record} was deleted`, last);
+  if (last?.change === "deleted") return satisfied(`the ClusterSummary of ${revision.record} was deleted`, last);
   return pending(
     withMessages(`the ClusterSummary of ${revision.record} was not deleted`, last ? sveltosMessages(last.facts) : []),
     last,

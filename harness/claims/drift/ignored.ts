@@ -1,7 +1,7 @@
-import { sameJson } from "../../data/json.ts";
-import { describeRef, MANAGEMENT } from "../../data/objects.ts";
-import type { DriftStep, Revision } from "../../scenario/plan.ts";
-import { broken, type Claim, holds, pending } from "../claim.ts";
+import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
+import type { DriftStep, Revision } from "../../plan/plan.ts";
+import { sameJson } from "../../util/json.ts";
+import { broken, type Claim, pending, satisfied } from "../claim.ts";
 import { describeFields } from "../cluster/objects.ts";
 import { landingOf } from "./landed.ts";
 import { flagsAfterLanding } from "./reported.ts";
@@ -14,7 +14,7 @@ export function ignoredClaim(step: DriftStep, cluster: string, held: Revision[])
     cluster,
     says: `The change to ${describeRef(target)} on ${cluster} is neither reported nor undone.`,
     expected: `${set ? describeFields(set, set) : "its absence"}, and no report, for at least ${quietMs / 1000} s`,
-    leansOn: ["drift-agent"],
+    standIns: ["drift-agent"],
     reads: [cluster, MANAGEMENT],
     quietMs,
     check(window) {
@@ -32,7 +32,7 @@ export function ignoredClaim(step: DriftStep, cluster: string, held: Revision[])
             Object.keys(set).some((path) => !sameJson(fields[path], drifted.fields[path])),
         );
       if (undone) return broken("the drift was undone", drifted, undone);
-      return holds(`${set ? describeFields(set, drifted.fields) : "absent"} throughout, and no report`, drifted);
+      return satisfied(`${set ? describeFields(set, drifted.fields) : "absent"} throughout, and no report`, drifted);
     },
   };
 }

@@ -1,8 +1,8 @@
-import { MANAGEMENT } from "../../data/objects.ts";
-import type { DriftStep, Plan, Revision } from "../../scenario/plan.ts";
+import { MANAGEMENT } from "../../kube/objects.ts";
+import type { DriftStep, Plan, Revision } from "../../plan/plan.ts";
 import { allOf, type Claim, listed } from "../claim.ts";
 import { available } from "../cluster/available.ts";
-import { bystanderClaims, heldAround } from "../cluster/index.ts";
+import { bystanderClaims, revisionsAround } from "../cluster/index.ts";
 import { provisioned } from "../cluster/provisioned.ts";
 import { untouchedClaim } from "../cluster/untouched.ts";
 import { ignoredClaim } from "./ignored.ts";
@@ -13,7 +13,7 @@ import { restoredClaim } from "./restored.ts";
 export function driftClaims(plan: Plan, step: DriftStep): Claim[] {
   return Object.keys(step.holds).flatMap((cluster) => {
     if (!step.clusters.includes(cluster)) return bystanderClaims(plan, step, cluster, step.quietMs);
-    const held = heldAround(plan, step, cluster).after;
+    const held = revisionsAround(plan, step, cluster).after;
     if (step.ignored)
       return [landedClaim(step, cluster), ignoredClaim(step, cluster, held), untouchedClaim(cluster, step.quietMs)];
     return [
@@ -32,11 +32,11 @@ function recoveredClaim(step: DriftStep, cluster: string, held: Revision[]): Cla
     cluster,
     says: `After the repair, ${cluster} is Provisioned and healthy again.`,
     expected: `${listed(held.map(({ id }) => id))} Provisioned, as planned and available`,
-    leansOn: ["node-agent", "drift-agent", "heartbeat"],
+    standIns: ["node-agent", "drift-agent", "heartbeat"],
     reads: [cluster, MANAGEMENT],
     check(window) {
       const report = reported(window, step, cluster, held);
-      if (report.state !== "holds") return { ...report, state: "pending", observed: "no repair was begun" };
+      if (report.state !== "satisfied") return { ...report, state: "pending", observed: "no repair was begun" };
       return allOf(
         held.flatMap((revision) => [
           provisioned(window, cluster, revision, revision),

@@ -1,11 +1,11 @@
-import { sameJson } from "../../data/json.ts";
-import { describeRef } from "../../data/objects.ts";
-import type { DriftStep } from "../../scenario/plan.ts";
-import { broken, type Claim, holds, pending } from "../claim.ts";
+import type { Version } from "../../evidence/facts.ts";
+import { liveAt, type Window } from "../../evidence/window.ts";
+import { describeRef } from "../../kube/objects.ts";
+import type { DriftStep } from "../../plan/plan.ts";
+import { sameJson } from "../../util/json.ts";
+import { broken, type Claim, pending, satisfied } from "../claim.ts";
 import { asStored, describeFields } from "../cluster/objects.ts";
 import { explainingWebhooks } from "../cluster/webhooks.ts";
-import type { Version } from "../facts.ts";
-import { liveAt, type Window } from "../window.ts";
 
 export function landedClaim(step: DriftStep, cluster: string): Claim {
   const { set, target } = step;
@@ -14,7 +14,7 @@ export function landedClaim(step: DriftStep, cluster: string): Claim {
     cluster,
     says: `${describeRef(target)} is ${set ? "changed" : "deleted"} on ${cluster}, and that is seen to land.`,
     expected: set ? describeFields(set, set) : "a deletion",
-    leansOn: [],
+    standIns: [],
     reads: [cluster],
     check(window) {
       const drifted = window.action("drifted", cluster);
@@ -24,7 +24,7 @@ export function landedClaim(step: DriftStep, cluster: string): Claim {
       const landing = landingOf(window, step, cluster);
       if (!landing) return pending("the watch shows no such change", drifted);
       const { before, after } = landing;
-      return holds(
+      return satisfied(
         set ? `${describeFields(set, before.fields)}, then ${describeFields(set, after.fields)}` : "it was deleted",
         before,
         drifted,

@@ -1,10 +1,10 @@
-import { RESOURCE_SUMMARY } from "../../data/kinds.ts";
-import { MANAGEMENT } from "../../data/objects.ts";
-import type { DriftStep, Revision } from "../../scenario/plan.ts";
-import { type Claim, type Finding, holds, pending } from "../claim.ts";
+import { type DriftReportFacts, driftKey, type SummaryFacts, type Version } from "../../evidence/facts.ts";
+import { liveAt, type Window } from "../../evidence/window.ts";
+import { MANAGEMENT } from "../../kube/objects.ts";
+import type { DriftStep, Revision } from "../../plan/plan.ts";
+import { RESOURCE_SUMMARY } from "../../sveltos/kinds.ts";
+import { type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { summaryOf } from "../cluster/provisioned.ts";
-import { type DriftReportFacts, driftKey, type SummaryFacts, type Version } from "../facts.ts";
-import { liveAt, type Window } from "../window.ts";
 import { landingOf } from "./landed.ts";
 
 /** How much later than one cluster's watch another's may deliver. A hash cleared earlier than this was no answer to the flag. */
@@ -16,7 +16,7 @@ export function reportedClaim(step: DriftStep, cluster: string, held: Revision[]
     cluster,
     says: `Sveltos takes up a report of the drift on ${cluster}.`,
     expected: "a ResourceSummary flags the change, and Sveltos then clears that feature's hash",
-    leansOn: ["drift-agent"],
+    standIns: ["drift-agent"],
     reads: [cluster, MANAGEMENT],
     check: (window) => reported(window, step, cluster, held),
   };
@@ -33,7 +33,11 @@ export function reported(window: Window, step: DriftStep, cluster: string, held:
         flag.facts.changed.some((feature) => facts.features[feature] && !facts.features[feature].hash),
     );
     if (cleared)
-      return holds(`${flag.facts.changed.join(" and ")} flagged as changed; Sveltos cleared the hash`, flag, cleared);
+      return satisfied(
+        `${flag.facts.changed.join(" and ")} flagged as changed; Sveltos cleared the hash`,
+        flag,
+        cleared,
+      );
   }
   if (flags[0]) return pending("the drift was flagged, but Sveltos has not taken it up", flags[0].flag);
   const detecting = held.some(({ deploys }) => deploys.detectsDrift);

@@ -1,11 +1,12 @@
-import { type JsonObject, sameJson } from "../../data/json.ts";
-import { describeRef, MANAGEMENT } from "../../data/objects.ts";
-import type { DriftStep, Revision } from "../../scenario/plan.ts";
-import { allOf, broken, type Claim, type Finding, holds, listed, pending } from "../claim.ts";
+import type { Version } from "../../evidence/facts.ts";
+import type { Window } from "../../evidence/window.ts";
+import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
+import type { DriftStep, Revision } from "../../plan/plan.ts";
+import { isSveltosManager } from "../../sveltos/ownership.ts";
+import { type JsonObject, sameJson } from "../../util/json.ts";
+import { allOf, broken, type Claim, type Finding, listed, pending, satisfied } from "../claim.ts";
 import { asStored, describeFields } from "../cluster/objects.ts";
-import { SVELTOS_MANAGERS, type Version } from "../facts.ts";
-import { inPlace } from "../release/applied.ts";
-import type { Window } from "../window.ts";
+import { inPlace } from "../revision/applied.ts";
 import { landingOf } from "./landed.ts";
 import { comesAfter, flagsAfterLanding, reported } from "./reported.ts";
 
@@ -22,7 +23,7 @@ export function restoredClaim(step: DriftStep, cluster: string, held: Revision[]
     cluster,
     says: `Sveltos, and nobody else, restores ${describeRef(step.target)} on ${cluster}.`,
     expected: `${values.join(", ") || "the object again"}, written by Sveltos after the report, with no profile edit`,
-    leansOn: ["drift-agent"],
+    standIns: ["drift-agent"],
     reads: [cluster, MANAGEMENT],
     check: (window) => restored(window, step, cluster, held),
   };
@@ -33,7 +34,7 @@ function restored(window: Window, step: DriftStep, cluster: string, held: Revisi
   if (!landing) return pending("no drift landed, so none was repaired");
   const { before, after } = landing;
   const profiles = allOf(held.map((revision) => inPlace(window, revision)));
-  if (profiles.state !== "holds") return profiles;
+  if (profiles.state !== "satisfied") return profiles;
   const author = window.audited(cluster) ? authorByAudit(window, step, cluster) : undefined;
   if (author?.state === "broken") return author;
 
@@ -57,14 +58,14 @@ function restored(window: Window, step: DriftStep, cluster: string, held: Revisi
     );
 
   const attribution = author ?? authorByManagers(repair);
-  if (attribution.state !== "holds") return attribution;
-  if (reported(window, step, cluster, held).state !== "holds")
+  if (attribution.state !== "satisfied") return attribution;
+  if (reported(window, step, cluster, held).state !== "satisfied")
     return pending("it was restored, but not on a report of the drift", repair);
   if (!flagsAfterLanding(window, step, cluster, held).some(({ flag }) => comesAfter(repair, flag))) {
     return pending("it was restored before the drift was reported", repair);
   }
   const seconds = ((repair.t - after.t) / 1000).toFixed(1);
-  const finding = holds(
+  const finding = satisfied(
     `${describeFields(paths, repair.fields) || "it exists"} after ${seconds} s, ${attribution.observed}`,
     after,
     repair,
@@ -80,13 +81,13 @@ function authorByAudit(window: Window, { target }: DriftStep, cluster: string): 
   if (others.length > 0)
     return broken(`${listed([...new Set(others.map(({ actor }) => actor))])} also wrote to it`, ...others);
   const repair = writes.find(({ seq }) => seq > drift.seq);
-  return repair ? holds("written by Sveltos alone", repair) : pending("the audit log shows no write by Sveltos");
+  return repair ? satisfied("written by Sveltos alone", repair) : pending("the audit log shows no write by Sveltos");
 }
 
 function authorByManagers(repair: Version): Finding {
   const { last = [] } = repair.managers ?? {};
-  const others = last.filter((manager) => !SVELTOS_MANAGERS.includes(manager));
+  const others = last.filter((manager) => !isSveltosManager(manager));
   if (last.length === 0 || others.length > 0)
     return broken(`it was restored by field manager ${listed(others)}`, repair);
-  return holds("written by Sveltos's field manager; with no audit log, this rests on watches and field managers");
+  return satisfied("written by Sveltos's field manager; with no audit log, this rests on watches and field managers");
 }

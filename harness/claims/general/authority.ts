@@ -1,5 +1,5 @@
-import type { RecordOf } from "../evidence.ts";
-import type { Window } from "../window.ts";
+import type { RecordOf } from "../../evidence/entries.ts";
+import type { Window } from "../../evidence/window.ts";
 
 /** Of an `authority-made` action. The keys are sealed. */
 export type AuthorityMade = { certificate: string; key: string; server: { certificate: string; key: string } };

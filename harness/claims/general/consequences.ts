@@ -1,16 +1,17 @@
-import { valueAt } from "../../data/field-path.ts";
-import { type Feature, holdsBefore, type Plan, type Revision, type StepBasics } from "../../scenario/plan.ts";
+import { stepsBefore } from "../../plan/earlier-steps.ts";
+import { holdsBefore, type Plan, type Revision, type StepBasics } from "../../plan/plan.ts";
 import type { GeneralStep } from "../../scenario/plan-general.ts";
-import { stepsBefore } from "../../scenario/wave-state.ts";
+import type { Feature } from "../../sveltos/profile.ts";
+import { valueAt } from "../../util/field-path.ts";
 import type { Claim } from "../claim.ts";
-import { bystanderClaims, contentClaims, heldAround } from "../cluster/index.ts";
+import { bystanderClaims, contentClaims, revisionsAround } from "../cluster/index.ts";
+import { intactClaim, leftClaim, redeployedClaim } from "../cluster/intact.ts";
 import { selectsClaim } from "../cluster/selects.ts";
 import { withdrawnClaim } from "../cluster/withdrawn.ts";
-import { intactClaim, leftClaim, redeployedClaim } from "./kept.ts";
 
 /** What Sveltos must do, and leave alone, on one cluster. Claims about one record carry its name. */
 export function clusterClaims(plan: Plan, step: GeneralStep, cluster: string): Claim[] {
-  const { before, after } = heldAround(plan, step, cluster);
+  const { before, after } = revisionsAround(plan, step, cluster);
   const lost = before.filter(({ record }) => !after.some((held) => held.record === record));
   const left = lost.filter(leavesPolicies);
   const withdrawn = lost.filter((revision) => !left.includes(revision));

@@ -1,13 +1,13 @@
-import type { Plan } from "../../scenario/plan.ts";
+import type { Plan } from "../../plan/plan.ts";
 import type { Condition, GeneralStep } from "../../scenario/plan-general.ts";
+import { keyClaim } from "../ca/key.ts";
+import { trustClaim } from "../ca/trust.ts";
 import type { Claim } from "../claim.ts";
-import { complianceClaim } from "./compliance.ts";
+import { complianceClaim } from "../cluster/compliance.ts";
+import { joinedClaim, labelClaim, labelledClaim, removedClaim } from "../cluster/registration.ts";
+import { objectsClaim } from "../objects/conditions.ts";
+import { appliedClaim, deletedClaim, patchedClaim } from "../objects/written.ts";
 import { clusterClaims, selectionClaims } from "./consequences.ts";
-import { keyClaim } from "./key.ts";
-import { joinedClaim, labelClaim, labelledClaim, removedClaim } from "./membership.ts";
-import { objectsClaim } from "./objects.ts";
-import { trustClaim } from "./trust.ts";
-import { appliedClaim, deletedClaim, patchedClaim } from "./written.ts";
 
 export function generalClaims(plan: Plan, step: GeneralStep): Claim[] {
   return [...watchedClaims(plan, step), ...inspectedClaims(step)];

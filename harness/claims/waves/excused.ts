@@ -1,10 +1,10 @@
-import type { Plan, PlannedStep } from "../../scenario/plan.ts";
+import { Window } from "../../evidence/window.ts";
+import { lastGateStep, pausedWave, stepsBefore, waveOfGateStep } from "../../plan/earlier-steps.ts";
+import type { Plan, PlannedStep } from "../../plan/plan.ts";
 import type { GatedStep } from "../../scenario/plan-waves.ts";
-import { lastKeeperOf, pausedWave, stepsBefore, waveKeptBy } from "../../scenario/wave-state.ts";
-import { allOf, type Claim, holds } from "../claim.ts";
-import { Window } from "../window.ts";
-import { standingOf } from "./gate-state.ts";
-import { type Target, targetsOf } from "./health.ts";
+import { allOf, type Claim, satisfied } from "../claim.ts";
+import { type Target, targetsOf } from "../gate/health.ts";
+import { standingOf } from "../gate/state.ts";
 
 /** What is asked of a cluster that a step leaves alone. A failed one is not healthy, and Sveltos keeps retrying it. */
 const OF_BYSTANDERS = ["untouched", "stays-healthy", "not-upgraded"];
@@ -18,14 +18,14 @@ export function excusedByWaves(plan: Plan, step: PlannedStep, claims: Claim[]): 
   const budgeted = new Map<string | undefined, Target>(
     earlier
       .filter((one): one is GatedStep => one.kind === "wave" && one.gate.failureBudget > 0)
-      .flatMap((wave) => targetsOf(plan, waveKeptBy(earlier, lastKeeperOf(earlier, wave))))
+      .flatMap((wave) => targetsOf(plan, waveOfGateStep(earlier, lastGateStep(earlier, wave))))
       .filter(({ cluster, revision }) => step.holds[cluster]?.includes(revision.id))
       .map((target) => [target.cluster, target]),
   );
   const isExcusable = (claim: Claim): boolean => budgeted.has(claim.cluster) && isOfBystander(claim);
   const merged = [...byCluster(kept.filter(isExcusable))].map(([cluster, own]) => {
     const target = budgeted.get(cluster) as Target;
-    return unlessCounted(own, target, lastKeeperOf(earlier, target.wave).name);
+    return unlessCounted(own, target, lastGateStep(earlier, target.wave).name);
   });
   return [...kept.filter((claim) => !isExcusable(claim)), ...merged];
 }
@@ -48,14 +48,14 @@ function unlessCounted(claims: Claim[], target: Target, judgedIn: string): Claim
     cluster,
     says: `${cluster} stays as it is, unless it was counted against the failure budget of ${wave.name}.`,
     expected: claims.map(({ expected }) => expected).join("; "),
-    leansOn: [...new Set(claims.flatMap(({ leansOn }) => leansOn))],
+    standIns: [...new Set(claims.flatMap(({ standIns }) => standIns))],
     reads: [...new Set(claims.flatMap(({ reads }) => reads))],
     quietMs: Math.max(...claims.map(({ quietMs = 0 }) => quietMs)),
     check(window) {
       const gate = Window.of(window.history, judgedIn);
       const opened = gate?.action("gate-opened");
       if (gate && opened && standingOf(gate, target).state === "failed")
-        return holds(`not judged: it FAILED in ${wave.name}, within the budget`, opened);
+        return satisfied(`not judged: it FAILED in ${wave.name}, within the budget`, opened);
       return allOf(claims.map((claim) => claim.check(window)));
     },
   };

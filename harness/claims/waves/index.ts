@@ -1,18 +1,18 @@
-import type { Plan, PlannedStep } from "../../scenario/plan.ts";
-import { type GatedStep, isRelease, type ResumeStep, type WaveStep } from "../../scenario/plan-waves.ts";
-import { holdsInForce, pausedWave, stepsBefore, waveKeptBy } from "../../scenario/wave-state.ts";
+import { holdsInForce, pausedWave, stepsBefore, waveOfGateStep } from "../../plan/earlier-steps.ts";
+import type { Plan, PlannedStep } from "../../plan/plan.ts";
+import { type GatedStep, isRollout, type ResumeStep, type WaveStep } from "../../scenario/plan-waves.ts";
 import type { Claim } from "../claim.ts";
+import { checkpointClaims, stillUntouchedClaim } from "../cluster/checkpoint.ts";
 import { bystanderClaims, contentClaims } from "../cluster/index.ts";
+import { countedClaim, failsClaim, gateClaim, pausedClaim, recoveredClaim } from "../gate/gate.ts";
+import { targetsOf } from "../gate/health.ts";
+import { heldClaim, holdDeclaredClaim } from "../gate/hold.ts";
+import { partialClaims } from "../gate/partial.ts";
+import { nothingApprovedClaim, unwrittenClaim } from "../gate/pause.ts";
+import { unlockedClaims } from "../gate/unlocked.ts";
+import { returnsClaims } from "../revision/returns.ts";
 import { rolloutClaims } from "../rollout.ts";
-import { checkpointClaims, stillUntouchedClaim } from "./checkpoint.ts";
 import { byCluster } from "./excused.ts";
-import { countedClaim, failsClaim, gateClaim, pausedClaim, recoveredClaim } from "./gate.ts";
-import { targetsOf } from "./health.ts";
-import { heldClaim, holdDeclaredClaim } from "./hold.ts";
-import { partialClaims } from "./partial.ts";
-import { nothingApprovedClaim, unwrittenClaim } from "./pause.ts";
-import { returnsClaims } from "./returns.ts";
-import { unlockedClaims } from "./unlocked.ts";
 
 export { excusedByWaves } from "./excused.ts";
 
@@ -35,10 +35,10 @@ export function waveClaims(plan: Plan, step: WaveStep): Claim[] {
 /** What earlier gates, pauses and holds ask of a step of any kind. */
 export function addedByWaves(plan: Plan, step: PlannedStep): Claim[] {
   const earlier = stepsBefore(plan.steps, step);
-  const paused = pausedWave(isRelease(step) ? [step] : earlier);
+  const paused = pausedWave(isRollout(step) ? [step] : earlier);
   const held = [...holdsInForce([...earlier, step])].filter(([cluster]) => Object.hasOwn(step.holds, cluster));
   return [
-    ...(isRelease(step) ? [...unlockedClaims(plan, step, earlier), ...returnsClaims(plan, step)] : []),
+    ...(isRollout(step) ? [...unlockedClaims(plan, step, earlier), ...returnsClaims(plan, step)] : []),
     ...(paused ? [nothingApprovedClaim(plan, paused)] : []),
     ...held.map(([cluster, hold]) => heldClaim(plan, step, cluster, hold)),
   ];
@@ -61,7 +61,7 @@ function gatedClaims(plan: Plan, wave: GatedStep): Claim[] {
 }
 
 function resumeClaims(plan: Plan, step: ResumeStep): Claim[] {
-  const wave = waveKeptBy(plan.steps, step);
+  const wave = waveOfGateStep(plan.steps, step);
   const targets = targetsOf(plan, wave);
   const pause = plan.steps.slice(stepsBefore(plan.steps, wave).length, stepsBefore(plan.steps, step).length + 1);
   const targetOn = new Map(targets.map((target) => [target.cluster, target]));

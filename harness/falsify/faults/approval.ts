@@ -1,13 +1,13 @@
-import { revisionArtifact } from "../../data/artifact.ts";
-import { shortDigest } from "../../data/digest.ts";
-import { withValueAt } from "../../data/field-path.ts";
-import { mapStrings } from "../../data/json.ts";
-import { type KubeObject, MANAGEMENT } from "../../data/objects.ts";
-import { type Secrets, unseal } from "../../data/sealing.ts";
+import { revisionArtifact } from "../../artifacts/artifact.ts";
 import { applyObjects } from "../../delivery/direct.ts";
-import { type Plan, type Revision, revisionOf } from "../../scenario/plan.ts";
-import { changedPaths } from "../../scenario/planning/changed-paths.ts";
-import { revisionDigest } from "../../scenario/revision-digest.ts";
+import { type KubeObject, MANAGEMENT } from "../../kube/objects.ts";
+import { restoreSecrets, type Secrets } from "../../kube/secrets.ts";
+import { type Plan, type Revision, revisionOf } from "../../plan/plan.ts";
+import { revisionDigest } from "../../plan/revision-digest.ts";
+import { changedPaths } from "../../scenario/revisions/changed-paths.ts";
+import { shortDigest } from "../../util/digest.ts";
+import { withValueAt } from "../../util/field-path.ts";
+import { mapStrings } from "../../util/json.ts";
 import { type Fault, named } from "../fault.ts";
 import { overriding, releasedBy } from "./tools.ts";
 
@@ -17,7 +17,7 @@ export const approvalBypassed: Fault = {
   aim: (site) =>
     releasedBy(site) && {
       caughtBy: named(site.claims, ["refused-before-approval", "needs-own-approval", "approved", "published"]),
-      swap: ({ gate }) => ({ gate: overriding(gate, { refusal: () => undefined }) }),
+      swap: ({ approvals }) => ({ approvals: overriding(approvals, { refusal: () => undefined }) }),
     },
 };
 
@@ -30,7 +30,7 @@ export const appliedEarly: Fault = {
       revision && {
         caughtBy: named(site.claims, ["applied", "written-by-argocd"]),
         async before({ fleet, secrets, catchUp, signal }) {
-          await applyObjects(fleet.cluster(MANAGEMENT), unseal(revision.objects, secrets), signal);
+          await applyObjects(fleet.cluster(MANAGEMENT), restoreSecrets(revision.objects, secrets), signal);
           await catchUp();
         },
       }
@@ -67,7 +67,7 @@ async function withUnreviewedField(plan: Plan, reviewed: Revision, secrets: Secr
     name,
     digest,
     objects,
-    ociDigest: (await revisionArtifact(unseal(objects, secrets), digest)).digest,
+    ociDigest: (await revisionArtifact(restoreSecrets(objects, secrets), digest)).digest,
     changed: reviewed.previous ? changedPaths(revisionOf(plan, reviewed.previous).objects, objects) : [],
   };
   const replanned: Plan = {

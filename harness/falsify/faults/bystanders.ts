@@ -3,17 +3,17 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { workloadsOf } from "../../claims/cluster/available.ts";
 import { newestRelease } from "../../claims/cluster/helm-release.ts";
-import { heldAround } from "../../claims/cluster/index.ts";
+import { revisionsAround } from "../../claims/cluster/index.ts";
 import { registeredName } from "../../claims/cluster/provisioned.ts";
-import { RigError } from "../../data/errors.ts";
-import { valueAt } from "../../data/field-path.ts";
-import { type JsonObject, textOf } from "../../data/json.ts";
-import { MANAGEMENT, refOf } from "../../data/objects.ts";
-import type { KubeClient } from "../../kube/client.ts";
-import { connectWithKubeconfig } from "../../kube/connect.ts";
-import type { Supervisor } from "../../process/supervisor.ts";
-import type { PlannedRelease } from "../../scenario/plan.ts";
-import type { StepContext } from "../../steps/context.ts";
+import type { KubeClient } from "../../clients/kube/client.ts";
+import { connectWithKubeconfig } from "../../clients/kube/connect.ts";
+import type { Supervisor } from "../../host/supervisor.ts";
+import { MANAGEMENT, refOf } from "../../kube/objects.ts";
+import type { PlannedRelease } from "../../plan/plan.ts";
+import type { StepContext } from "../../runner/context.ts";
+import { RigError } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { type JsonObject, textOf } from "../../util/json.ts";
 import { clustersOf, type Fault, named } from "../fault.ts";
 import { SABOTEUR, surelyHasWorkloads } from "./tools.ts";
 
@@ -47,7 +47,7 @@ export const upgradedByHand: Fault = {
   does: "On each cluster that must stay as it is, somebody adds a Helm revision and restarts the workloads.",
   aim({ plan, step, claims }) {
     const withWorkloads = clustersOf(claims).filter((cluster) =>
-      heldAround(plan, step, cluster).after.some((held) => surelyHasWorkloads(plan, held)),
+      revisionsAround(plan, step, cluster).after.some((held) => surelyHasWorkloads(plan, held)),
     );
     const caughtBy = [...named(claims, ["stays-healthy"], withWorkloads), ...named(claims, ["not-upgraded"])];
     return {
@@ -55,7 +55,7 @@ export const upgradedByHand: Fault = {
       async after(context) {
         const { fleet, window, signal } = context;
         for (const cluster of clustersOf(caughtBy)) {
-          for (const held of heldAround(plan, step, cluster).after) {
+          for (const held of revisionsAround(plan, step, cluster).after) {
             for (const release of held.deploys.releases) await addHelmRevision(context, cluster, release);
             for (const ref of workloadsOf(window, cluster, held, window.from))
               await fleet.cluster(cluster).client.patch(ref, RESTART, { fieldManager: SABOTEUR, signal });

@@ -1,10 +1,10 @@
-import { heldAround } from "../../claims/cluster/index.ts";
-import { valueAt } from "../../data/field-path.ts";
-import { isWorkload } from "../../data/kinds.ts";
-import { type KubeObject, MANAGEMENT } from "../../data/objects.ts";
+import { revisionsAround } from "../../claims/cluster/index.ts";
 import { ensureNamespaces } from "../../delivery/direct.ts";
-import type { Revision } from "../../scenario/plan.ts";
-import type { StepContext } from "../../steps/context.ts";
+import { isWorkload } from "../../kube/kinds.ts";
+import { type KubeObject, MANAGEMENT } from "../../kube/objects.ts";
+import type { Revision } from "../../plan/plan.ts";
+import type { StepContext } from "../../runner/context.ts";
+import { valueAt } from "../../util/field-path.ts";
 import { clustersOf, type Fault, named } from "../fault.ts";
 import { reachedBy, releasedBy, SABOTEUR, surelyHasWorkloads } from "./tools.ts";
 
@@ -15,7 +15,7 @@ export const profileEditUndone: Fault = {
     const { plan, step, claims } = site;
     const released = releasedBy(site);
     const drifting = step.kind === "drift" ? step.clusters : [];
-    const held = drifting.flatMap((cluster) => heldAround(plan, step, cluster).after);
+    const held = drifting.flatMap((cluster) => revisionsAround(plan, step, cluster).after);
     const revisions = new Set(released ? [released] : held);
     if (revisions.size === 0) return undefined;
     return {

@@ -1,18 +1,18 @@
-import { RigError } from "../../data/errors.ts";
-import { valueAt } from "../../data/field-path.ts";
-import { isJsonObject, type Json, type JsonObject, objectsIn } from "../../data/json.ts";
-import { RESOURCE_SUMMARY } from "../../data/kinds.ts";
-import { describeRef, type KubeObject, MANAGEMENT, type ObjectRef } from "../../data/objects.ts";
-import type { KubeClient } from "../../kube/client.ts";
-import { setFields } from "../../kube/set-fields.ts";
-import { waitForObject } from "../../kube/wait.ts";
+import type { KubeClient } from "../../clients/kube/client.ts";
+import { setFields } from "../../clients/kube/set-fields.ts";
+import { waitForObject } from "../../clients/kube/wait.ts";
+import { describeRef, type KubeObject, MANAGEMENT, type ObjectRef } from "../../kube/objects.ts";
 import type { Cluster } from "../../providers/provider.ts";
-import type { StepContext } from "../../steps/context.ts";
+import type { StepContext } from "../../runner/context.ts";
+import { RESOURCE_SUMMARY } from "../../sveltos/kinds.ts";
+import { RigError } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { isJsonObject, type Json, type JsonObject, objectsIn } from "../../util/json.ts";
 import { type Fault, named } from "../fault.ts";
 import { awaitBaselines, overriding, SABOTEUR } from "./tools.ts";
 
 const BASELINES = ["resourceHashes", "helmResourceHashes", "kustomizeResourceHashes"];
-const AGENT_PATIENCE_MS = 15_000;
+const AGENT_TIMEOUT_MS = 15_000;
 
 export const driftNeverLands: Fault = {
   name: "drift-never-lands",
@@ -91,7 +91,7 @@ async function ignoreAll({ fleet, signal }: StepContext, cluster: string, ref: O
   await client.patch(ref, { spec }, { fieldManager: SABOTEUR, signal });
   const isBlind = (report: KubeObject | undefined): boolean =>
     BASELINES.every((list) => objectsIn(valueAt(report, ["status", list])).length === 0);
-  const patience = AbortSignal.timeout(AGENT_PATIENCE_MS);
+  const patience = AbortSignal.timeout(AGENT_TIMEOUT_MS);
   await waitForObject(client, ref, isBlind, AbortSignal.any([signal, patience])).catch((error: unknown) => {
     if (!patience.aborted) throw error;
   });

@@ -1,6 +1,6 @@
-import { chartArtifact, chartTag, revisionArtifact } from "../../data/artifact.ts";
-import { unseal } from "../../data/sealing.ts";
-import { revisionOf } from "../../scenario/plan.ts";
+import { chartArtifact, chartTag, revisionArtifact } from "../../artifacts/artifact.ts";
+import { restoreSecrets } from "../../kube/secrets.ts";
+import { revisionOf } from "../../plan/plan.ts";
 import { type Fault, named } from "../fault.ts";
 import { unreviewedObjects } from "./approval.ts";
 import { overriding, reachedBy, releasedBy } from "./tools.ts";
@@ -18,7 +18,7 @@ export const registryServesOtherBytes: Fault = {
       swap: ({ registry, secrets }) => ({
         registry: overriding(registry, {
           async pull(repository, _digest, signal) {
-            const other = await revisionArtifact(unseal(unreviewedObjects(revision), secrets), revision.digest);
+            const other = await revisionArtifact(restoreSecrets(unreviewedObjects(revision), secrets), revision.digest);
             return registry.pull(repository, await registry.push(repository, "other", other, signal), signal);
           },
         }),
@@ -39,7 +39,7 @@ export const registryKeepsOldRevision: Fault = {
       swap: ({ registry, secrets }) => ({
         registry: overriding(registry, {
           push: async (repository, tag, _artifact, signal) =>
-            registry.push(repository, tag, await revisionArtifact(unseal(objects, secrets), digest), signal),
+            registry.push(repository, tag, await revisionArtifact(restoreSecrets(objects, secrets), digest), signal),
         }),
       }),
     };

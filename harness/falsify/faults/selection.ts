@@ -1,8 +1,8 @@
-import { heldAround } from "../../claims/cluster/index.ts";
-import type { ClusterSpec } from "../../data/fleet.ts";
-import type { KubeObject } from "../../data/objects.ts";
-import { selects } from "../../scenario/planning/selection.ts";
-import type { StepContext } from "../../steps/context.ts";
+import { revisionsAround } from "../../claims/cluster/index.ts";
+import type { ClusterSpec } from "../../plan/fleet.ts";
+import type { StepContext } from "../../runner/context.ts";
+import { profileOf } from "../../sveltos/profile.ts";
+import { selects } from "../../sveltos/selection.ts";
 import { clustersOf, type Fault, named, type Site } from "../fault.ts";
 import { patchRegistration, reachedBy, releasedBy } from "./tools.ts";
 
@@ -13,9 +13,9 @@ export const selectorLeaks: Fault = {
     const { plan, step, claims } = site;
     const revision = releasedBy(site);
     if (!revision || step.kind !== "rollout") return undefined;
-    const profile = revision.objects.at(-1) as KubeObject;
+    const profile = profileOf(revision);
     const outsiders = specsOf(site, clustersOf(named(claims, ["untouched"]))).filter(
-      ({ name }) => !heldAround(plan, step, name).before.some(({ record }) => record === revision.record),
+      ({ name }) => !revisionsAround(plan, step, name).before.some(({ record }) => record === revision.record),
     );
     for (const outsider of outsiders) {
       const model = specsOf(site, step.reaches).find(({ labels }) => selects(profile, { ...outsider, labels }));

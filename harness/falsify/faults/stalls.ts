@@ -1,8 +1,8 @@
 import type { Claim } from "../../claims/claim.ts";
-import { MANAGEMENT } from "../../data/objects.ts";
-import { waitForObjects } from "../../kube/wait.ts";
-import type { Supervisor } from "../../process/supervisor.ts";
-import type { StepContext } from "../../steps/context.ts";
+import { waitForObjects } from "../../clients/kube/wait.ts";
+import type { Supervisor } from "../../host/supervisor.ts";
+import { MANAGEMENT } from "../../kube/objects.ts";
+import type { StepContext } from "../../runner/context.ts";
 import { clustersOf, type Fault, named, type Site } from "../fault.ts";
 import { awaitBaselines, patchRegistration, reachedBy, releasedBy, SABOTEUR } from "./tools.ts";
 

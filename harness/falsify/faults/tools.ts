@@ -1,11 +1,12 @@
-import { heldAround } from "../../claims/cluster/index.ts";
+import { revisionsAround } from "../../claims/cluster/index.ts";
 import { registeredName } from "../../claims/cluster/provisioned.ts";
 import { baselineTaken } from "../../claims/drift/reported.ts";
-import type { JsonObject } from "../../data/json.ts";
-import { isWorkload, SVELTOS_CLUSTER } from "../../data/kinds.ts";
-import { MANAGEMENT } from "../../data/objects.ts";
-import { type DriftStep, type Plan, type Revision, revisionOf } from "../../scenario/plan.ts";
-import type { StepContext } from "../../steps/context.ts";
+import { isWorkload } from "../../kube/kinds.ts";
+import { MANAGEMENT } from "../../kube/objects.ts";
+import { type DriftStep, type Plan, type Revision, revisionOf } from "../../plan/plan.ts";
+import type { StepContext } from "../../runner/context.ts";
+import { SVELTOS_CLUSTER } from "../../sveltos/kinds.ts";
+import type { JsonObject } from "../../util/json.ts";
 import type { Site } from "../fault.ts";
 
 /** Tells a saboteur's fields from the harness's own. */
@@ -21,7 +22,7 @@ export function reachedBy({ plan, step }: Site): { newcomers: string[]; holders:
   if (step.kind !== "rollout") return { newcomers: [], holders: [] };
   const { record } = revisionOf(plan, step.revision);
   const holds = (cluster: string): boolean =>
-    heldAround(plan, step, cluster).before.some((held) => held.record === record);
+    revisionsAround(plan, step, cluster).before.some((held) => held.record === record);
   return { newcomers: step.reaches.filter((cluster) => !holds(cluster)), holders: step.reaches.filter(holds) };
 }
 
@@ -48,7 +49,7 @@ export async function patchRegistration(context: StepContext, cluster: string, p
 /** A fault must not keep the drift from being made, or it would be caught for the wrong reason. */
 export async function awaitBaselines(step: DriftStep, { plan, window, until }: StepContext): Promise<void> {
   await until(() =>
-    step.clusters.every((cluster) => baselineTaken(window, step, cluster, heldAround(plan, step, cluster).after)),
+    step.clusters.every((cluster) => baselineTaken(window, step, cluster, revisionsAround(plan, step, cluster).after)),
   );
 }
 

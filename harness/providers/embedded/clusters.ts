@@ -1,9 +1,9 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { MANAGEMENT } from "../../data/objects.ts";
-import { followFile } from "../audit-file.ts";
-import { kubeconfigText } from "../kubeconfig-text.ts";
+import { MANAGEMENT } from "../../kube/objects.ts";
 import type { Cluster } from "../provider.ts";
+import { followFile } from "../shared/audit-file.ts";
+import { kubeconfigText } from "../shared/kubeconfig-text.ts";
 import { accessAs, type ControlPlane } from "./control-plane.ts";
 import { actorOf, USERS } from "./identities.ts";
 import { STAND_IN_ACTORS, type StandInCluster, type StandIns } from "./stand-ins/contract.ts";

@@ -1,12 +1,12 @@
 import { generateKeyPairSync } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { MANAGEMENT } from "../../data/objects.ts";
-import type { KubeClient } from "../../kube/client.ts";
-import { connectWithToken } from "../../kube/connect.ts";
-import { freePort } from "../../process/ports.ts";
-import { auditFlags, auditPolicy } from "../audit-policy.ts";
-import { kubeconfigText, type TokenAccess } from "../kubeconfig-text.ts";
+import type { KubeClient } from "../../clients/kube/client.ts";
+import { connectWithToken } from "../../clients/kube/connect.ts";
+import { freePort } from "../../host/ports.ts";
+import { MANAGEMENT } from "../../kube/objects.ts";
+import { auditFlags, auditPolicy } from "../shared/audit-policy.ts";
+import { kubeconfigText, type TokenAccess } from "../shared/kubeconfig-text.ts";
 import { ETCD_URL } from "./etcd.ts";
 import { newTokens, SVELTOS_USERS, type Tokens, tokenFile, type UserKey } from "./identities.ts";
 import { flags, httpProbe, type Rig, startServer } from "./rig.ts";

@@ -1,17 +1,17 @@
 import { constants } from "node:fs";
 import { access } from "node:fs/promises";
 import { dirname } from "node:path";
-import { messageOf } from "../../data/errors.ts";
-import { cacheDir, liveRunsDir } from "../../process/cache.ts";
-import { freeMemory } from "../../process/free-memory.ts";
-import type { Finding, ProviderOptions } from "../provider.ts";
-import { findPackageManager, HOW_TO_GET_MICROMAMBA, missingPackages } from "./provision/conda.ts";
+import { cacheDir, liveRunsDir } from "../../host/cache.ts";
+import { freeMemory } from "../../host/free-memory.ts";
+import { findPackageManager, HOW_TO_GET_MICROMAMBA, missingPackages } from "../../host/programs/conda.ts";
+import { pinOf } from "../../host/programs/pins.ts";
+import { messageOf } from "../../util/errors.ts";
+import type { Diagnosis, ProviderOptions } from "../provider.ts";
 import { cachedController, ownGo } from "./provision/controller.ts";
-import { pinOf } from "./provision/pins.ts";
 import { memoryEstimate } from "./size.ts";
 import { givenClassifier } from "./toolset.ts";
 
-export async function diagnose(options: ProviderOptions): Promise<Finding[]> {
+export async function diagnose(options: ProviderOptions): Promise<Diagnosis[]> {
   const system = operatingSystem();
   if (!system.met) return [system];
   const classifier = givenClassifier(options);
@@ -26,12 +26,12 @@ export async function diagnose(options: ProviderOptions): Promise<Finding[]> {
   ];
 }
 
-export function operatingSystem(): Finding {
+export function operatingSystem(): Diagnosis {
   const remedy = "The embedded provider runs on Linux only. Use --provider kind.";
   return finding("Linux", process.platform === "linux", `this is ${process.platform} on ${process.arch}`, remedy);
 }
 
-async function programs(): Promise<Finding> {
+async function programs(): Promise<Diagnosis> {
   const need = "etcd, Kubernetes and the registry";
   const missing = await missingPackages([pinOf("etcd"), pinOf("kube-apiserver"), pinOf("crane")]);
   if (missing.length === 0) return { need, met: true, detail: "in the cache" };
@@ -43,7 +43,7 @@ async function programs(): Promise<Finding> {
   return finding(need, manager !== undefined, detail, HOW_TO_GET_MICROMAMBA);
 }
 
-async function addonController(): Promise<Finding> {
+async function addonController(): Promise<Diagnosis> {
   const need = "Sveltos's addon-controller";
   if (await cachedController()) return { need, met: true, detail: "in the cache" };
   const go = (await ownGo()) ?? (findPackageManager() && "Go from conda-forge");
@@ -52,7 +52,7 @@ async function addonController(): Promise<Finding> {
 }
 
 /** A folder that is absent will be made, so its nearest ancestor decides. */
-async function folder(need: string, path: string, variable: string): Promise<Finding> {
+async function folder(need: string, path: string, variable: string): Promise<Diagnosis> {
   for (let nearest = path; ; nearest = dirname(nearest)) {
     try {
       await access(`${nearest}/`, constants.W_OK);
@@ -64,7 +64,7 @@ async function folder(need: string, path: string, variable: string): Promise<Fin
   }
 }
 
-function memory(): Finding {
+function memory(): Diagnosis {
   const clusters = ["pilot", "second"].map((name) => ({ name, namespace: "fleet", labels: {} }));
   const needed = memoryEstimate({ clusters, laterClusters: [], capabilities: [], runPods: [], changes: [] });
   const free = freeMemory();
@@ -78,6 +78,6 @@ function memory(): Finding {
   );
 }
 
-function finding(need: string, met: boolean, detail: string, remedy: string): Finding {
+function finding(need: string, met: boolean, detail: string, remedy: string): Diagnosis {
   return met ? { need, met, detail } : { need, met, detail, remedy };
 }

@@ -1,11 +1,11 @@
 import { setMaxListeners } from "node:events";
 import pLimit from "p-limit";
-import { messageOf, RigError } from "../../data/errors.ts";
-import type { ClusterSpec } from "../../data/fleet.ts";
-import { MANAGEMENT } from "../../data/objects.ts";
-import { registerCluster } from "../../sveltos/register.ts";
-import { kubeconfigText } from "../kubeconfig-text.ts";
+import { MANAGEMENT } from "../../kube/objects.ts";
+import type { ClusterSpec } from "../../plan/fleet.ts";
+import { messageOf, RigError } from "../../util/errors.ts";
 import type { Fleet, FleetRequest } from "../provider.ts";
+import { kubeconfigText } from "../shared/kubeconfig-text.ts";
+import { registerCluster } from "../shared/register.ts";
 import { Clusters, forStandIns } from "./clusters.ts";
 import { accessAs, startApiServer, startControllerManager } from "./control-plane.ts";
 import { startEtcd } from "./etcd.ts";

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { Actor } from "../../data/fleet.ts";
+import type { Actor } from "../../plan/fleet.ts";
 
 interface User {
   name: string;

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from "node:timers/promises";
 import pLimit from "p-limit";
-import { valueAt } from "../../data/field-path.ts";
-import { objectsIn } from "../../data/json.ts";
-import type { KindRef, KubeObject } from "../../data/objects.ts";
-import type { KubeClient } from "../../kube/client.ts";
+import type { KubeClient } from "../../clients/kube/client.ts";
+import type { KindRef, KubeObject } from "../../kube/objects.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { objectsIn } from "../../util/json.ts";
 
 /** Each more costs a TLS handshake at both ends. */
 const CONNECTIONS = 4;

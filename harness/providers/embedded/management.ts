@@ -1,5 +1,5 @@
 import type { FleetRequest } from "../provider.ts";
-import { registryService } from "../registry-service.ts";
+import { registryService } from "../shared/registry-service.ts";
 import { type ControlPlane, type PlaneSetting, startControllerManager } from "./control-plane.ts";
 import { installObjects } from "./install-objects.ts";
 import type { Rig } from "./rig.ts";

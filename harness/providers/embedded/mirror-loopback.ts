@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { connect } from "node:net";
-import { isLoopback } from "../../http/route.ts";
-import { confirmAtOrigin } from "../direct-charts.ts";
+import { isLoopback } from "../../clients/http/route.ts";
 import type { FetchedSource } from "../provider.ts";
+import { confirmAtOrigin } from "../shared/direct-charts.ts";
 import { chartsAmong, originsOf } from "./mirror-routes.ts";
 import { type MirrorConfig, portOf } from "./mirror-server.ts";
 

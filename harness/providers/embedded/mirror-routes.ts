@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
-import { chartTag, packagedChartArtifact } from "../../data/artifact.ts";
-import { readChartArchive } from "../../data/chart-archive.ts";
-import { digestOf } from "../../data/digest.ts";
-import { RigError } from "../../data/errors.ts";
-import type { JsonObject } from "../../data/json.ts";
-import { parseRegistryAddress } from "../../release/oci/address.ts";
+import { chartTag, packagedChartArtifact } from "../../artifacts/artifact.ts";
+import { readChartArchive } from "../../artifacts/chart-archive.ts";
+import { parseRegistryAddress } from "../../clients/oci/address.ts";
 import { type ChartRequest, isOci, repositoryOf } from "../../sources/identity.ts";
+import { digestOf } from "../../util/digest.ts";
+import { RigError } from "../../util/errors.ts";
+import type { JsonObject } from "../../util/json.ts";
 import type { FetchedSource } from "../provider.ts";
 
 export type ChartSource = FetchedSource & { request: ChartRequest };

@@ -1,5 +1,5 @@
-import { RigError } from "../../data/errors.ts";
-import type { Capability } from "../../data/fleet.ts";
+import type { Capability } from "../../plan/fleet.ts";
+import { RigError } from "../../util/errors.ts";
 import type { Provider } from "../provider.ts";
 import { memoryEstimate } from "./size.ts";
 

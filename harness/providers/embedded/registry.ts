@@ -1,4 +1,4 @@
-import { freePort } from "../../process/ports.ts";
+import { freePort } from "../../host/ports.ts";
 import { httpProbe, privateHome, type Rig, startServer } from "./rig.ts";
 
 /** Starts an OCI registry that keeps its content in memory, and gives its URL. */

@@ -3,8 +3,8 @@ import { get as getHttp } from "node:http";
 import { get as getHttps, type RequestOptions } from "node:https";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { messageOf, RigError } from "../../data/errors.ts";
-import type { ProcessSpec, Supervisor } from "../../process/supervisor.ts";
+import type { ProcessSpec, Supervisor } from "../../host/supervisor.ts";
+import { messageOf, RigError } from "../../util/errors.ts";
 
 /** Rejects unless the part is well now. */
 export type Probe = (signal: AbortSignal) => Promise<unknown>;

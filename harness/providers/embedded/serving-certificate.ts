@@ -2,7 +2,7 @@ import { KeyObject, webcrypto } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { isIP } from "node:net";
 import { join } from "node:path";
-import type { Supervisor } from "../../process/supervisor.ts";
+import type { Supervisor } from "../../host/supervisor.ts";
 
 export interface ServingCertificate {
   /** PEM text. It is its own authority. */

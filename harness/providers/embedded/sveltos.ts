@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { setTimeout as outlast } from "node:timers/promises";
-import { type KubeObject, SVELTOS_VERSION } from "../../data/objects.ts";
-import { freePorts } from "../../process/ports.ts";
+import { freePorts } from "../../host/ports.ts";
+import type { KubeObject } from "../../kube/objects.ts";
+import { SVELTOS } from "../../sveltos/version.ts";
 import type { FleetRequest } from "../provider.ts";
 import { type ControlPlane, writeKubeconfig } from "./control-plane.ts";
 import { installObjects, namespace } from "./install-objects.ts";
@@ -29,7 +30,7 @@ export interface SveltosSetting {
 /** Upstream's CRDs and roles. The annotation tells the kubeconfig provider what runs in a kept fleet. */
 export async function installSveltos(rig: Rig, { client }: ControlPlane, built: BuiltController): Promise<void> {
   const objects = JSON.parse(await readFile(built.objects.path, "utf8")) as KubeObject[];
-  const annotations = { "fleetproof.dev/addon-controller": `${SVELTOS_VERSION} ${built.manager.digest}` };
+  const annotations = { "fleetproof.dev/addon-controller": `${SVELTOS.version} ${built.manager.digest}` };
   await installObjects(client, [namespace(NAMESPACE, annotations), ...objects], rig.signal);
 }
 
@@ -69,7 +70,7 @@ async function startManager(
   const [health, diagnostics] = await freePorts(2);
   const args = flags({
     "report-mode": 0,
-    version: SVELTOS_VERSION,
+    version: SVELTOS.version,
     "agent-in-mgmt-cluster": agentsInManagement,
     "insecure-diagnostics": true,
     "diagnostics-address": `127.0.0.1:${diagnostics}`,

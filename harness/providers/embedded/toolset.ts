@@ -1,14 +1,14 @@
 import { resolve } from "node:path";
-import { InputError } from "../../data/errors.ts";
-import type { Component } from "../../data/fleet.ts";
-import { SVELTOS_VERSION } from "../../data/objects.ts";
-import { isExecutable } from "../../process/find-program.ts";
+import { isExecutable } from "../../host/find-program.ts";
+import { installPackages } from "../../host/programs/conda.ts";
+import { exactKubernetesVersion, pinOf } from "../../host/programs/pins.ts";
+import { type Program, type ProgramName, type Provisioning, program } from "../../host/programs/program.ts";
+import { digestOfFile } from "../../host/programs/store.ts";
+import type { Component } from "../../plan/fleet.ts";
+import { SVELTOS } from "../../sveltos/version.ts";
+import { InputError } from "../../util/errors.ts";
 import type { FleetNeeds, ProviderOptions } from "../provider.ts";
-import { type Program, type ProgramName, type Provisioning, program } from "./programs.ts";
-import { installPackages } from "./provision/conda.ts";
 import { type BuiltController, controller } from "./provision/controller.ts";
-import { exactKubernetesVersion, pinOf } from "./provision/pins.ts";
-import { digestOfFile } from "./provision/store.ts";
 
 /** The programs of one run, on disk. */
 export interface Toolset {
@@ -44,7 +44,7 @@ export async function provideToolset(needs: FleetNeeds, options: ProviderOptions
     report(name, found, note);
     return found.path;
   };
-  report("addon-controller", { ...built.manager, version: SVELTOS_VERSION }, "built from upstream's Go module");
+  report("addon-controller", { ...built.manager, version: SVELTOS.version }, "built from upstream's Go module");
   if (classifier)
     report("classifier", { version: "unknown", digest: await digestOfFile(classifier) }, "given with --component");
   const servers = new Map<string, ReturnType<Toolset["kubernetes"]>>();

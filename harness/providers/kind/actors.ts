@@ -1,4 +1,4 @@
-import type { Actor } from "../../data/fleet.ts";
+import type { Actor } from "../../plan/fleet.ts";
 
 /** The service account that Sveltos, and nobody else, is given on each workload cluster. */
 export const SVELTOS_ACCOUNT = { namespace: "kube-system", name: "fleetproof-sveltos" };

@@ -1,7 +1,7 @@
-import type { NodeSpec } from "../../data/fleet.ts";
-import type { JsonObject } from "../../data/json.ts";
-import { auditFlags } from "../audit-policy.ts";
+import type { NodeSpec } from "../../plan/fleet.ts";
+import type { JsonObject } from "../../util/json.ts";
 import { SYSTEM_LABEL } from "../embedded/stand-ins/node-systems/layout.ts";
+import { auditFlags } from "../shared/audit-policy.ts";
 
 export const AUDIT_POLICY_FILE = "policy.json";
 export const AUDIT_LOG_FILE = "audit.log";

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { execa } from "execa";
-import { RigError } from "../../data/errors.ts";
-import { valueAt } from "../../data/field-path.ts";
-import type { Json } from "../../data/json.ts";
-import { findProgram } from "../../process/find-program.ts";
+import { findProgram } from "../../host/find-program.ts";
+import { RigError } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
+import type { Json } from "../../util/json.ts";
 
 /** A Docker engine on this machine that has answered. */
 export interface Engine {

@@ -1,12 +1,12 @@
 import { setMaxListeners } from "node:events";
 import pLimit from "p-limit";
-import { InputError, messageOf, RigError } from "../../data/errors.ts";
-import type { ClusterSpec } from "../../data/fleet.ts";
-import { MANAGEMENT } from "../../data/objects.ts";
-import { registerCluster } from "../../sveltos/register.ts";
-import { podLogs } from "../pods.ts";
-import { apiServerProbe, faultsOf, hasCondition, type Probe, registryProbe, workloadProbe } from "../probes.ts";
+import { MANAGEMENT } from "../../kube/objects.ts";
+import type { ClusterSpec } from "../../plan/fleet.ts";
+import { InputError, messageOf, RigError } from "../../util/errors.ts";
 import type { Cluster, Fleet } from "../provider.ts";
+import { podLogs } from "../shared/pods.ts";
+import { apiServerProbe, faultsOf, hasCondition, type Probe, registryProbe, workloadProbe } from "../shared/probes.ts";
+import { registerCluster } from "../shared/register.ts";
 import { createCluster, keepNodeLogs, NODES } from "./cluster.ts";
 import { nodeSystemsComponent, reportImage, reportWhatRuns } from "./components.ts";
 import { kubeconfigForSveltos } from "./identity.ts";

@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { parse } from "yaml";
-import { RigError } from "../../data/errors.ts";
-import { valueAt } from "../../data/field-path.ts";
-import { type Json, textOf } from "../../data/json.ts";
-import { kubeconfigText } from "../kubeconfig-text.ts";
+import { RigError } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { type Json, textOf } from "../../util/json.ts";
 import type { Cluster } from "../provider.ts";
+import { kubeconfigText } from "../shared/kubeconfig-text.ts";
 import { SVELTOS_ACCOUNT } from "./actors.ts";
 import { controlPlaneOf, kindName } from "./names.ts";
 import type { Rig } from "./rig.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../../data/errors.ts";
+import { InputError } from "../../util/errors.ts";
 
 export interface Image {
   repository: string;

@@ -1,7 +1,7 @@
-import { InputError, RigError } from "../../data/errors.ts";
-import { type Provisioning, program } from "../embedded/programs.ts";
-import { distinctly } from "../found-components.ts";
+import { type Provisioning, program } from "../../host/programs/program.ts";
+import { InputError, RigError } from "../../util/errors.ts";
 import type { Fleet, FleetNeeds, FleetRequest, ProviderOptions } from "../provider.ts";
+import { distinctly } from "../shared/found-components.ts";
 import { engineComponent } from "./components.ts";
 import { findEngine, gibibytes, hasImage, runDocker } from "./engine.ts";
 import { startFleet } from "./fleet.ts";

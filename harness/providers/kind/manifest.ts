@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { setTimeout as delay } from "node:timers/promises";
 import pLimit from "p-limit";
-import { InputError, messageOf, RigError } from "../../data/errors.ts";
-import { valueAt } from "../../data/field-path.ts";
-import { objectsIn } from "../../data/json.ts";
-import { describeRef, type KubeObject, refOf } from "../../data/objects.ts";
-import type { KubeClient } from "../../kube/client.ts";
-import { parseDocuments } from "../../scenario/files/documents.ts";
+import type { KubeClient } from "../../clients/kube/client.ts";
+import { parseDocuments } from "../../files/documents.ts";
+import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
+import { InputError, messageOf, RigError } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { objectsIn } from "../../util/json.ts";
 
 const WORKLOADS = ["Deployment", "StatefulSet"];
 

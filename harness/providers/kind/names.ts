@@ -1,5 +1,5 @@
-import { digestOf, shortDigest } from "../../data/digest.ts";
-import type { NodeSpec } from "../../data/fleet.ts";
+import type { NodeSpec } from "../../plan/fleet.ts";
+import { digestOf, shortDigest } from "../../util/digest.ts";
 
 /** Short and unique to the run and cluster, since a node's host name may have 63 characters at most. */
 export function kindName(runId: string, cluster: string): string {

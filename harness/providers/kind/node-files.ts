@@ -1,6 +1,6 @@
 import { execa } from "execa";
-import { RigError } from "../../data/errors.ts";
-import { type NodeSpec, TRUST_FOLDERS } from "../../data/fleet.ts";
+import { type NodeSpec, TRUST_FOLDERS } from "../../plan/fleet.ts";
+import { RigError } from "../../util/errors.ts";
 import type { Cluster } from "../provider.ts";
 import { type Engine, runDocker } from "./engine.ts";
 

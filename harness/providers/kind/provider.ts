@@ -1,4 +1,4 @@
-import { CAPABILITIES } from "../../data/fleet.ts";
+import { CAPABILITIES } from "../../plan/fleet.ts";
 import type { FleetNeeds, Provider } from "../provider.ts";
 import { manifestsFor } from "./sources.ts";
 
@@ -17,7 +17,7 @@ export const kindProvider: Provider = {
   sources: manifestsFor,
   memoryEstimate,
   diagnose: async () => (await import("./diagnose.ts")).diagnose(),
-  admitCharts: async (...args) => (await import("../direct-charts.ts")).admitDirectCharts(...args),
+  admitCharts: async (...args) => (await import("../shared/direct-charts.ts")).admitDirectCharts(...args),
 
   async prepare(needs, options, progress, signal) {
     await (await import("./launch.ts")).prepare(needs, options, memoryEstimate(needs), { progress, signal });

@@ -4,8 +4,8 @@ import { writeFileSync } from "node:fs";
 import { GenericContainer, Wait } from "testcontainers";
 import { RootlessUnixSocketStrategy } from "testcontainers/build/container-runtime/strategies/rootless-unix-socket-strategy.js";
 import { UnixSocketStrategy } from "testcontainers/build/container-runtime/strategies/unix-socket-strategy.js";
-import { messageOf } from "../../data/errors.ts";
-import { REGISTRY_PORT as PORT } from "../registry-service.ts";
+import { messageOf } from "../../util/errors.ts";
+import { REGISTRY_PORT as PORT } from "../shared/registry-service.ts";
 
 class LoopbackContainer extends GenericContainer {
   protected override async beforeContainerCreated(): Promise<void> {

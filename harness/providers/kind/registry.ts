@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import type { KubeObject } from "../../data/objects.ts";
-import { ownScript } from "../../process/own-script.ts";
-import { runToEnd } from "../../process/run-to-end.ts";
-import { REGISTRY_PORT, REGISTRY_SERVICE, registryService } from "../registry-service.ts";
+import { ownScript } from "../../host/own-script.ts";
+import { runToEnd } from "../../host/run-to-end.ts";
+import type { KubeObject } from "../../kube/objects.ts";
+import { REGISTRY_PORT, REGISTRY_SERVICE, registryService } from "../shared/registry-service.ts";
 import { REGISTRY_IMAGE, referenceOf } from "./images.ts";
 import { kindName } from "./names.ts";
 import type { Rig } from "./rig.ts";

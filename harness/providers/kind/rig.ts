@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { RigError } from "../../data/errors.ts";
+import { RigError } from "../../util/errors.ts";
 import type { FleetRequest } from "../provider.ts";
 import type { Engine } from "./engine.ts";
 

@@ -1,10 +1,10 @@
-import type { SourceRequest } from "../../data/fleet.ts";
-import { SVELTOS_VERSION } from "../../data/objects.ts";
+import type { SourceRequest } from "../../plan/fleet.ts";
+import { SVELTOS } from "../../sveltos/version.ts";
 import type { FleetNeeds } from "../provider.ts";
 
-const SVELTOS_MANIFESTS = `https://raw.githubusercontent.com/projectsveltos/sveltos/${SVELTOS_VERSION}/manifest`;
+const SVELTOS_MANIFESTS = `https://raw.githubusercontent.com/projectsveltos/sveltos/${SVELTOS.version}/manifest`;
 
-const SVELTOS: SourceRequest = { kind: "file", name: "sveltos", url: `${SVELTOS_MANIFESTS}/manifest.yaml` };
+const SVELTOS_MANIFEST: SourceRequest = { kind: "file", name: "sveltos", url: `${SVELTOS_MANIFESTS}/manifest.yaml` };
 const SVELTOS_AGENTS_IN_MANAGEMENT: SourceRequest = {
   kind: "file",
   name: "sveltos-agents-in-management",
@@ -21,5 +21,5 @@ export function manifestsFor(needs: FleetNeeds): SourceRequest[] {
 }
 
 export function sveltosManifest({ capabilities }: FleetNeeds): SourceRequest {
-  return capabilities.includes("agents-in-management") ? SVELTOS_AGENTS_IN_MANAGEMENT : SVELTOS;
+  return capabilities.includes("agents-in-management") ? SVELTOS_AGENTS_IN_MANAGEMENT : SVELTOS_MANIFEST;
 }

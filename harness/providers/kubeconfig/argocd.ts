@@ -1,8 +1,8 @@
-import { InputError } from "../../data/errors.ts";
-import { APPLICATION } from "../../data/kinds.ts";
-import { describeRef, type KubeObject, refOf } from "../../data/objects.ts";
-import { ARGOCD_NAMESPACE, argocdAccess } from "../argocd-objects.ts";
+import { APPLICATION } from "../../kube/kinds.ts";
+import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
+import { InputError } from "../../util/errors.ts";
 import type { FleetNeeds } from "../provider.ts";
+import { ARGOCD_NAMESPACE, argocdAccess } from "../shared/argocd-objects.ts";
 import type { ExistingCluster } from "./reach.ts";
 
 const SETTINGS = { apiVersion: "v1", kind: "ConfigMap", namespace: ARGOCD_NAMESPACE, name: "argocd-cm" };

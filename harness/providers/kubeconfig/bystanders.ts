@@ -1,10 +1,11 @@
-import { InputError } from "../../data/errors.ts";
-import { valueAt } from "../../data/field-path.ts";
-import { isJsonObject, objectsIn } from "../../data/json.ts";
-import { describeRef, type KubeObject, type ObjectRef, refOf, SVELTOS_CONFIG_API } from "../../data/objects.ts";
-import type { KubeClient } from "../../kube/client.ts";
-import { unlessForbidden } from "../found-components.ts";
+import type { KubeClient } from "../../clients/kube/client.ts";
+import { describeRef, type KubeObject, type ObjectRef, refOf } from "../../kube/objects.ts";
+import { SVELTOS_CONFIG_API } from "../../sveltos/kinds.ts";
+import { InputError } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { isJsonObject, objectsIn } from "../../util/json.ts";
 import type { FleetNeeds } from "../provider.ts";
+import { unlessForbidden } from "../shared/found-components.ts";
 
 const PROFILE_KINDS = ["ClusterProfile", "Profile"];
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
-import { InputError, messageOf } from "../../data/errors.ts";
+import { InputError, messageOf } from "../../util/errors.ts";
 import type { ProviderOptions } from "../provider.ts";
 
 /** One context of the user's, and what its file says about it. Holds no credential. */

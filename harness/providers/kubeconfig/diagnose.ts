@@ -1,15 +1,15 @@
-import { messageOf } from "../../data/errors.ts";
-import { MANAGEMENT } from "../../data/objects.ts";
-import type { Finding, ProviderOptions } from "../provider.ts";
+import { MANAGEMENT } from "../../kube/objects.ts";
+import { messageOf } from "../../util/errors.ts";
+import type { Diagnosis, ProviderOptions } from "../provider.ts";
 import { resolveContexts } from "./contexts.ts";
 import { reachClusters } from "./reach.ts";
 import { installedSveltos } from "./sveltos.ts";
 
 /** Reads no file, and reaches no cluster, that the user has not named a context for. */
-export async function diagnose(options: ProviderOptions): Promise<Finding[]> {
+export async function diagnose(options: ProviderOptions): Promise<Diagnosis[]> {
   const names = [...new Set([MANAGEMENT, ...Object.keys(options.contexts ?? {})])];
   const signal = AbortSignal.timeout(60_000);
-  const findings: Finding[] = [];
+  const findings: Diagnosis[] = [];
   let need = "A context for each cluster";
   let remedy = "Pass --context management=CONTEXT, and --context CLUSTER=CONTEXT for each cluster of the scenario.";
   try {

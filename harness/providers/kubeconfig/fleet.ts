@@ -1,9 +1,9 @@
-import { InputError, RigError } from "../../data/errors.ts";
-import { refOf } from "../../data/objects.ts";
-import { distinctly, standInsOn, UNKNOWN } from "../found-components.ts";
-import { podLogs } from "../pods.ts";
-import { apiServerProbe, faultsOf, type Probe, registryProbe, workloadProbe } from "../probes.ts";
+import { refOf } from "../../kube/objects.ts";
+import { InputError, RigError } from "../../util/errors.ts";
 import type { Cluster, Fleet, FleetNeeds, FleetRequest, Progress, ProviderOptions } from "../provider.ts";
+import { distinctly, standInsOn, UNKNOWN } from "../shared/found-components.ts";
+import { podLogs } from "../shared/pods.ts";
+import { apiServerProbe, faultsOf, type Probe, registryProbe, workloadProbe } from "../shared/probes.ts";
 import { refuseSharedProfile } from "./bystanders.ts";
 import { openJournal } from "./journal.ts";
 import type { ExistingCluster } from "./reach.ts";

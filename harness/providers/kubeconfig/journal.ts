@@ -1,9 +1,9 @@
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describeRef, type KubeObject, type ObjectRef, objectKey } from "../../data/objects.ts";
-import type { KubeClient } from "../../kube/client.ts";
-import { ownScript } from "../../process/own-script.ts";
-import type { Supervisor } from "../../process/supervisor.ts";
+import type { KubeClient } from "../../clients/kube/client.ts";
+import { ownScript } from "../../host/own-script.ts";
+import type { Supervisor } from "../../host/supervisor.ts";
+import { describeRef, type KubeObject, type ObjectRef, objectKey } from "../../kube/objects.ts";
 
 export interface JournalHead {
   clusters: Record<string, { kubeconfig: string; context: string; identity: string; startedAt: number }>;

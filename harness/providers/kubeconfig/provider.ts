@@ -11,7 +11,7 @@ export const kubeconfigProvider: Provider = {
   sources: () => [],
   memoryEstimate: () => MEMORY,
   diagnose: async (options) => (await import("./diagnose.ts")).diagnose(options),
-  admitCharts: async (...args) => (await import("../direct-charts.ts")).admitDirectCharts(...args),
+  admitCharts: async (...args) => (await import("../shared/direct-charts.ts")).admitDirectCharts(...args),
   prepare: async (...args) => (await import("./fleet.ts")).prepare(...args),
   start: async (request) => (await import("./fleet.ts")).start(request),
 };

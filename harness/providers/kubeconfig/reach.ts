@@ -1,8 +1,8 @@
-import { InputError, messageOf, RigError } from "../../data/errors.ts";
-import { valueAt } from "../../data/field-path.ts";
-import { textOf } from "../../data/json.ts";
-import type { KubeClient } from "../../kube/client.ts";
-import { connectWithKubeconfig } from "../../kube/connect.ts";
+import type { KubeClient } from "../../clients/kube/client.ts";
+import { connectWithKubeconfig } from "../../clients/kube/connect.ts";
+import { InputError, messageOf, RigError } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { textOf } from "../../util/json.ts";
 import type { Context } from "./contexts.ts";
 
 /** A cluster of the user's that has answered. */

@@ -1,12 +1,13 @@
 import pLimit from "p-limit";
 import { parse } from "yaml";
-import { InputError } from "../../data/errors.ts";
-import { valueAt } from "../../data/field-path.ts";
-import type { ClusterSpec } from "../../data/fleet.ts";
-import { isJsonObject, type Json, objectsIn, textOf } from "../../data/json.ts";
-import { describeRef, type KubeObject, refOf, SVELTOS_LIB_API } from "../../data/objects.ts";
-import type { KubeClient } from "../../kube/client.ts";
-import { unlessForbidden } from "../found-components.ts";
+import type { KubeClient } from "../../clients/kube/client.ts";
+import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
+import type { ClusterSpec } from "../../plan/fleet.ts";
+import { SVELTOS_LIB_API } from "../../sveltos/kinds.ts";
+import { InputError } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { isJsonObject, type Json, objectsIn, textOf } from "../../util/json.ts";
+import { unlessForbidden } from "../shared/found-components.ts";
 import type { ExistingCluster } from "./reach.ts";
 
 /** A SveltosCluster, and where its kubeconfig leads, as far as we may read it. */

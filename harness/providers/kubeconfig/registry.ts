@@ -1,12 +1,12 @@
-import { InputError } from "../../data/errors.ts";
-import { valueAt } from "../../data/field-path.ts";
-import { describeRef, REGISTRY_HOST } from "../../data/objects.ts";
-import { freePort } from "../../process/ports.ts";
-import { type Provisioning, program } from "../embedded/programs.ts";
+import { freePort } from "../../host/ports.ts";
+import { type Provisioning, program } from "../../host/programs/program.ts";
+import { describeRef, REGISTRY_HOST } from "../../kube/objects.ts";
+import { InputError } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
 import { startRegistry } from "../embedded/registry.ts";
 import { httpProbe, type Rig, startServer } from "../embedded/rig.ts";
 import type { FleetNeeds, FleetRequest } from "../provider.ts";
-import { PUSH_URL, REGISTRY_PORT, REGISTRY_SERVICE } from "../registry-service.ts";
+import { PUSH_URL, REGISTRY_PORT, REGISTRY_SERVICE } from "../shared/registry-service.ts";
 import type { ExistingCluster } from "./reach.ts";
 
 /** The way to the management cluster's registry; `none` if the clusters need pull nothing from it. */

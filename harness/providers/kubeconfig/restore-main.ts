@@ -1,6 +1,7 @@
 // The ledger runs this, after the harness has finished or died: restore-main JOURNAL
-import { messageOf } from "../../data/errors.ts";
-import { connectWithKubeconfig } from "../../kube/connect.ts";
+
+import { connectWithKubeconfig } from "../../clients/kube/connect.ts";
+import { messageOf } from "../../util/errors.ts";
 import { readJournal } from "./journal.ts";
 import { type Reached, restore } from "./restore.ts";
 

@@ -1,12 +1,12 @@
 import pRetry from "p-retry";
-import { messageOf, RigError } from "../../data/errors.ts";
-import { valueAt } from "../../data/field-path.ts";
-import type { JsonObject } from "../../data/json.ts";
-import { APPLICATION, isKind } from "../../data/kinds.ts";
-import { groupOf, type KubeObject } from "../../data/objects.ts";
-import type { KubeClient } from "../../kube/client.ts";
-import { hasStatus } from "../../kube/transport.ts";
-import { waitForObject } from "../../kube/wait.ts";
+import type { KubeClient } from "../../clients/kube/client.ts";
+import { hasStatus } from "../../clients/kube/transport.ts";
+import { waitForObject } from "../../clients/kube/wait.ts";
+import { APPLICATION, isKind } from "../../kube/kinds.ts";
+import { groupOf, type KubeObject } from "../../kube/objects.ts";
+import { messageOf, RigError } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
+import type { JsonObject } from "../../util/json.ts";
 import { describeEntry, type JournalEntry } from "./journal.ts";
 import { contentOf, isForeign, reversePatch } from "./reverse-patch.ts";
 

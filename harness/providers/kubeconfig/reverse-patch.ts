@@ -1,7 +1,7 @@
-import { APPLICATION_PREFIX, ARGOCD_MANAGER } from "../../claims/release/argocd.ts";
-import { valueAt } from "../../data/field-path.ts";
-import { isJsonObject, type Json, type JsonObject, objectsIn, sameJson } from "../../data/json.ts";
-import type { KubeObject } from "../../data/objects.ts";
+import { APPLICATION_PREFIX, ARGOCD_MANAGER } from "../../claims/revision/argocd.ts";
+import type { KubeObject } from "../../kube/objects.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { isJsonObject, type Json, type JsonObject, objectsIn, sameJson } from "../../util/json.ts";
 
 /** Field sets, as `managedFields` gives them, cut down to the field in hand. */
 interface Owners {

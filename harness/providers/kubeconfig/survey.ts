@@ -1,7 +1,7 @@
-import { InputError, messageOf, RigError } from "../../data/errors.ts";
-import { valueAt } from "../../data/field-path.ts";
-import type { ClusterSpec } from "../../data/fleet.ts";
-import { describeRef, type KubeObject, MANAGEMENT, REGISTRY_HOST, refOf } from "../../data/objects.ts";
+import { describeRef, type KubeObject, MANAGEMENT, REGISTRY_HOST, refOf } from "../../kube/objects.ts";
+import type { ClusterSpec } from "../../plan/fleet.ts";
+import { InputError, messageOf, RigError } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
 import type { FleetNeeds, ProviderOptions } from "../provider.ts";
 import { argoCdChanges, lackingForArgoCd } from "./argocd.ts";
 import { checkBystanders, clusterApiClusters, profilesSelectingOn } from "./bystanders.ts";

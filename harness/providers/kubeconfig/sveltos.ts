@@ -1,11 +1,12 @@
-import { RigError } from "../../data/errors.ts";
-import { valueAt } from "../../data/field-path.ts";
-import type { Component } from "../../data/fleet.ts";
-import { objectsIn, textOf } from "../../data/json.ts";
-import { describeRef, type ObjectRef, refOf, SVELTOS_CONFIG_API } from "../../data/objects.ts";
-import { UNKNOWN } from "../found-components.ts";
-import { imagesOf, PODS } from "../pods.ts";
-import { isAvailable } from "../probes.ts";
+import { describeRef, type ObjectRef, refOf } from "../../kube/objects.ts";
+import type { Component } from "../../plan/fleet.ts";
+import { SVELTOS_CONFIG_API } from "../../sveltos/kinds.ts";
+import { RigError } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { objectsIn, textOf } from "../../util/json.ts";
+import { UNKNOWN } from "../shared/found-components.ts";
+import { imagesOf, PODS } from "../shared/pods.ts";
+import { isAvailable } from "../shared/probes.ts";
 import type { ExistingCluster } from "./reach.ts";
 
 export interface InstalledSveltos {

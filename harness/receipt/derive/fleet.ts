@@ -1,5 +1,5 @@
-import type { History } from "../../claims/history.ts";
-import type { Plan } from "../../scenario/plan.ts";
+import type { History } from "../../evidence/history.ts";
+import type { Plan } from "../../plan/plan.ts";
 import type { Receipt } from "../schema.ts";
 
 /** The components whose version is that of Kubernetes. */

@@ -1,4 +1,4 @@
-import type { History } from "../../claims/history.ts";
+import type { History } from "../../evidence/history.ts";
 import type { Phase } from "../schema.ts";
 
 const STEP_PREFIX = "step:";

@@ -1,7 +1,7 @@
-import type { RecordOf } from "../../claims/evidence.ts";
-import type { History } from "../../claims/history.ts";
-import { isJsonObject, type Json, textOf } from "../../data/json.ts";
-import type { Plan, Revision } from "../../scenario/plan.ts";
+import type { RecordOf } from "../../evidence/entries.ts";
+import type { History } from "../../evidence/history.ts";
+import type { Plan, Revision } from "../../plan/plan.ts";
+import { isJsonObject, type Json, textOf } from "../../util/json.ts";
 import type { ReceiptRecord, ReceiptRevision } from "../schema.ts";
 
 type Action = RecordOf<"action">;

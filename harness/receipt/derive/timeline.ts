@@ -1,8 +1,8 @@
 import { counted } from "../../claims/claim.ts";
-import type { EvidenceRecord, RecordOf } from "../../claims/evidence.ts";
-import type { History } from "../../claims/history.ts";
-import { textOf } from "../../data/json.ts";
-import { MANAGEMENT } from "../../data/objects.ts";
+import type { EvidenceRecord, RecordOf } from "../../evidence/entries.ts";
+import type { History } from "../../evidence/history.ts";
+import { MANAGEMENT } from "../../kube/objects.ts";
+import { textOf } from "../../util/json.ts";
 import type { Moment, ReceiptClaim } from "../schema.ts";
 import { stepOfPhase } from "./phases.ts";
 

@@ -1,8 +1,8 @@
 import { lstatSync, readdirSync, type Stats } from "node:fs";
 import { join } from "node:path";
-import type { EvidenceRecord } from "../../claims/evidence.ts";
-import { digestOf } from "../../data/digest.ts";
-import type { Plan } from "../../scenario/plan.ts";
+import type { EvidenceRecord } from "../../evidence/entries.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { digestOf } from "../../util/digest.ts";
 import { EVIDENCE_FOLDER, type EvidenceDigests, PLAN_FILE, RECORDS_FILE } from "../layout.ts";
 import { LIMITS, mebibytes } from "../limits.ts";
 import { unsound } from "../unsound.ts";

@@ -1,5 +1,5 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readFileSync, type Stats } from "node:fs";
-import { messageOf } from "../../data/errors.ts";
+import { messageOf } from "../../util/errors.ts";
 import { unixText } from "../layout.ts";
 import { mebibytes } from "../limits.ts";
 import { UnsoundError, unsound } from "../unsound.ts";

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { InputError } from "../../data/errors.ts";
+import { InputError } from "../../util/errors.ts";
 import { LIMITS, mebibytes } from "../limits.ts";
 import { textOfBytes, whyUnreadable } from "./file.ts";
 

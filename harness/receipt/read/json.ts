@@ -1,5 +1,5 @@
-import { messageOf, type Place } from "../../data/errors.ts";
-import { isJsonObject, type JsonObject } from "../../data/json.ts";
+import { messageOf, type Place } from "../../util/errors.ts";
+import { isJsonObject, type JsonObject } from "../../util/json.ts";
 import { LIMITS } from "../limits.ts";
 import { unsound } from "../unsound.ts";
 

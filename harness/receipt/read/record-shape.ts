@@ -1,6 +1,6 @@
-import type { Entry } from "../../claims/evidence.ts";
-import { PROVIDER_NAMES } from "../../data/fleet.ts";
-import { isJsonObject, type JsonObject } from "../../data/json.ts";
+import type { Entry } from "../../evidence/entries.ts";
+import { PROVIDER_NAMES } from "../../plan/fleet.ts";
+import { isJsonObject, type JsonObject } from "../../util/json.ts";
 import { quoted } from "../unsound.ts";
 
 // Written by hand, because loading zod would take a quarter of the time that `verify` has.

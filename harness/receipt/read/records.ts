@@ -1,6 +1,6 @@
-import type { EvidenceRecord } from "../../claims/evidence.ts";
-import type { Place } from "../../data/errors.ts";
-import { FIRST_LINK, linkOf, splitLine } from "../chain.ts";
+import { FIRST_LINK, linkOf, splitLine } from "../../evidence/chain.ts";
+import type { EvidenceRecord } from "../../evidence/entries.ts";
+import type { Place } from "../../util/errors.ts";
 import { LIMITS, mebibytes } from "../limits.ts";
 import { quoted, unsound } from "../unsound.ts";
 import { parseJsonObject } from "./json.ts";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { InputError } from "../../data/errors.ts";
-import { isJsonObject, type JsonObject } from "../../data/json.ts";
+import { InputError } from "../../util/errors.ts";
+import { isJsonObject, type JsonObject } from "../../util/json.ts";
 import { RECEIPT_API, RECEIPT_FILE } from "../layout.ts";
 import { LIMITS } from "../limits.ts";
 import { quoted, unsound } from "../unsound.ts";

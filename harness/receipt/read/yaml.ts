@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type * as Yaml from "yaml";
-import type { PathSegment } from "../../data/field-path.ts";
-import type { Json } from "../../data/json.ts";
+import type { PathSegment } from "../../util/field-path.ts";
+import type { Json } from "../../util/json.ts";
 import { LIMITS } from "../limits.ts";
 import { quoted, unsound } from "../unsound.ts";
 

@@ -1,5 +1,5 @@
 import { type KeyObject, verify } from "node:crypto";
-import { sameJson } from "../../data/json.ts";
+import { sameJson } from "../../util/json.ts";
 import { parseJsonObject } from "../read/json.ts";
 import type { Run } from "../read-run.ts";
 import { unsound } from "../unsound.ts";

@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { objectsIn, textOf } from "../../data/json.ts";
+import { objectsIn, textOf } from "../../util/json.ts";
 import { SIGNATURE_FILE } from "../layout.ts";
 import { LIMITS } from "../limits.ts";
 import { isPresent, readInside, textOfBytes } from "../read/file.ts";
@@ -7,7 +7,7 @@ import { parseJsonObject } from "../read/json.ts";
 import { unsound } from "../unsound.ts";
 
 const PAYLOAD_TYPE = "application/vnd.in-toto+json";
-const MOST_SIGNATURES = 100;
+const MAX_SIGNATURES = 100;
 
 /** A DSSE envelope, decoded. */
 export interface Envelope {
@@ -27,8 +27,8 @@ export function readEnvelope(file: string): Envelope | undefined {
   if (envelope.payloadType !== PAYLOAD_TYPE || typeof envelope.payload !== "string" || signatures.length === 0) {
     throw unsound("is not a signed DSSE envelope with an in-toto statement", { file });
   }
-  if (signatures.length > MOST_SIGNATURES) {
-    throw unsound(`has more signatures than the limit of ${MOST_SIGNATURES}`, { file });
+  if (signatures.length > MAX_SIGNATURES) {
+    throw unsound(`has more signatures than the limit of ${MAX_SIGNATURES}`, { file });
   }
   return { payload: Buffer.from(envelope.payload, "base64"), signatures };
 }

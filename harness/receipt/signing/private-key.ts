@@ -1,5 +1,5 @@
 import { createPrivateKey, type KeyObject } from "node:crypto";
-import { InputError } from "../../data/errors.ts";
+import { InputError } from "../../util/errors.ts";
 import { readGivenFile } from "../read/given.ts";
 import { isCosignKey, openCosignKey } from "./cosign-key.ts";
 import { MAKE_ONE, supported } from "./public-key.ts";

@@ -1,6 +1,6 @@
 import { createPublicKey, type KeyObject } from "node:crypto";
-import { digestOf } from "../../data/digest.ts";
-import { InputError } from "../../data/errors.ts";
+import { digestOf } from "../../util/digest.ts";
+import { InputError } from "../../util/errors.ts";
 import { readGivenFile } from "../read/given.ts";
 
 export const MAKE_ONE = "make a pair with `cosign generate-key-pair`, or as docs/receipts.md shows with openssl";

@@ -1,6 +1,6 @@
 import type { Verdict } from "../../claims/claim.ts";
-import { digestOf, digestOfJson } from "../../data/digest.ts";
-import type { JsonObject } from "../../data/json.ts";
+import { digestOf, digestOfJson } from "../../util/digest.ts";
+import type { JsonObject } from "../../util/json.ts";
 import { RECEIPT_FILE } from "../layout.ts";
 import type { Receipt } from "../schema.ts";
 

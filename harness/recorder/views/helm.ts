@@ -1,12 +1,12 @@
 import { gunzipSync } from "node:zlib";
 import { parse } from "yaml";
-import type { ReleaseFacts } from "../../claims/facts.ts";
-import { chartFingerprint } from "../../data/chart-fingerprint.ts";
-import { leavesOf, valueAt } from "../../data/field-path.ts";
-import { isJsonObject, type Json, type JsonObject, mapStrings, objectsIn, textOf } from "../../data/json.ts";
-import { isWorkload } from "../../data/kinds.ts";
-import type { KubeObject, ObjectRef } from "../../data/objects.ts";
-import { seal } from "../../data/sealing.ts";
+import { chartFingerprint } from "../../artifacts/chart-fingerprint.ts";
+import type { ReleaseFacts } from "../../evidence/facts.ts";
+import { isWorkload } from "../../kube/kinds.ts";
+import type { KubeObject, ObjectRef } from "../../kube/objects.ts";
+import { hashSecret } from "../../kube/secrets.ts";
+import { leavesOf, valueAt } from "../../util/field-path.ts";
+import { isJsonObject, type Json, type JsonObject, mapStrings, objectsIn, textOf } from "../../util/json.ts";
 
 /** Decodes one of Helm's release Secrets. Its values may be secret, so only strings that the plan holds are kept. */
 export function releaseFacts(secret: KubeObject, plannedStrings: ReadonlySet<string>): ReleaseFacts {
@@ -23,7 +23,7 @@ export function releaseFacts(secret: KubeObject, plannedStrings: ReadonlySet<str
     status: text("info.status"),
     chart: text("chart.metadata.name"),
     chartVersion: text("chart.metadata.version"),
-    values: mapStrings(leavesOf(map("config")), (value) => (plannedStrings.has(value) ? value : seal(value))),
+    values: mapStrings(leavesOf(map("config")), (value) => (plannedStrings.has(value) ? value : hashSecret(value))),
     fingerprint: chartFingerprint(
       templates.map(({ name, data }) => [String(name), Buffer.from(textOf(data) ?? "", "base64")]),
       map("chart.values"),

@@ -1,19 +1,12 @@
-import type { ObjectEntry } from "../../claims/evidence.ts";
-import { dataDigest } from "../../claims/facts.ts";
-import { digestOfJson, shortDigest } from "../../data/digest.ts";
-import { parsePath, valueAt } from "../../data/field-path.ts";
-import { type JsonObject, objectsIn } from "../../data/json.ts";
-import {
-  APPLICATION,
-  CLUSTER_SUMMARY,
-  HELM_RELEASE,
-  isKind,
-  isProfile,
-  isWorkload,
-  RESOURCE_SUMMARY,
-} from "../../data/kinds.ts";
-import { type KubeObject, refOf } from "../../data/objects.ts";
-import { sealSecrets } from "../../data/sealing.ts";
+import type { ObjectEntry } from "../../evidence/entries.ts";
+import { dataDigest } from "../../evidence/facts.ts";
+import { APPLICATION, HELM_RELEASE, isKind, isWorkload } from "../../kube/kinds.ts";
+import { type KubeObject, refOf } from "../../kube/objects.ts";
+import { hashSecrets } from "../../kube/secrets.ts";
+import { CLUSTER_SUMMARY, isProfile, RESOURCE_SUMMARY } from "../../sveltos/kinds.ts";
+import { digestOfJson, shortDigest } from "../../util/digest.ts";
+import { parsePath, valueAt } from "../../util/field-path.ts";
+import { type JsonObject, objectsIn } from "../../util/json.ts";
 import { releaseFacts } from "./helm.ts";
 import { applicationFacts, driftReportFacts, profileFacts, type Quote, summaryFacts } from "./sveltos.ts";
 import { workloadFacts } from "./workload.ts";
@@ -35,7 +28,7 @@ export function viewOf(
   const fields = paths.flatMap((path) => {
     const segments = parsePath(path);
     const value = valueAt(object, segments);
-    return value === undefined ? [] : [[path, sealSecrets(value, object.kind, segments)] as const];
+    return value === undefined ? [] : [[path, hashSecrets(value, object.kind, segments)] as const];
   });
   return {
     ...refOf(object),

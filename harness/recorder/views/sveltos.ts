@@ -5,12 +5,12 @@ import {
   type FeatureFacts,
   type ProfileFacts,
   type SummaryFacts,
-} from "../../claims/facts.ts";
-import { valueAt } from "../../data/field-path.ts";
-import { type Json, type JsonObject, objectsIn, textOf } from "../../data/json.ts";
-import type { KubeObject } from "../../data/objects.ts";
-import type { Feature } from "../../scenario/plan.ts";
-import { specDigest } from "./spec-digest.ts";
+} from "../../evidence/facts.ts";
+import type { KubeObject } from "../../kube/objects.ts";
+import type { Feature } from "../../sveltos/profile.ts";
+import { specDigest } from "../../sveltos/spec-digest.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { type Json, type JsonObject, objectsIn, textOf } from "../../util/json.ts";
 
 /** Makes a server's message fit for the evidence. */
 export type Quote = (message: string) => string;

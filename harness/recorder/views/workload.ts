@@ -1,7 +1,7 @@
-import type { WorkloadFacts } from "../../claims/facts.ts";
-import { valueAt } from "../../data/field-path.ts";
-import { objectsIn, textOf } from "../../data/json.ts";
-import type { KubeObject } from "../../data/objects.ts";
+import type { WorkloadFacts } from "../../evidence/facts.ts";
+import type { KubeObject } from "../../kube/objects.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { objectsIn, textOf } from "../../util/json.ts";
 import type { Quote } from "./sveltos.ts";
 
 export function workloadFacts(workload: KubeObject, quote: Quote): WorkloadFacts {

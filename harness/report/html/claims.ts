@@ -1,16 +1,16 @@
 import { counted, listed } from "../../claims/claim.ts";
-import type { EvidenceRecord } from "../../claims/evidence.ts";
+import type { EvidenceRecord } from "../../evidence/entries.ts";
 import type { Receipt, ReceiptClaim } from "../../receipt/schema.ts";
 import type { Readable } from "../attempt.ts";
 import { type Content, markup as html, type Markup } from "../markup.ts";
 import { groupBy, seconds } from "../words.ts";
 import { badge } from "./parts.ts";
 
-const MOST_FAILURES = 5;
+const MAX_FAILURES = 5;
 /** More clusters than this with the same claim and verdict are folded into one line. Failures never are. */
-const MOST_UNFOLDED = 4;
-const MOST_RECORDS = 20;
-const MOST_CHARACTERS = 4000;
+const MAX_UNFOLDED = 4;
+const MAX_RECORDS = 20;
+const MAX_CHARACTERS = 4000;
 
 /** The first failures, straight under the verdict. */
 export function failuresSection({ claims }: Receipt): Content {
@@ -18,10 +18,10 @@ export function failuresSection({ claims }: Receipt): Content {
   const item = ({ id, observed }: ReceiptClaim): Markup =>
     html`<li><a href="#claim:${id}"><code>${id}</code></a> ${observed}</li>`;
   const rest =
-    failed.length > MOST_FAILURES && html`<li>and ${failed.length - MOST_FAILURES} more, among the claims</li>`;
+    failed.length > MAX_FAILURES && html`<li>and ${failed.length - MAX_FAILURES} more, among the claims</li>`;
   return (
     failed.length > 0 &&
-    html`<section><h2>What failed</h2><ul>${failed.slice(0, MOST_FAILURES).map(item)}${rest}</ul></section>\n`
+    html`<section><h2>What failed</h2><ul>${failed.slice(0, MAX_FAILURES).map(item)}${rest}</ul></section>\n`
   );
 }
 
@@ -42,7 +42,7 @@ function familyOf({ id }: ReceiptClaim): string {
 function folded(family: ReceiptClaim[], attempt: Readable): Content {
   const [first] = family;
   const entries = family.map((claim) => entry(claim, attempt));
-  if (!first || family.length <= MOST_UNFOLDED || first.verdict === "fail") return entries;
+  if (!first || family.length <= MAX_UNFOLDED || first.verdict === "fail") return entries;
   const clusters = listed(family.map(({ cluster, id }) => cluster ?? id));
   return html`<details class="family"><summary>${badge(first.verdict)} <code>${familyOf(first)}</code> on ${family.length} clusters
 <span class="line">${clusters}</span><span class="line">The first: ${first.says}</span></summary>${entries}</details>\n`;
@@ -58,7 +58,7 @@ ${evidenceOf(claim, attempt)}</details>\n`;
 
 function evidenceOf({ evidence }: ReceiptClaim, { standing, cited }: Readable): Content {
   if (evidence.length === 0) return html`<p class="note">It cites no record.</p>`;
-  const shown = standing === "verified" ? evidence.slice(-MOST_RECORDS).flatMap((seq) => cited.get(seq) ?? []) : [];
+  const shown = standing === "verified" ? evidence.slice(-MAX_RECORDS).flatMap((seq) => cited.get(seq) ?? []) : [];
   const others = evidence.slice(0, evidence.length - shown.length);
   return [
     others.length > 0 && html`<p class="note">Not shown: lines ${others.join(", ")} of evidence/records.jsonl.</p>`,
@@ -68,6 +68,6 @@ function evidenceOf({ evidence }: ReceiptClaim, { standing, cited }: Readable): 
 
 function recordRow({ seq, t, ...record }: EvidenceRecord): Markup {
   const json = JSON.stringify(record);
-  const text = json.length > MOST_CHARACTERS ? `${json.slice(0, MOST_CHARACTERS)}…` : json;
+  const text = json.length > MAX_CHARACTERS ? `${json.slice(0, MAX_CHARACTERS)}…` : json;
   return html`<tr><th scope="row">line ${seq}<br><small>${seconds(t)}</small></th><td><pre>${text}</pre></td></tr>`;
 }

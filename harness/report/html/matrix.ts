@@ -14,13 +14,13 @@ interface Cell {
 }
 
 /** More columns than this go on in another table, so that a page's width is enough. */
-const MOST_COLUMNS = 4;
+const MAX_COLUMNS = 4;
 
 /** A row for each cluster, and a column for each checkpoint. With no checkpoints, the steps' claims fill it. */
 export function matrixSection(receipt: Receipt): Content {
   const cells = receipt.matrix.length > 0 ? checkpointCells(receipt) : claimCells(receipt);
   const columns = [...new Set(cells.map(({ column }) => column))];
-  const width = Math.ceil(columns.length / Math.ceil(columns.length / MOST_COLUMNS));
+  const width = Math.ceil(columns.length / Math.ceil(columns.length / MAX_COLUMNS));
   const parts = columns.flatMap((_, index) => (index % width === 0 ? [columns.slice(index, index + width)] : []));
   return (
     cells.length > 0 &&

@@ -1,4 +1,4 @@
-import { MANAGEMENT } from "../../data/objects.ts";
+import { MANAGEMENT } from "../../kube/objects.ts";
 import { stepOfPhase } from "../../receipt/derive/phases.ts";
 import type { Moment, Receipt } from "../../receipt/schema.ts";
 import { type Content, type Markup, markup as svg } from "../markup.ts";

@@ -1,12 +1,12 @@
 import { listed } from "../../claims/claim.ts";
-import { InputError } from "../../data/errors.ts";
-import { formatPath, type PathSegment } from "../../data/field-path.ts";
-import { isJsonObject, type Json, mapStrings } from "../../data/json.ts";
-import { describeRef, refOf } from "../../data/objects.ts";
-import { isSealed, type Secrets, seal } from "../../data/sealing.ts";
-import { parseDocuments } from "../../scenario/files/documents.ts";
-import { readBytes } from "../../scenario/files/text.ts";
-import type { Plan } from "../../scenario/plan.ts";
+import { parseDocuments } from "../../files/documents.ts";
+import { readBytes } from "../../files/text.ts";
+import { describeRef, refOf } from "../../kube/objects.ts";
+import { hashSecret, isHashed, type Secrets } from "../../kube/secrets.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { InputError } from "../../util/errors.ts";
+import { formatPath, type PathSegment } from "../../util/field-path.ts";
+import { isJsonObject, type Json, mapStrings } from "../../util/json.ts";
 
 /** What a step writes. The rest it only compares, and that works by digest. */
 const WRITTEN = new Set(["objects", "set"]);
@@ -19,13 +19,13 @@ export function supplySecrets(plan: Plan, files: string[]): Secrets {
   const wanted = sealedIn(plan);
   const secrets: Secrets = new Map();
   for (const file of files) {
-    const fitting = candidatesIn(file).filter((value) => wanted.has(seal(value)));
+    const fitting = candidatesIn(file).filter((value) => wanted.has(hashSecret(value)));
     if (fitting.length === 0) {
       const why =
         wanted.size === 0 ? "the receipt's run had no secret values" : "no value in it is one that the run used";
       throw new InputError(`--secret: ${why}`, { file });
     }
-    for (const value of fitting) secrets.set(seal(value), value);
+    for (const value of fitting) secrets.set(hashSecret(value), value);
   }
   const missing = [...wanted].filter(([sealed]) => !secrets.has(sealed)).map(([, place]) => `  ${place}`);
   if (missing.length === 0) return secrets;
@@ -39,7 +39,7 @@ export function supplySecrets(plan: Plan, files: string[]): Secrets {
 function sealedIn({ revisions, steps }: Plan): Map<string, string> {
   const places = new Map<string, string>();
   const walk = (node: Json, owner: string, path: PathSegment[]): void => {
-    if (typeof node === "string" && isSealed(node) && !places.has(node))
+    if (typeof node === "string" && isHashed(node) && !places.has(node))
       places.set(node, `${owner}: ${formatPath(path)}`);
     const children = Array.isArray(node) ? [...node.entries()] : isJsonObject(node) ? Object.entries(node) : [];
     for (const [key, child] of children) walk(child, owner, [...path, key]);

@@ -1,9 +1,9 @@
-import { sameJson } from "../../data/json.ts";
-import type { DriftStep, StepBasics } from "../plan.ts";
-import { QUIET_AFTER_DRIFT_MS, QUIET_MS } from "../quiet-window.ts";
+import type { DriftStep, StepBasics } from "../../plan/plan.ts";
+import { SVELTOS } from "../../sveltos/version.ts";
+import { sameJson } from "../../util/json.ts";
+import type { At, Planner } from "../planner.ts";
 import type { DriftInput } from "../schema/drift.ts";
 import { planExpectation, plannedFields } from "./expectations.ts";
-import type { At, Planner } from "./planner.ts";
 
 export function planDrift(planner: Planner, input: DriftInput, basics: Omit<StepBasics, "holds">, at: At): DriftStep {
   const { target } = input;
@@ -40,7 +40,7 @@ export function planDrift(planner: Planner, input: DriftInput, basics: Omit<Step
     ...(set ? { set } : {}),
     restores: Object.fromEntries(restores),
     ...(input.ignored ? { ignored: true } : {}),
-    quietMs: input.ignored ? QUIET_AFTER_DRIFT_MS : QUIET_MS,
+    quietMs: input.ignored ? SVELTOS.quietMs.afterDrift : SVELTOS.quietMs.usual,
     holds: planner.holds(),
   };
 }

@@ -1,9 +1,9 @@
-import { formatPath, parsePath } from "../../data/field-path.ts";
-import type { JsonObject } from "../../data/json.ts";
-import type { ObjectRef } from "../../data/objects.ts";
-import { sealSecrets } from "../../data/sealing.ts";
-import type { Expectation, Watch } from "../plan.ts";
-import type { Planner } from "./planner.ts";
+import type { ObjectRef } from "../../kube/objects.ts";
+import { hashSecrets } from "../../kube/secrets.ts";
+import type { Expectation, Watch } from "../../plan/plan.ts";
+import { formatPath, parsePath } from "../../util/field-path.ts";
+import type { JsonObject } from "../../util/json.ts";
+import type { Planner } from "../planner.ts";
 
 /** Has an object's fields recorded, and gives their values in the form that the evidence will hold. */
 export function planExpectation(
@@ -21,7 +21,7 @@ export function plannedFields(planner: Planner, kind: string, fields: JsonObject
   return Object.fromEntries(
     Object.entries(fields).map(([text, value]) => {
       const path = parsePath(text);
-      return [formatPath(path), sealSecrets(value, kind, path, planner.secrets)];
+      return [formatPath(path), hashSecrets(value, kind, path, planner.secrets)];
     }),
   );
 }

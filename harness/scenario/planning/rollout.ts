@@ -1,13 +1,13 @@
-import { valueAt } from "../../data/field-path.ts";
-import type { KubeObject } from "../../data/objects.ts";
-import type { Revision, RolloutStep, StepBasics } from "../plan.ts";
-import { quietWindowMs } from "../quiet-window.ts";
-import type { RolloutInput } from "../schema/rollout.ts";
-import { touchedFeatures } from "../touched-features.ts";
+import type { Revision, RolloutStep, StepBasics } from "../../plan/plan.ts";
+import { quietWindowMs } from "../../plan/quiet-window.ts";
+import { touchedFeatures } from "../../plan/touched-features.ts";
+import type { RolloutInput } from "../../steps/rollout/fields.ts";
+import { profileOf } from "../../sveltos/profile.ts";
+import { selects } from "../../sveltos/selection.ts";
+import { valueAt } from "../../util/field-path.ts";
+import type { At, Planner } from "../planner.ts";
+import { planRelease } from "../revisions/revisions.ts";
 import { planExpectation } from "./expectations.ts";
-import type { At, Planner } from "./planner.ts";
-import { planRelease } from "./revisions.ts";
-import { selects } from "./selection.ts";
 
 /** `reaches` says what must happen. The selector is read only to tell a withdrawal, and to warn. */
 export async function planRollout(
@@ -20,7 +20,7 @@ export async function planRollout(
   const listed = Array.isArray(input.reaches) ? planner.clustersNamed(input.reaches, [...at, "reaches"]) : undefined;
   const { release, revision } = await planRelease(planner, input, at);
   const { record } = revision;
-  const profile = revision.objects.at(-1) as KubeObject;
+  const profile = profileOf(revision);
   const matching = new Set(
     [...planner.clusters.values()].filter((cluster) => selects(profile, cluster)).map(({ name }) => name),
   );
@@ -84,5 +84,5 @@ export async function planRollout(
 /** A cluster may hold a record through labels that the plan cannot see, such as a classifier's. */
 function wasMatching(planner: Planner, held: Revision | undefined, name: string): boolean {
   const cluster = planner.clusters.get(name);
-  return held !== undefined && cluster !== undefined && selects(held.objects.at(-1) as KubeObject, cluster);
+  return held !== undefined && cluster !== undefined && selects(profileOf(held), cluster);
 }

@@ -1,9 +1,9 @@
-import type { PlannedStep } from "../plan.ts";
-import { durationMs } from "../schema/common.ts";
-import type { StepInput } from "../schema/scenario.ts";
+import type { PlannedStep } from "../../plan/plan.ts";
+import { durationMs } from "../../steps/fields/common.ts";
+import type { Planner } from "../planner.ts";
+import type { StepInput } from "../schema.ts";
 import { planDrift } from "./drift.ts";
 import { planGeneralStep } from "./general/index.ts";
-import type { Planner } from "./planner.ts";
 import { planRollout } from "./rollout.ts";
 import { planWaveStep } from "./waves/index.ts";
 

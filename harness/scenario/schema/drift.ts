@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clusterNames, fields, objectRef, stepBasics } from "./common.ts";
+import { clusterNames, fields, objectRef, stepBasics } from "../../steps/fields/common.ts";
 
 export const drift = z.strictObject({
   ...stepBasics,

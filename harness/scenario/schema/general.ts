@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { COMPLIANCE } from "../plan-general.ts";
-import { cluster } from "./cluster.ts";
+import { cluster } from "../../steps/fields/cluster.ts";
 import {
   clusterNames,
   duration,
@@ -12,8 +11,9 @@ import {
   objectRef,
   stepBasics,
   text,
-} from "./common.ts";
-import { conditions } from "./conditions.ts";
+} from "../../steps/fields/common.ts";
+import { conditions } from "../../steps/fields/conditions.ts";
+import { COMPLIANCE } from "../plan-general.ts";
 
 const clusters = clusterNames.min(1);
 

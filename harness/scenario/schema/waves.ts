@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clusterNames, duration, fieldPath, objectRef, stepBasics, text } from "./common.ts";
+import { clusterNames, duration, fieldPath, objectRef, stepBasics, text } from "../../steps/fields/common.ts";
 
 const checkpoint = z.strictObject({
   ...stepBasics,

@@ -1,12 +1,12 @@
-import { registrationOf } from "../../claims/general/membership.ts";
-import { MANAGEMENT } from "../../data/objects.ts";
-import { unseal } from "../../data/sealing.ts";
-import { setFields } from "../../kube/set-fields.ts";
+import { registrationOf } from "../../claims/cluster/registration.ts";
+import { setFields } from "../../clients/kube/set-fields.ts";
+import { MANAGEMENT } from "../../kube/objects.ts";
+import { restoreSecrets } from "../../kube/secrets.ts";
+import { inspectAfter, inspectBefore } from "../../runner/ca/inspect.ts";
+import { makeAuthority, objectsOf } from "../../runner/ca/make-ca.ts";
+import type { Acted, StepContext } from "../../runner/context.ts";
+import { applyAll, remove, write } from "../../runner/writes.ts";
 import type { GeneralStep } from "../../scenario/plan-general.ts";
-import type { Acted, StepContext } from "../context.ts";
-import { makeAuthority, objectsOf } from "./authority.ts";
-import { inspectAfter, inspectBefore } from "./inspect.ts";
-import { applyAll, remove, write } from "./write.ts";
 
 export async function actGeneral(step: GeneralStep, context: StepContext): Promise<Acted> {
   const deadline = performance.now() + step.timeoutMs;
@@ -24,12 +24,12 @@ function deedsOf(step: GeneralStep, context: StepContext): Promise<boolean>[] {
   const { secrets, window, signal } = context;
   switch (step.kind) {
     case "apply":
-      return step.clusters.map((cluster) => applyAll(cluster, unseal(step.objects, secrets), context));
+      return step.clusters.map((cluster) => applyAll(cluster, restoreSecrets(step.objects, secrets), context));
     case "make-authority":
       return step.clusters.map((cluster) => applyAll(cluster, objectsOf(step.name, step.targets, context), context));
     case "patch": {
       const fields = {
-        ...unseal(step.set, secrets),
+        ...restoreSecrets(step.set, secrets),
         ...Object.fromEntries(step.remove.map((path) => [path, undefined])),
       };
       return step.clusters.map((cluster) =>

@@ -1,4 +1,4 @@
-import type { StepContext } from "../context.ts";
+import type { StepContext } from "../../runner/context.ts";
 
 /** Reads the evidence's clock. Make it just after `began` is recorded; it is then never ahead. */
 export function evidenceClock({ window }: StepContext): () => number {

@@ -1,7 +1,7 @@
-import { deadlineOf, type GateState, gateState, seenUntil } from "../../claims/waves/gate-state.ts";
-import { health, targetsOf } from "../../claims/waves/health.ts";
+import { health, targetsOf } from "../../claims/gate/health.ts";
+import { deadlineOf, type GateState, gateState, seenUntil } from "../../claims/gate/state.ts";
+import type { Acted, StepContext } from "../../runner/context.ts";
 import type { GatedStep } from "../../scenario/plan-waves.ts";
-import type { Acted, StepContext } from "../context.ts";
 import { evidenceClock, reach } from "./clock.ts";
 
 /** Waits until the evidence decides the gate, and records which way. If that is not as planned, nothing is left to wait for. */
@@ -18,7 +18,7 @@ export async function keepGate(wave: GatedStep, planned: GateState["state"], con
     // One target at a time, so that a record costs the same in a fleet of any size.
     let due = quietUntil;
     for (const target of targets) {
-      const healthy = await context.until(() => health(window, target).state === "holds", deadline - now());
+      const healthy = await context.until(() => health(window, target).state === "satisfied", deadline - now());
       if (!healthy) due = Math.max(due, deadline);
     }
     for (const { state, dueAt } of look().standings) if (state === "soaking") due = Math.max(due, dueAt);

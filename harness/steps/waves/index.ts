@@ -1,7 +1,7 @@
+import { waveOfGateStep } from "../../plan/earlier-steps.ts";
+import type { Acted, StepContext } from "../../runner/context.ts";
+import { release } from "../../runner/publish.ts";
 import type { WaveStep } from "../../scenario/plan-waves.ts";
-import { waveKeptBy } from "../../scenario/wave-state.ts";
-import type { Acted, StepContext } from "../context.ts";
-import { release } from "../release.ts";
 import { keepGate } from "./gate.ts";
 import { watchBrake } from "./partial.ts";
 
@@ -14,7 +14,7 @@ export async function actWave(step: WaveStep, context: StepContext): Promise<Act
       : watchBrake(step, context);
   }
   context.record("began");
-  if (step.kind === "resume") return keepGate(waveKeptBy(context.plan.steps, step), "open", context);
+  if (step.kind === "resume") return keepGate(waveOfGateStep(context.plan.steps, step), "open", context);
   if (step.kind !== "checkpoint")
     context.record(step.kind, {
       clusters: step.clusters,

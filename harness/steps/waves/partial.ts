@@ -1,7 +1,7 @@
-import { reachedBy, stalledAt } from "../../claims/waves/partial.ts";
-import { revisionOf } from "../../scenario/plan.ts";
+import { reachedBy, stalledAt } from "../../claims/gate/partial.ts";
+import { revisionOf } from "../../plan/plan.ts";
+import type { Acted, StepContext } from "../../runner/context.ts";
 import type { PartialStep } from "../../scenario/plan-waves.ts";
-import type { Acted, StepContext } from "../context.ts";
 import { evidenceClock, reach } from "./clock.ts";
 
 /** The quiet window starts with the failure, since only then could Sveltos move on to the next cluster. */

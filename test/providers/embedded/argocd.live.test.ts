@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { canIsolate } from "../../../harness/process/isolate.ts";
+import { canIsolate } from "../../../harness/host/isolate.ts";
 import { startTestFleet } from "../../support/fleet.ts";
 import { programPath } from "../../support/programs.ts";
 import { listeningAddresses } from "./observe.ts";

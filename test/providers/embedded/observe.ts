@@ -1,5 +1,5 @@
 import { readdir, readFile, readlink } from "node:fs/promises";
-import type { Supervisor } from "../../../harness/process/supervisor.ts";
+import type { Supervisor } from "../../../harness/host/supervisor.ts";
 import type { Cluster } from "../../../harness/providers/provider.ts";
 
 /** 127.0.0.1, as /proc/net/tcp writes it. */

@@ -2,14 +2,14 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { digestOf } from "../../../harness/data/digest.ts";
-import { InputError, RigError } from "../../../harness/data/errors.ts";
-import { identify } from "../../../harness/process/identity.ts";
-import { ownScript } from "../../../harness/process/own-script.ts";
-import { program } from "../../../harness/providers/embedded/programs.ts";
+import { identify } from "../../../harness/host/identity.ts";
+import { ownScript } from "../../../harness/host/own-script.ts";
+import { exactKubernetesVersion } from "../../../harness/host/programs/pins.ts";
+import { program } from "../../../harness/host/programs/program.ts";
 import { embeddedProvider } from "../../../harness/providers/embedded/provider.ts";
-import { exactKubernetesVersion } from "../../../harness/providers/embedded/provision/pins.ts";
-import { PATIENTLY, sandbox } from "../../process/sandbox.ts";
+import { digestOf } from "../../../harness/util/digest.ts";
+import { InputError, RigError } from "../../../harness/util/errors.ts";
+import { PATIENTLY, sandbox } from "../../host/sandbox.ts";
 import { fleetNeeds } from "../../support/fleet.ts";
 
 // Writes half of a program, waits while the file `hold` exists, and writes the rest.

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { packagePath } from "../../../harness/package-root.ts";
 import { kindProvider } from "../../../harness/providers/kind/provider.ts";
+import { packagePath } from "../../../harness/util/package-root.ts";
 import { startFakeEngine } from "../../support/fake-engine/engine.ts";
 import { clusterSpec, fleetNeeds } from "../../support/fleet.ts";
 import { startProvider } from "../../support/provider-run.ts";

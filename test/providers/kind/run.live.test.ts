@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { digestOf } from "../../../harness/data/digest.ts";
+import { digestOf } from "../../../harness/util/digest.ts";
 import { startFakeEngine } from "../../support/fake-engine/engine.ts";
 import { ADMISSION } from "../../support/provider-run.ts";
 import { expectPass, fleetproof, runScenario, tempFolder } from "../../support/run.ts";

@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { resolveContexts } from "../../../harness/providers/kubeconfig/contexts.ts";
 import { kubeconfigProvider } from "../../../harness/providers/kubeconfig/provider.ts";
-import { kubeconfigText } from "../../../harness/providers/kubeconfig-text.ts";
+import { kubeconfigText } from "../../../harness/providers/shared/kubeconfig-text.ts";
 
 let folder: string;
 beforeEach(() => {

@@ -1,6 +1,6 @@
 import { createServer, type Server } from "node:http";
 import { connect } from "node:net";
-import { valueAt } from "../../../harness/data/field-path.ts";
+import { valueAt } from "../../../harness/util/field-path.ts";
 import { relay } from "../registry.ts";
 import type { World } from "./world.ts";
 

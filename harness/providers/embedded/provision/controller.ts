@@ -2,14 +2,21 @@ import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { execa } from "execa";
 import { parseAllDocuments } from "yaml";
-import { digestOf, shortDigest } from "../../../data/digest.ts";
-import { RigError } from "../../../data/errors.ts";
-import type { KubeObject } from "../../../data/objects.ts";
-import { packagePath } from "../../../package-root.ts";
-import { findProgram } from "../../../process/find-program.ts";
-import { runToEnd } from "../../../process/run-to-end.ts";
-import { program } from "../programs.ts";
-import { exclusively, freshFolder, type Provisioning, readRecord, type StoredFile, writeRecord } from "./store.ts";
+import { findProgram } from "../../../host/find-program.ts";
+import { program } from "../../../host/programs/program.ts";
+import {
+  exclusively,
+  freshFolder,
+  type Provisioning,
+  readRecord,
+  type StoredFile,
+  writeRecord,
+} from "../../../host/programs/store.ts";
+import { runToEnd } from "../../../host/run-to-end.ts";
+import type { KubeObject } from "../../../kube/objects.ts";
+import { digestOf, shortDigest } from "../../../util/digest.ts";
+import { RigError } from "../../../util/errors.ts";
+import { packagePath } from "../../../util/package-root.ts";
 
 export interface BuiltController {
   manager: StoredFile;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { digestOf, digestOfJson } from "../../../data/digest.ts";
-import type { Component } from "../../../data/fleet.ts";
-import { packageVersion } from "../../../package-root.ts";
+import type { Component } from "../../../plan/fleet.ts";
+import { digestOf, digestOfJson } from "../../../util/digest.ts";
+import { packageVersion } from "../../../util/package-root.ts";
 import type { StandInActor } from "./contract.ts";
 import type { Settings } from "./runtime/settings.ts";
 

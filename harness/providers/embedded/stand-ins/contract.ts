@@ -1,6 +1,6 @@
-import type { Actor, ClusterSpec, Component, PodSelector } from "../../../data/fleet.ts";
-import type { KubeClient } from "../../../kube/client.ts";
-import type { Supervisor } from "../../../process/supervisor.ts";
+import type { KubeClient } from "../../../clients/kube/client.ts";
+import type { Supervisor } from "../../../host/supervisor.ts";
+import type { Actor, ClusterSpec, Component, PodSelector } from "../../../plan/fleet.ts";
 
 /** Every API server, the management cluster's too, knows a user for each of these, and grants it nothing. */
 export const STAND_IN_ACTORS = ["node-agent", "drift-agent", "heartbeat", "classification"] as const satisfies Actor[];

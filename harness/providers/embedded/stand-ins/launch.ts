@@ -3,15 +3,15 @@ import { existsSync, mkdirSync, readFileSync, watch, writeFileSync } from "node:
 import { type IncomingMessage, request } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { messageOf, RigError } from "../../../data/errors.ts";
-import { ownScript } from "../../../process/own-script.ts";
-import type { Child, Supervisor } from "../../../process/supervisor.ts";
+import { ownScript } from "../../../host/own-script.ts";
+import type { Child, Supervisor } from "../../../host/supervisor.ts";
+import { messageOf, RigError } from "../../../util/errors.ts";
 import { type Joining, PORT_FILE, SECRET_VARIABLE, type Settings } from "./runtime/settings.ts";
 
 /** Each answer is a list of faults. */
 export type Ask = (path: "/clusters" | "/faults", body?: Joining) => Promise<string[]>;
 
-const PATIENCE_MS = { "/clusters": 120_000, "/faults": 20_000 };
+const TIMEOUT_MS = { "/clusters": 120_000, "/faults": 20_000 };
 
 /** The process is reached over loopback, not a pipe, because under `--keep` it outlives the harness. */
 export async function launch(supervisor: Supervisor, settings: Settings, signal: AbortSignal): Promise<Ask> {
@@ -32,7 +32,7 @@ export async function launch(supervisor: Supervisor, settings: Settings, signal:
   return async (path, body) => {
     port ??= announcedPort(settings.folder, child, signal);
     const address = { host: "127.0.0.1", port: await port, path };
-    const patience = AbortSignal.timeout(PATIENCE_MS[path]);
+    const patience = AbortSignal.timeout(TIMEOUT_MS[path]);
     try {
       const response = await new Promise<IncomingMessage>((resolve, reject) => {
         const options = { method: "POST", agent: false, headers: { authorization: secret } };

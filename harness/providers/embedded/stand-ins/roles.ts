@@ -1,5 +1,5 @@
-import type { JsonObject } from "../../../data/json.ts";
-import type { KubeObject } from "../../../data/objects.ts";
+import type { KubeObject } from "../../../kube/objects.ts";
+import type { JsonObject } from "../../../util/json.ts";
 import type { StandInActor, StandInCluster } from "./contract.ts";
 import { reportsInManagement, type Settings } from "./runtime/settings.ts";
 import { versionName } from "./runtime/version.ts";

@@ -1,8 +1,8 @@
 import { closeSync, fstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf, RigError } from "../../../data/errors.ts";
-import type { ClusterSpec } from "../../../data/fleet.ts";
-import { MANAGEMENT } from "../../../data/objects.ts";
+import { MANAGEMENT } from "../../../kube/objects.ts";
+import type { ClusterSpec } from "../../../plan/fleet.ts";
+import { messageOf, RigError } from "../../../util/errors.ts";
 import { componentOf } from "./components.ts";
 import { STAND_IN_ACTORS, type StandInCluster, type StandInHost, type StandIns } from "./contract.ts";
 import { launch } from "./launch.ts";

@@ -1,13 +1,13 @@
-import { labelPath } from "../../../data/field-path.ts";
-import type { ClusterSpec } from "../../../data/fleet.ts";
-import { SVELTOS_CLUSTER } from "../../../data/kinds.ts";
-import type { KubeObject } from "../../../data/objects.ts";
-import type { PlannedStep } from "../../plan.ts";
+import type { ClusterSpec } from "../../../plan/fleet.ts";
+import type { PlannedStep } from "../../../plan/plan.ts";
+import { SVELTOS_CLUSTER } from "../../../sveltos/kinds.ts";
+import { profileOf } from "../../../sveltos/profile.ts";
+import { selects } from "../../../sveltos/selection.ts";
+import { labelPath } from "../../../util/field-path.ts";
+import { declareClusters } from "../../clusters.ts";
 import type { Deed, LabelChange } from "../../plan-general.ts";
+import type { At, Planner } from "../../planner.ts";
 import type { GeneralInput, LabelChangeInput } from "../../schema/general.ts";
-import { declareClusters } from "../clusters.ts";
-import type { At, Planner } from "../planner.ts";
-import { selects } from "../selection.ts";
 
 export function planLabel(planner: Planner, input: LabelChangeInput, at: At): Deed {
   const changes = relabel(planner, input, at, ({ name, labels }, key, value) => {
@@ -86,7 +86,7 @@ function relabel(
 /** Only a change of match moves a record: a cluster may hold one through labels that the plan cannot see. */
 function reselect({ holdings }: Planner, before: ClusterSpec | undefined, after: ClusterSpec): void {
   for (const [record, revision] of holdings.current) {
-    const profile = revision.objects.at(-1) as KubeObject;
+    const profile = profileOf(revision);
     const [matched, matches] = [before !== undefined && selects(profile, before), selects(profile, after)];
     if (matches && !matched) holdings.selected.get(record)?.add(after.name);
     if (matched && !matches) holdings.selected.get(record)?.delete(after.name);

@@ -1,11 +1,10 @@
-import { valueAt } from "../../../data/field-path.ts";
-import type { ClusterSpec } from "../../../data/fleet.ts";
-import { type JsonObject, objectsIn, textOf } from "../../../data/json.ts";
-import { MANAGEMENT, type ObjectRef } from "../../../data/objects.ts";
-import type { Feature, PlannedStep, Revision, StepBasics } from "../../plan.ts";
+import { MANAGEMENT } from "../../../kube/objects.ts";
+import { holdsInForce, pausedWave } from "../../../plan/earlier-steps.ts";
+import type { PlannedStep, StepBasics } from "../../../plan/plan.ts";
+import { profileOf } from "../../../sveltos/profile.ts";
+import { featuresReading } from "../../../sveltos/references.ts";
 import { type Deed, type Outcome, targetsOf } from "../../plan-general.ts";
-import { holdsInForce, pausedWave } from "../../wave-state.ts";
-import type { At, Planner } from "../planner.ts";
+import type { At, Planner } from "../../planner.ts";
 
 /** Works out whose content changes. A scenario's own `reaches` may add to that, or keep a redeploy from a cluster. */
 export function planReach(
@@ -22,7 +21,9 @@ export function planReach(
   const changed = "clusters" in deed && deed.clusters.includes(MANAGEMENT) ? targetsOf(deed) : [];
   const redeploys = [...planner.clusters.values()].flatMap((cluster) =>
     planner.holdings.of(cluster.name).flatMap((revision) => {
-      const features = before[cluster.name]?.includes(revision.id) ? featuresUsing(revision, changed, cluster) : [];
+      const features = before[cluster.name]?.includes(revision.id)
+        ? featuresReading(profileOf(revision), changed, cluster.namespace)
+        : [];
       return features.length > 0 ? [{ cluster: cluster.name, record: revision.record, features }] : [];
     }),
   );
@@ -47,27 +48,4 @@ export function planReach(
   if (widened && !before[widened]?.includes(paused.revision))
     planner.refuse(at, `this would take ${paused.revision} to "${widened}" while "${paused.name}" is paused`);
   return { reaches, redeploys: redeploys.filter(({ cluster }) => reaches.includes(cluster)) };
-}
-
-/** The features whose hash covers one of these objects of the management cluster. */
-function featuresUsing({ objects, deploys }: Revision, changed: ObjectRef[], cluster: ClusterSpec): Feature[] {
-  const listAt = (field: string): JsonObject[] => objectsIn(valueAt(objects.at(-1), ["spec", field]));
-  const valuesOf = (field: string): JsonObject[] => listAt(field).flatMap(({ valuesFrom }) => objectsIn(valuesFrom));
-  const shared = [
-    ...listAt("patchesFrom"),
-    ...listAt("templateResourceRefs").flatMap(({ resource }) => objectsIn([resource ?? null])),
-  ];
-  const own: Record<Feature, JsonObject[]> = {
-    Helm: valuesOf("helmCharts"),
-    Resources: listAt("policyRefs"),
-    Kustomize: [...listAt("kustomizationRefs"), ...valuesOf("kustomizationRefs")],
-  };
-  const isChanged = (ref: JsonObject): boolean =>
-    changed.some(
-      ({ kind, name, namespace }) =>
-        kind === ref.kind &&
-        name === ref.name &&
-        (namespace === undefined || namespace === (textOf(ref.namespace) || cluster.namespace)),
-    );
-  return (Object.keys(deploys.features) as Feature[]).filter((feature) => [...shared, ...own[feature]].some(isChanged));
 }

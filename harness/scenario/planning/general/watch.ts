@@ -1,6 +1,6 @@
-import { MANAGEMENT } from "../../../data/objects.ts";
-import type { Watch } from "../../plan.ts";
-import type { Planner } from "../planner.ts";
+import { MANAGEMENT } from "../../../kube/objects.ts";
+import type { Watch } from "../../../plan/plan.ts";
+import type { Planner } from "../../planner.ts";
 
 /** Has objects recorded on clusters of either sort. */
 export function watchOn(planner: Planner, clusters: string[], watch: Omit<Watch, "on">): void {

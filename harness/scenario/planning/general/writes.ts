@@ -1,14 +1,15 @@
-import { formatPath, parsePath } from "../../../data/field-path.ts";
-import { isKind, isProfile, SVELTOS_CLUSTER } from "../../../data/kinds.ts";
-import { describeRef, kindKey, MANAGEMENT, type ObjectRef, refOf } from "../../../data/objects.ts";
-import { sealSecrets } from "../../../data/sealing.ts";
-import { type Manifest, readManifests, refuseDuplicates, toManifest } from "../../files/manifests.ts";
-import { suggest } from "../../files/validate.ts";
-import type { Revision } from "../../plan.ts";
+import { suggest } from "../../../files/validate.ts";
+import { isKind } from "../../../kube/kinds.ts";
+import { describeRef, kindKey, MANAGEMENT, type ObjectRef, refOf } from "../../../kube/objects.ts";
+import { hashSecrets } from "../../../kube/secrets.ts";
+import type { Revision } from "../../../plan/plan.ts";
+import { isProfile, SVELTOS_CLUSTER } from "../../../sveltos/kinds.ts";
+import { formatPath, parsePath } from "../../../util/field-path.ts";
+import { type Manifest, readManifests, refuseDuplicates, toManifest } from "../../manifests/manifests.ts";
 import type { Deed } from "../../plan-general.ts";
+import type { At, Planner } from "../../planner.ts";
 import type { GeneralInput } from "../../schema/general.ts";
 import { plannedFields } from "../expectations.ts";
-import type { At, Planner } from "../planner.ts";
 import { watchOn } from "./watch.ts";
 
 export function planApply(planner: Planner, input: GeneralInput<"apply">, at: At): Deed {
@@ -17,7 +18,7 @@ export function planApply(planner: Planner, input: GeneralInput<"apply">, at: At
   const clusters = written(planner, input.clusters, objects.map(refOf), at, place);
   const profile = clusters.includes(MANAGEMENT) && objects.find(isProfile);
   if (profile) planner.refuse(place, `${describeRef(refOf(profile))} needs an approval; use a \`rollout\` step`);
-  const sealed = objects.map((object) => sealSecrets(object, object.kind, [], planner.secrets));
+  const sealed = objects.map((object) => hashSecrets(object, object.kind, [], planner.secrets));
   return { kind: "apply", clusters, objects: sealed };
 }
 

@@ -1,10 +1,10 @@
-import { formatPath, parsePath } from "../../../data/field-path.ts";
-import { suggest } from "../../files/validate.ts";
-import type { PlannedStep, StepBasics } from "../../plan.ts";
+import { suggest } from "../../../files/validate.ts";
+import { pausedWave } from "../../../plan/earlier-steps.ts";
+import type { PlannedStep, StepBasics } from "../../../plan/plan.ts";
+import { formatPath, parsePath } from "../../../util/field-path.ts";
 import type { CheckpointStep } from "../../plan-waves.ts";
+import type { At, Planner } from "../../planner.ts";
 import type { CheckpointInput } from "../../schema/waves.ts";
-import { pausedWave } from "../../wave-state.ts";
-import type { At, Planner } from "../planner.ts";
 
 export function planCheckpoint(
   planner: Planner,

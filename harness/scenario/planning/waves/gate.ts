@@ -1,10 +1,10 @@
-import { type PlannedStep, type RolloutStep, revisionOf, type StepBasics } from "../../plan.ts";
+import { pausedWave } from "../../../plan/earlier-steps.ts";
+import { type PlannedStep, type RolloutStep, revisionOf, type StepBasics } from "../../../plan/plan.ts";
+import { durationMs } from "../../../steps/fields/common.ts";
+import type { GateInput } from "../../../steps/rollout/fields.ts";
 import type { GatedStep, ResumeStep, WaveGate } from "../../plan-waves.ts";
-import { durationMs } from "../../schema/common.ts";
-import type { GateInput } from "../../schema/rollout.ts";
+import type { At, Planner } from "../../planner.ts";
 import type { ResumeInput } from "../../schema/waves.ts";
-import { pausedWave } from "../../wave-state.ts";
-import type { At, Planner } from "../planner.ts";
 
 /** For publishing before the gate's clock starts, and for the recorder after it stops. */
 const SLACK_MS = 30_000;

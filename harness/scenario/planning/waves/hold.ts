@@ -1,8 +1,8 @@
-import type { PlannedStep, RolloutStep, StepBasics } from "../../plan.ts";
+import { holdsInForce } from "../../../plan/earlier-steps.ts";
+import type { PlannedStep, RolloutStep, StepBasics } from "../../../plan/plan.ts";
 import type { HoldStep } from "../../plan-waves.ts";
+import type { At, Planner } from "../../planner.ts";
 import type { HoldInput } from "../../schema/waves.ts";
-import { holdsInForce } from "../../wave-state.ts";
-import type { At, Planner } from "../planner.ts";
 
 export function planHold(
   planner: Planner,

@@ -1,7 +1,7 @@
-import type { PlannedStep, StepBasics } from "../../plan.ts";
-import type { RolloutInput } from "../../schema/rollout.ts";
-import type { StepInput } from "../../schema/scenario.ts";
-import type { At, Planner } from "../planner.ts";
+import type { PlannedStep, StepBasics } from "../../../plan/plan.ts";
+import type { RolloutInput } from "../../../steps/rollout/fields.ts";
+import type { At, Planner } from "../../planner.ts";
+import type { StepInput } from "../../schema.ts";
 import { planRollout } from "../rollout.ts";
 import { planCheckpoint } from "./checkpoint.ts";
 import { planResume, refuseWhilePaused, withGate } from "./gate.ts";

@@ -1,6 +1,6 @@
-import { type PlannedStep, type RolloutStep, revisionOf, type StepBasics } from "../../plan.ts";
+import { type PlannedStep, type RolloutStep, revisionOf, type StepBasics } from "../../../plan/plan.ts";
 import type { PartialStep } from "../../plan-waves.ts";
-import type { At, Planner } from "../planner.ts";
+import type { At, Planner } from "../../planner.ts";
 
 export function withCount(
   planner: Planner,

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { withValueAt } from "../../../../harness/data/field-path.ts";
 import { parseExclusions } from "../../../../harness/providers/embedded/stand-ins/drift-agent/exclusions.ts";
 import { FEATURES, listedObjects } from "../../../../harness/providers/embedded/stand-ins/drift-agent/features.ts";
 import { driftHash } from "../../../../harness/providers/embedded/stand-ins/drift-agent/hash.ts";
+import { withValueAt } from "../../../../harness/util/field-path.ts";
 
 const deployment = {
   apiVersion: "apps/v1",

@@ -1,12 +1,13 @@
 import { homedir } from "node:os";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { refOf, SVELTOS_CONFIG_API, SVELTOS_LIB_API } from "../../../../harness/data/objects.ts";
-import type { KubeClient } from "../../../../harness/kube/client.ts";
-import { waitForObject, waitForObjects } from "../../../../harness/kube/wait.ts";
+import type { KubeClient } from "../../../../harness/clients/kube/client.ts";
+import { waitForObject, waitForObjects } from "../../../../harness/clients/kube/wait.ts";
+import { refOf } from "../../../../harness/kube/objects.ts";
 import { USERS } from "../../../../harness/providers/embedded/identities.ts";
+import { SVELTOS_CONFIG_API, SVELTOS_LIB_API } from "../../../../harness/sveltos/kinds.ts";
 import { startTestFleet } from "../../../support/fleet.ts";
 
-const PATIENCE_MS = 240_000;
+const TIMEOUT_MS = 240_000;
 const UBUNTU_STORE = "/usr/local/share/ca-certificates";
 
 let rig: Awaited<ReturnType<typeof startTestFleet>>;
@@ -33,7 +34,7 @@ const object = (apiVersion, kind, name, rest = {}, metadata = {}) => ({
   ...rest,
 });
 const configMap = (name, data = { a: "1" }, metadata = {}) => object("v1", "ConfigMap", name, { data }, metadata);
-const until = (client, target, done) => waitForObject(client, refOf(target), done, AbortSignal.timeout(PATIENCE_MS));
+const until = (client, target, done) => waitForObject(client, refOf(target), done, AbortSignal.timeout(TIMEOUT_MS));
 const template = (name, spec = {}, labels = {}) => ({
   metadata: { labels: { app: name, ...labels } },
   spec: { containers: [{ name: "main", image: "none" }], ...spec },
@@ -212,7 +213,7 @@ describe("the node agent", () => {
 
     await workload.delete(refOf(daemons));
     const query = { apiVersion: "v1", kind: "Pod", labelSelector: "app=trust" };
-    await waitForObjects(workload, query, (pods) => pods.length === 0, AbortSignal.timeout(PATIENCE_MS));
+    await waitForObjects(workload, query, (pods) => pods.length === 0, AbortSignal.timeout(TIMEOUT_MS));
   });
 
   it("shows a command no network, no home and no system that it can write to", async () => {

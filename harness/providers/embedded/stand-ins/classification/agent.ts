@@ -1,7 +1,7 @@
-import { messageOf } from "../../../../data/errors.ts";
-import { sameJson } from "../../../../data/json.ts";
-import { type KubeObject, refOf } from "../../../../data/objects.ts";
-import type { Query } from "../../../../kube/client.ts";
+import type { Query } from "../../../../clients/kube/client.ts";
+import { type KubeObject, refOf } from "../../../../kube/objects.ts";
+import { messageOf } from "../../../../util/errors.ts";
+import { sameJson } from "../../../../util/json.ts";
 import { kindOf } from "../runtime/kinds.ts";
 import { keyOf, type Mirror, Mirrors } from "../runtime/mirror.ts";
 import { reconciler } from "../runtime/reconcile.ts";

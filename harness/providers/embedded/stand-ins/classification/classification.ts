@@ -1,9 +1,10 @@
+import { SVELTOS_NAMESPACE } from "../../../../sveltos/names.ts";
 import { SVELTOS_CLUSTERS } from "../runtime/kinds.ts";
 import { keyOf, Mirror } from "../runtime/mirror.ts";
 import { matchesSelector } from "../runtime/selectors.ts";
 import { reportsInManagement, type Settings } from "../runtime/settings.ts";
 import type { Site } from "../runtime/site.ts";
-import { SVELTOS_NAMESPACE, versionAnnouncer } from "../runtime/version.ts";
+import { versionAnnouncer } from "../runtime/version.ts";
 import { classifyingAgent } from "./agent.ts";
 import { labeller } from "./labeller.ts";
 import { CLASSIFIERS, REPORTS } from "./reports.ts";

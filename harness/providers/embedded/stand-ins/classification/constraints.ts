@@ -1,7 +1,7 @@
 import coerce from "semver/functions/coerce.js";
 import satisfies from "semver/functions/satisfies.js";
-import type { JsonObject } from "../../../../data/json.ts";
-import type { KubeObject } from "../../../../data/objects.ts";
+import type { KubeObject } from "../../../../kube/objects.ts";
+import type { JsonObject } from "../../../../util/json.ts";
 import type { GroupVersionKind } from "../runtime/kinds.ts";
 import { type LabelSelector, type Labels, matchesSelector } from "../runtime/selectors.ts";
 

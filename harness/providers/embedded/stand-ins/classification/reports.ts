@@ -1,6 +1,7 @@
-import type { ClusterSpec } from "../../../../data/fleet.ts";
-import { type KindRef, type KubeObject, SVELTOS_LIB_API } from "../../../../data/objects.ts";
-import { SVELTOS_NAMESPACE } from "../runtime/version.ts";
+import type { KindRef, KubeObject } from "../../../../kube/objects.ts";
+import type { ClusterSpec } from "../../../../plan/fleet.ts";
+import { SVELTOS_LIB_API } from "../../../../sveltos/kinds.ts";
+import { SVELTOS_NAMESPACE } from "../../../../sveltos/names.ts";
 
 export const CLASSIFIERS: KindRef = { apiVersion: SVELTOS_LIB_API, kind: "Classifier" };
 export const REPORTS: KindRef = { apiVersion: SVELTOS_LIB_API, kind: "ClassifierReport" };

@@ -1,8 +1,9 @@
-import { SVELTOS_LIB_API } from "../../../../data/objects.ts";
+import { SVELTOS_LIB_API } from "../../../../sveltos/kinds.ts";
+import { SVELTOS_NAMESPACE } from "../../../../sveltos/names.ts";
 import { Mirror } from "../runtime/mirror.ts";
 import { reconciler } from "../runtime/reconcile.ts";
 import type { Site } from "../runtime/site.ts";
-import { CLUSTER_NAME_LABEL, SVELTOS_NAMESPACE, versionAnnouncer } from "../runtime/version.ts";
+import { CLUSTER_NAME_LABEL, versionAnnouncer } from "../runtime/version.ts";
 import { Tracker } from "./tracker.ts";
 
 /** Reports drift on `site` through the ResourceSummaries on `home`, which is `site` or the management cluster. */

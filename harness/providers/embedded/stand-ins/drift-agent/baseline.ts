@@ -1,6 +1,6 @@
-import type { JsonObject } from "../../../../data/json.ts";
-import type { KubeObject } from "../../../../data/objects.ts";
-import type { KubeClient, Query } from "../../../../kube/client.ts";
+import type { KubeClient, Query } from "../../../../clients/kube/client.ts";
+import type { KubeObject } from "../../../../kube/objects.ts";
+import type { JsonObject } from "../../../../util/json.ts";
 import { kindOf } from "../runtime/kinds.ts";
 import { keyOf, type Mirror } from "../runtime/mirror.ts";
 import type { Listed } from "./features.ts";

@@ -1,7 +1,7 @@
 import { parse } from "yaml";
-import { type PathSegment, valueAt, withValueAt } from "../../../../data/field-path.ts";
-import { isJsonObject, type Json, type JsonObject, objectsIn, textOf } from "../../../../data/json.ts";
-import { groupOf, type KubeObject } from "../../../../data/objects.ts";
+import { groupOf, type KubeObject } from "../../../../kube/objects.ts";
+import { type PathSegment, valueAt, withValueAt } from "../../../../util/field-path.ts";
+import { isJsonObject, type Json, type JsonObject, objectsIn, textOf } from "../../../../util/json.ts";
 import { matchesSelector, parseSelector } from "../runtime/selectors.ts";
 
 export interface Exclusion {

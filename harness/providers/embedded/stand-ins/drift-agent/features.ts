@@ -1,6 +1,6 @@
-import { valueAt } from "../../../../data/field-path.ts";
-import { objectsIn, textOf } from "../../../../data/json.ts";
-import type { KubeObject } from "../../../../data/objects.ts";
+import type { KubeObject } from "../../../../kube/objects.ts";
+import { valueAt } from "../../../../util/field-path.ts";
+import { objectsIn, textOf } from "../../../../util/json.ts";
 import type { GroupVersionKind } from "../runtime/kinds.ts";
 
 /** Where a ResourceSummary keeps each feature's objects, baselines and report. */

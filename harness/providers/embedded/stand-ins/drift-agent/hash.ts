@@ -1,5 +1,5 @@
-import { digestOfJson } from "../../../../data/digest.ts";
-import { type KubeObject, kindKey } from "../../../../data/objects.ts";
+import { type KubeObject, kindKey } from "../../../../kube/objects.ts";
+import { digestOfJson } from "../../../../util/digest.ts";
 import { type Exclusion, withoutExcluded } from "./exclusions.ts";
 
 /** Kubernetes writes these in its own time, so they may land after the baseline. */

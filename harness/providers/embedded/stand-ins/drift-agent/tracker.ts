@@ -1,7 +1,7 @@
-import { valueAt } from "../../../../data/field-path.ts";
-import { type Json, type JsonObject, objectsIn, sameJson } from "../../../../data/json.ts";
-import { describeRef, type KubeObject, refOf } from "../../../../data/objects.ts";
-import type { KubeClient } from "../../../../kube/client.ts";
+import type { KubeClient } from "../../../../clients/kube/client.ts";
+import { describeRef, type KubeObject, refOf } from "../../../../kube/objects.ts";
+import { valueAt } from "../../../../util/field-path.ts";
+import { type Json, type JsonObject, objectsIn, sameJson } from "../../../../util/json.ts";
 import { log } from "../runtime/faults.ts";
 import { Mirrors } from "../runtime/mirror.ts";
 import type { Post } from "../runtime/site.ts";

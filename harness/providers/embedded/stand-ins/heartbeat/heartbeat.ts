@@ -1,7 +1,7 @@
-import { messageOf } from "../../../../data/errors.ts";
-import { valueAt } from "../../../../data/field-path.ts";
-import type { JsonObject } from "../../../../data/json.ts";
-import { type KubeObject, refOf } from "../../../../data/objects.ts";
+import { type KubeObject, refOf } from "../../../../kube/objects.ts";
+import { messageOf } from "../../../../util/errors.ts";
+import { valueAt } from "../../../../util/field-path.ts";
+import type { JsonObject } from "../../../../util/json.ts";
 import { SVELTOS_CLUSTERS } from "../runtime/kinds.ts";
 import { keyOf, Mirror } from "../runtime/mirror.ts";
 import { reconciler } from "../runtime/reconcile.ts";

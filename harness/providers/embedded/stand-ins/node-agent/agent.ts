@@ -1,6 +1,6 @@
-import { valueAt } from "../../../../data/field-path.ts";
-import type { JsonObject } from "../../../../data/json.ts";
-import { type KubeObject, refOf } from "../../../../data/objects.ts";
+import { type KubeObject, refOf } from "../../../../kube/objects.ts";
+import { valueAt } from "../../../../util/field-path.ts";
+import type { JsonObject } from "../../../../util/json.ts";
 import { Mirror } from "../runtime/mirror.ts";
 import { reconciler } from "../runtime/reconcile.ts";
 import type { Settings } from "../runtime/settings.ts";

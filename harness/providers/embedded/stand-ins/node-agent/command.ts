@@ -1,5 +1,5 @@
-import { valueAt } from "../../../../data/field-path.ts";
-import { textOf } from "../../../../data/json.ts";
+import { valueAt } from "../../../../util/field-path.ts";
+import { textOf } from "../../../../util/json.ts";
 import type { Container, Pod } from "./pod.ts";
 
 /** Thrown for what a kubelet could do and the stand-in cannot. */

@@ -1,7 +1,7 @@
 import pRetry from "p-retry";
-import type { ClusterSpec, NodeSpec } from "../../../../data/fleet.ts";
-import { type KubeObject, refOf } from "../../../../data/objects.ts";
-import { hasStatus } from "../../../../kube/transport.ts";
+import { hasStatus } from "../../../../clients/kube/transport.ts";
+import { type KubeObject, refOf } from "../../../../kube/objects.ts";
+import type { ClusterSpec, NodeSpec } from "../../../../plan/fleet.ts";
 import { SYSTEM_LABEL } from "../node-systems/layout.ts";
 import { type Post, serverVersion } from "../runtime/site.ts";
 

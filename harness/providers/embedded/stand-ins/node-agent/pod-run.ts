@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { rm } from "node:fs/promises";
 import { setTimeout as delay } from "node:timers/promises";
-import { messageOf } from "../../../../data/errors.ts";
+import { messageOf } from "../../../../util/errors.ts";
 import { log } from "../runtime/faults.ts";
 import { keyOf } from "../runtime/mirror.ts";
 import type { Post } from "../runtime/site.ts";

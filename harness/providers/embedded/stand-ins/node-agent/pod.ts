@@ -1,4 +1,4 @@
-import type { KubeObject } from "../../../../data/objects.ts";
+import type { KubeObject } from "../../../../kube/objects.ts";
 import type { Labels, Requirement } from "../runtime/selectors.ts";
 
 /** The parts of a Pod that the node agent reads. The API server has checked their shape. */

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { valueAt } from "../../../../data/field-path.ts";
-import type { ClusterSpec } from "../../../../data/fleet.ts";
-import type { JsonObject } from "../../../../data/json.ts";
-import { refOf } from "../../../../data/objects.ts";
-import { hasStatus } from "../../../../kube/transport.ts";
+import { hasStatus } from "../../../../clients/kube/transport.ts";
+import { refOf } from "../../../../kube/objects.ts";
+import type { ClusterSpec } from "../../../../plan/fleet.ts";
+import { valueAt } from "../../../../util/field-path.ts";
+import type { JsonObject } from "../../../../util/json.ts";
 import { nodeFolder } from "../node-systems/layout.ts";
 import { Mirror } from "../runtime/mirror.ts";
 import { reconciler } from "../runtime/reconcile.ts";

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { lstatSync, readlinkSync } from "node:fs";
 import { constants } from "node:os";
-import { RigError } from "../../../../data/errors.ts";
+import { RigError } from "../../../../util/errors.ts";
 
 /** An open file or folder, and where the command sees it. */
 export type Mount = { fd: number; at: string; readOnly: boolean };

@@ -1,6 +1,6 @@
-import { valueAt } from "../../../../data/field-path.ts";
-import { type JsonObject, objectsIn } from "../../../../data/json.ts";
-import type { KubeObject } from "../../../../data/objects.ts";
+import type { KubeObject } from "../../../../kube/objects.ts";
+import { valueAt } from "../../../../util/field-path.ts";
+import { type JsonObject, objectsIn } from "../../../../util/json.ts";
 import { matchesSelector } from "../runtime/selectors.ts";
 import type { PodSpec } from "./pod.ts";
 

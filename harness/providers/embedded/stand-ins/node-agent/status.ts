@@ -1,5 +1,5 @@
-import { valueAt } from "../../../../data/field-path.ts";
-import { type JsonObject, objectsIn } from "../../../../data/json.ts";
+import { valueAt } from "../../../../util/field-path.ts";
+import { type JsonObject, objectsIn } from "../../../../util/json.ts";
 import type { Container, Pod } from "./pod.ts";
 
 export type ContainerState = { restarts: number } & (

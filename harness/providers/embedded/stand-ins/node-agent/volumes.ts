@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import type { KubeClient } from "../../../../kube/client.ts";
+import type { KubeClient } from "../../../../clients/kube/client.ts";
 import { openInside } from "../node-systems/confine.ts";
 import { Unsupported } from "./command.ts";
 import type { Container, Pod, Volume } from "./pod.ts";

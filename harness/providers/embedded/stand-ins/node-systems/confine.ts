@@ -1,6 +1,6 @@
 import { closeSync, constants, fstatSync, lstatSync, mkdirSync, openSync, readlinkSync, writeFileSync } from "node:fs";
 
-const MOST_LINKS = 40;
+const MAX_LINKS = 40;
 /** Without O_NONBLOCK, opening a FIFO would hang. */
 const FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 
@@ -27,7 +27,7 @@ export function openInside(root: string | number, path: string, create?: "folder
       const next = `${pathOfDescriptor(here)}/${step}`;
       const found = lstatSync(next, { throwIfNoEntry: false });
       if (found?.isSymbolicLink()) {
-        if (++links > MOST_LINKS) throw new Error(`${path} has too many levels of symbolic links`);
+        if (++links > MAX_LINKS) throw new Error(`${path} has too many levels of symbolic links`);
         const target = readlinkSync(next);
         if (target.startsWith("/")) backTo(1);
         steps.unshift(...stepsOf(target));

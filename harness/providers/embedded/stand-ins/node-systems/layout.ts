@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { type NodeSpec, TRUST_FOLDERS } from "../../../../data/fleet.ts";
+import { type NodeSpec, TRUST_FOLDERS } from "../../../../plan/fleet.ts";
 
 export const SYSTEM_LABEL = "fleetproof.dev/os";
 

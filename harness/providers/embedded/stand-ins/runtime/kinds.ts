@@ -1,4 +1,5 @@
-import { type KindRef, SVELTOS_LIB_API } from "../../../../data/objects.ts";
+import type { KindRef } from "../../../../kube/objects.ts";
+import { SVELTOS_LIB_API } from "../../../../sveltos/kinds.ts";
 
 export const SVELTOS_CLUSTERS: KindRef = { apiVersion: SVELTOS_LIB_API, kind: "SveltosCluster" };
 

@@ -1,6 +1,6 @@
-import type { KubeObject } from "../../../../data/objects.ts";
-import type { Query } from "../../../../kube/client.ts";
-import { follow } from "../../../../kube/follow.ts";
+import type { Query } from "../../../../clients/kube/client.ts";
+import { follow } from "../../../../clients/kube/follow.ts";
+import type { KubeObject } from "../../../../kube/objects.ts";
 import type { Post } from "./site.ts";
 
 /** `follow` tries again at least every 2 s, so older trouble is over. */

@@ -1,6 +1,6 @@
 import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
-import { messageOf } from "../../../../data/errors.ts";
-import { hasStatus } from "../../../../kube/transport.ts";
+import { hasStatus } from "../../../../clients/kube/transport.ts";
+import { messageOf } from "../../../../util/errors.ts";
 import type { Post } from "./site.ts";
 
 const FAILURES_TOLERATED = 4;

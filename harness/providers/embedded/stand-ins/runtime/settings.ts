@@ -1,4 +1,4 @@
-import type { ClusterSpec } from "../../../../data/fleet.ts";
+import type { ClusterSpec } from "../../../../plan/fleet.ts";
 import type { StandInCluster, StandInHost } from "../contract.ts";
 
 export const PORT_FILE = "port";

@@ -1,7 +1,7 @@
-import { valueAt } from "../../../../data/field-path.ts";
-import type { ClusterSpec } from "../../../../data/fleet.ts";
-import type { KubeClient } from "../../../../kube/client.ts";
-import { connectWithToken } from "../../../../kube/connect.ts";
+import type { KubeClient } from "../../../../clients/kube/client.ts";
+import { connectWithToken } from "../../../../clients/kube/connect.ts";
+import type { ClusterSpec } from "../../../../plan/fleet.ts";
+import { valueAt } from "../../../../util/field-path.ts";
 import type { StandInActor } from "../contract.ts";
 import type { Faults } from "./faults.ts";
 import type { Joining } from "./settings.ts";

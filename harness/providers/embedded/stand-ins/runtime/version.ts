@@ -1,7 +1,7 @@
-import { SVELTOS_VERSION } from "../../../../data/objects.ts";
+import { SVELTOS_NAMESPACE } from "../../../../sveltos/names.ts";
+import { SVELTOS } from "../../../../sveltos/version.ts";
 import type { Site } from "./site.ts";
 
-export const SVELTOS_NAMESPACE = "projectsveltos";
 export const CLUSTER_NAME_LABEL = "version.projectsveltos.io/clustername";
 
 const AGENTS = {
@@ -30,7 +30,7 @@ export function versionAnnouncer(agent: Agent, site: Site, home: Site): () => Pr
   let announced = false;
   return async () => {
     if (announced) return;
-    const data = { version: SVELTOS_VERSION };
+    const data = { version: SVELTOS.version };
     await home.as(agent).client.apply({ apiVersion: "v1", kind: "ConfigMap", metadata: { ...place, labels }, data });
     announced = true;
   };

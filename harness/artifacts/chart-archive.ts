@@ -1,0 +1,42 @@
+import { parse } from "yaml";
+import { isJsonObject } from "../util/json.ts";
+import { packArchive, unpackArchive } from "./archive.ts";
+import type { LocalChart } from "./chart.ts";
+
+/** What a repository says of a chart. */
+export type ChartMetadata = { apiVersion: string; name: string; version: string; appVersion?: string };
+
+/** As `helm package` lays it out: one folder, with Chart.yaml first. */
+export function archiveOfChart({ name, files }: LocalChart): Promise<Buffer> {
+  const order = (path: string): string => (path === "Chart.yaml" ? "" : path);
+  return packArchive(
+    Object.entries(files)
+      .sort(([a], [b]) => (order(a) < order(b) ? -1 : 1))
+      .map(([path, content]) => ({
+        path: `${name}/${path}`,
+        bytes: typeof content === "string" ? Buffer.from(content) : Buffer.from(content.base64, "base64"),
+      })),
+  );
+}
+
+/** Throws if the bytes are no packaged chart. */
+export async function readChartArchive(archive: Buffer): Promise<ChartMetadata> {
+  const file = (await unpackArchive(archive)).findLast(({ path }) => /^[^/]+\/Chart\.yaml$/.test(path));
+  if (!file) throw new TypeError("it holds no Chart.yaml");
+  // With the failsafe schema every scalar is text, so version 1.10 stays 1.10.
+  const chart: unknown = parse(file.bytes.toString("utf8"), {
+    schema: "failsafe",
+    uniqueKeys: false,
+    logLevel: "error",
+  });
+  if (!isJsonObject(chart) || typeof chart.name !== "string" || typeof chart.version !== "string") {
+    throw new TypeError("its Chart.yaml lacks a name or a version");
+  }
+  const { apiVersion, name, version, appVersion } = chart;
+  return {
+    apiVersion: typeof apiVersion === "string" ? apiVersion : "v1",
+    name,
+    version,
+    ...(typeof appVersion === "string" ? { appVersion } : {}),
+  };
+}

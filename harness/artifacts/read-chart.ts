@@ -1,0 +1,99 @@
+import { isUtf8 } from "node:buffer";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import validVersion from "semver/functions/valid.js";
+import { z } from "zod";
+import { parseDocuments, readDocument, type SourceDocument } from "../files/documents.ts";
+import { readBytes, reading, readText } from "../files/text.ts";
+import { validate } from "../files/validate.ts";
+import { digestOfJson } from "../util/digest.ts";
+import { InputError } from "../util/errors.ts";
+import { isJsonObject, type JsonObject } from "../util/json.ts";
+import type { LocalChart } from "./chart.ts";
+import { parseHelmignore } from "./helmignore.ts";
+
+type ChartFiles = LocalChart["files"];
+
+const TEXT_FILE = /\.(ya?ml|json|tpl|txt)$/;
+const chartSchema = z.looseObject({
+  name: z
+    .string()
+    .regex(/^[a-z0-9]+([-._]+[a-z0-9]+)*$/, 'a registry takes lower-case letters, digits, "-", "." and "_"'),
+  version: z.string().refine((version) => validVersion(version) !== null, "write a full version, such as 1.0.0"),
+  dependencies: z.array(z.looseObject({ name: z.string() })).nullish(),
+});
+
+/** A chart's folder as `helm package` would take it. */
+export function readChart(folder: string): LocalChart {
+  if (!reading(folder, () => statSync(folder)).isDirectory()) {
+    throw new InputError("name the chart's folder, the one with Chart.yaml; unpack an archive first", { file: folder });
+  }
+  if (!existsSync(join(folder, "Chart.yaml"))) {
+    throw new InputError("this folder is not a chart: it has no Chart.yaml", { file: folder });
+  }
+  const files: ChartFiles = Object.fromEntries(listFiles(folder).map((path) => [path, contentOf(join(folder, path))]));
+  if (!files["Chart.yaml"]) throw new InputError("it leaves out Chart.yaml", { file: join(folder, ".helmignore") });
+  const document = readDocument(join(folder, "Chart.yaml"));
+  const { name, version, dependencies } = validate(chartSchema, document);
+  refuseMissingDependencies(dependencies ?? [], files, document);
+  const defaults = defaultsOf(files["values.yaml"] ?? "", join(folder, "values.yaml"));
+  return { name, version, digest: digestOfJson(files), files, ...(defaults ? { defaults } : {}) };
+}
+
+function listFiles(folder: string): string[] {
+  const root = realpathSync(folder);
+  const rules = join(folder, ".helmignore");
+  const isIgnored = parseHelmignore(existsSync(rules) ? readText(rules) : "", rules);
+  const walk = (prefix: string, ancestors: string[]): string[] =>
+    reading(join(folder, prefix), () => readdirSync(join(folder, prefix)))
+      .sort()
+      .flatMap((name) => {
+        const path = prefix + name;
+        const file = join(folder, path);
+        const isFolder = existsSync(file) && statSync(file).isDirectory();
+        // Git's files change with every commit, and the chart's digest must not.
+        if (name === ".git" || isIgnored(path, isFolder)) return [];
+        const real = reading(file, () => realpathSync(file));
+        if (ancestors.includes(real)) throw new InputError("this link leads to a folder that holds it", { file });
+        if (!real.startsWith(root + sep)) {
+          throw new InputError("this link leaves the chart; copy its target in, or list it in .helmignore", { file });
+        }
+        if (isFolder) return walk(`${path}/`, [...ancestors, real]);
+        if (!statSync(real).isFile()) throw new InputError("a chart holds only ordinary files", { file });
+        return [path];
+      });
+  return walk("", [root]);
+}
+
+function contentOf(file: string): ChartFiles[string] {
+  const bytes = readBytes(file);
+  const isText = isUtf8(bytes) && !bytes.includes(0);
+  const isUtf16 = TEXT_FILE.test(file) && ["fffe", "feff"].includes(bytes.toString("hex", 0, 2));
+  return isText || isUtf16 ? readText(file) : { base64: bytes.toString("base64") };
+}
+
+function refuseMissingDependencies(wanted: { name: string }[], files: ChartFiles, chart: SourceDocument): void {
+  const bundled = Object.entries(files).flatMap(([path, content]) => {
+    if (/^charts\/[^/]+\.tgz$/.test(path)) return [path.slice("charts/".length)];
+    if (!/^charts\/[^/]+\/Chart\.yaml$/.test(path) || typeof content !== "string") return [];
+    return [`${/^name:\s*["']?([\w.-]+)/m.exec(content)?.[1] ?? path.split("/")[1]}-`];
+  });
+  const index = wanted.findIndex(({ name }) => !bundled.some((entry) => entry.startsWith(name)));
+  if (index < 0) return;
+  const cause = `the dependency ${wanted[index]?.name} is not in charts/; run "helm dependency build"`;
+  throw new InputError(cause, chart.placeOf(["dependencies", index]));
+}
+
+function defaultsOf(content: ChartFiles[string], file: string): JsonObject | undefined {
+  if (typeof content !== "string") return undefined;
+  // What Helm itself could not read is an error; what is only ambiguous is Helm's to read.
+  parseDocuments(content, file, { lenient: true });
+  try {
+    const [first, second] = parseDocuments(content, file);
+    if (!first) return {};
+    return isJsonObject(first.value) && !second ? first.value : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

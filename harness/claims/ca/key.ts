@@ -1,0 +1,23 @@
+import type { Condition, KeyCondition } from "../../scenario/plan-general.ts";
+import { broken, type Claim, counted, listed, pending, satisfied } from "../claim.ts";
+import { type KeySought, looksAt } from "../general/authority.ts";
+
+export function keyClaim(condition: Condition & KeyCondition): Claim {
+  const { id, cluster, authority, nodes } = condition;
+  return {
+    name: id,
+    cluster,
+    says: `When the step ends, a search of ${cluster} does not find the private key of ${authority}.`,
+    expected: `in no ConfigMap, Secret or workload${nodes.length > 0 ? ", and in no node's trust store" : ""}, plain or encoded`,
+    standIns: nodes.length > 0 ? ["node-agent", "node-systems"] : [],
+    reads: [cluster],
+    check(window) {
+      const searches = looksAt<KeySought>(window, "key-sought", condition);
+      const found = searches.find(({ data }) => data.foundIn.length > 0);
+      if (found) return broken(`it is in ${listed(found.data.foundIn)}`, found);
+      const last = searches.at(-1);
+      if (!last || last.data.objects === 0) return pending("no object was searched", last);
+      return satisfied(`not in ${counted(last.data.objects, "object")} and ${counted(last.data.files, "file")}`, last);
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import type { SummaryFacts, WorkloadFacts } from "../../evidence/facts.ts";
+import type { Window } from "../../evidence/window.ts";
+import { MANAGEMENT } from "../../kube/objects.ts";
+import type { Plan, Revision } from "../../plan/plan.ts";
+import type { Compliance, GeneralStep } from "../../scenario/plan-general.ts";
+import { allOf, type Claim, type Finding, shown } from "../claim.ts";
+import { available, workloadsOf } from "./available.ts";
+import { revisionsAround } from "./index.ts";
+import { provisioned, summaryOf } from "./provisioned.ts";
+
+export function complianceClaim(plan: Plan, step: GeneralStep, { cluster, record, is, because }: Compliance): Claim {
+  const revision = revisionsAround(plan, step, cluster).after.find((held) => held.record === record) as Revision;
+  return {
+    name: `compliance-${record}`,
+    cluster,
+    says: `${cluster} is ${inWords(is)} ${is === "pending" ? "for" : "with"} ${revision.id}.`,
+    expected: because
+      ? `${inWords(is)}, with ${shown(because)} in the reason`
+      : "Provisioned, as planned and available",
+    standIns: ["node-agent", "heartbeat"],
+    reads: [cluster, MANAGEMENT],
+    // A status lags behind its cause, so a standing counts only at the end of a whole window.
+    quietMs: step.quietMs,
+    check(window) {
+      const { standing, reason } = complianceOf(window, cluster, revision);
+      const asExpected = standing === is && reason.observed.includes(because ?? "");
+      return {
+        ...reason,
+        state: asExpected ? "satisfied" : "pending",
+        observed: `${inWords(standing)}: ${reason.observed}`,
+      };
+    },
+  };
+}
+
+/** Not compliant takes a failure, or content that is wrong although Sveltos is done. All else short of health is pending. */
+function complianceOf(
+  window: Window,
+  cluster: string,
+  revision: Revision,
+): { standing: Compliance["is"]; reason: Finding } {
+  const status = provisioned(window, cluster, revision, revision);
+  const content = available(window, cluster, revision);
+  if (status.state === "satisfied") {
+    const standing = content.state === "satisfied" ? "compliant" : "not-compliant";
+    return { standing, reason: allOf([{ ...status, observed: "Provisioned" }, content]) };
+  }
+  const summary = window.latest<SummaryFacts>(MANAGEMENT, summaryOf(window, cluster, revision));
+  if (Object.values(summary?.facts.features ?? {}).some(({ failure }) => failure))
+    return { standing: "not-compliant", reason: status };
+  const ailing = workloadsOf(window, cluster, revision, window.to).some(
+    (ref) => window.latest<WorkloadFacts>(cluster, ref)?.facts.problem,
+  );
+  return ailing
+    ? { standing: "not-compliant", reason: allOf([status, content]) }
+    : { standing: "pending", reason: status };
+}
+
+function inWords(standing: Compliance["is"]): string {
+  return standing.replace("-", " ");
+}

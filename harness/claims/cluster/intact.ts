@@ -1,0 +1,96 @@
+import type { SummaryFacts } from "../../evidence/facts.ts";
+import type { Window } from "../../evidence/window.ts";
+import { describeRef, MANAGEMENT, objectKey } from "../../kube/objects.ts";
+import type { Revision } from "../../plan/plan.ts";
+import { sameJson } from "../../util/json.ts";
+import { allOf, broken, type Claim, counted, type Finding, listed, pending, satisfied } from "../claim.ts";
+import { available, lapse, workloadsOf } from "./available.ts";
+import { notUpgradedClaim } from "./helm-release.ts";
+import { provisioned, summaryOf } from "./provisioned.ts";
+
+/** Of a record that a cluster keeps while others come or go. */
+export function intactClaim(cluster: string, revision: Revision, quietMs: number): Claim {
+  return {
+    name: "intact",
+    cluster,
+    says: `${revision.id} stays intact on ${cluster}.`,
+    expected: `its ClusterSummary and objects keep their UIDs, and it stays available, for at least ${quietMs / 1000} s`,
+    standIns: ["node-agent", "heartbeat"],
+    reads: [cluster, MANAGEMENT],
+    quietMs,
+    check(window) {
+      const summary = summaryOf(window, cluster, revision);
+      const lost = window.changes(MANAGEMENT, summary).find(({ change, deleting }) => deleting || change === "deleted");
+      if (lost) return broken("its ClusterSummary was deleted", lost);
+      const status = provisioned(window, cluster, revision, revision);
+      return status.state === "satisfied"
+        ? undisturbed(window, cluster, revision)
+        : allOf([status, undisturbed(window, cluster, revision)]);
+    },
+  };
+}
+
+/** Of a record with `LeavePolicies` that a cluster loses. */
+export function leftClaim(cluster: string, revision: Revision, quietMs: number): Claim {
+  return {
+    name: "left",
+    cluster,
+    says: `Sveltos stops managing ${revision.record} on ${cluster}, and leaves its content there.`,
+    expected: `no ClusterSummary; its objects keep their UIDs, and stay available, for at least ${quietMs / 1000} s`,
+    standIns: ["node-agent", "heartbeat"],
+    reads: [cluster, MANAGEMENT],
+    quietMs,
+    check(window) {
+      const last = window.changes(MANAGEMENT, summaryOf(window, cluster, revision)).at(-1);
+      const gone = last?.change === "deleted";
+      return allOf([
+        (gone ? satisfied : pending)(`its ClusterSummary was ${gone ? "" : "not "}deleted`, last),
+        undisturbed(window, cluster, revision),
+      ]);
+    },
+  };
+}
+
+/** Of a cluster that the scenario says is reached, where the plan cannot tell which record is. */
+export function redeployedClaim(cluster: string, held: Revision[]): Claim {
+  return {
+    name: "redeployed",
+    cluster,
+    says: `Sveltos deploys to ${cluster} again, and it ends Provisioned and healthy.`,
+    expected: `a new deployment; then ${listed(held.map(({ id }) => id))} Provisioned, as planned and available`,
+    standIns: ["node-agent", "heartbeat"],
+    reads: [cluster, MANAGEMENT],
+    check(window) {
+      const [begun] = held.flatMap((revision) => {
+        const ref = summaryOf(window, cluster, revision);
+        const start = window.atStart<SummaryFacts>(MANAGEMENT, ref)?.facts.features;
+        return window.changes<SummaryFacts>(MANAGEMENT, ref).filter(({ facts }) => !sameJson(facts.features, start));
+      });
+      if (!begun) return pending("Sveltos began no deployment");
+      return allOf([
+        satisfied("deployed again", begun),
+        ...held.flatMap((one) => [provisioned(window, cluster, one, one), available(window, cluster, one)]),
+      ]);
+    },
+  };
+}
+
+function undisturbed(window: Window, cluster: string, revision: Revision): Finding {
+  const { objects, releases } = revision.deploys;
+  const all = [...objects, ...workloadsOf(window, cluster, revision, window.from)];
+  const refs = [...new Map(all.map((ref) => [objectKey(ref), ref])).values()];
+  const starts = refs.map((ref) => window.atStart(cluster, ref));
+  for (const [index, ref] of refs.entries()) {
+    const start = starts[index];
+    if (!start) return pending(`${describeRef(ref)} was absent when the step began`);
+    const lost = window
+      .changes(cluster, ref)
+      .find((one) => one.change === "deleted" || one.deleting || one.uid !== start.uid);
+    if (lost) return broken(`${describeRef(ref)} was deleted`, start, lost);
+  }
+  return allOf([
+    ...(refs.length > 0 ? [satisfied(`${counted(refs.length, "object")} with unchanged UIDs`, ...starts)] : []),
+    ...(releases.length > 0 ? [notUpgradedClaim(cluster, [revision], 0).check(window)] : []),
+    lapse(window, cluster, revision) ?? available(window, cluster, revision),
+  ]);
+}

@@ -1,0 +1,108 @@
+import type { SummaryFacts, Version, WorkloadFacts } from "../../evidence/facts.ts";
+import { Window } from "../../evidence/window.ts";
+import { HELM_RELEASE } from "../../kube/kinds.ts";
+import { MANAGEMENT } from "../../kube/objects.ts";
+import { holdsBefore, type Plan, type Revision, revisionOf } from "../../plan/plan.ts";
+import { touchedFeatures } from "../../plan/touched-features.ts";
+import type { GatedStep } from "../../scenario/plan-waves.ts";
+import type { Feature } from "../../sveltos/profile.ts";
+import { sameJson } from "../../util/json.ts";
+import { allOf, type Finding, pending } from "../claim.ts";
+import { available, workloadsOf } from "../cluster/available.ts";
+import { newestRelease } from "../cluster/helm-release.ts";
+import { objectAsExpected } from "../cluster/objects.ts";
+import { provisioned, summaryOf, sveltosMessages } from "../cluster/provisioned.ts";
+
+/** One cluster of a wave. */
+export interface Target {
+  wave: GatedStep;
+  cluster: string;
+  revision: Revision;
+  replaced: Revision | undefined;
+}
+
+export function targetsOf(plan: Plan, wave: GatedStep): Target[] {
+  const revision = revisionOf(plan, wave.revision);
+  const before = holdsBefore(plan, wave);
+  return wave.reaches.map((cluster) => {
+    const replaced = before[cluster]
+      ?.map((id) => revisionOf(plan, id))
+      .find(({ record }) => record === revision.record);
+    return { wave, cluster, revision, replaced };
+  });
+}
+
+/** Provisioned for this revision, as planned, available, and as the wave expects. */
+export function health(window: Window, target: Target): Finding {
+  const { wave, cluster, revision, replaced } = target;
+  return allOf([
+    window.step === wave.name ? provisioned(window, cluster, revision, replaced) : provisionedSince(window, target),
+    available(window, cluster, revision, wave.workloads),
+    ...wave.expect.map((expectation) => objectAsExpected(window, cluster, expectation)),
+  ]);
+}
+
+/** The record with which a healthy target's unbroken health began. */
+export function healthySince(window: Window, { wave, cluster, revision }: Target): Version | undefined {
+  const { releases, objects } = revision.deploys;
+  const unbroken = <F>(versions: Version<F>[], alike: (one: Version<F>, last: Version<F>) => boolean): Version<F>[] => {
+    const seen = versions.filter(({ seq }) => seq <= window.to);
+    const last = seen.at(-1);
+    const lastBreak = seen.findLastIndex((one) => !last || one.uid !== last.uid || one.deleting || !alike(one, last));
+    return seen.slice(lastBreak + 1, lastBreak + 2);
+  };
+  const starts: Version[] = [
+    ...unbroken(
+      window.versions<SummaryFacts>(MANAGEMENT, summaryOf(window, cluster, revision)),
+      ({ facts }, last) =>
+        facts.spec === last.facts.spec && !facts.suspended && sameJson(facts.features, last.facts.features),
+    ),
+    ...releases.flatMap((planned) => {
+      const release = newestRelease(window, cluster, planned);
+      return release
+        ? unbroken(window.versions(cluster, { ...release, ...HELM_RELEASE }), (one, last) =>
+            sameJson(one.facts, last.facts),
+          )
+        : [];
+    }),
+    ...workloadsOf(window, cluster, revision, window.to).flatMap((ref) =>
+      unbroken(
+        window.versions<WorkloadFacts>(cluster, ref),
+        ({ facts, generation }, last) =>
+          generation === last.generation && facts.current && facts.available >= facts.wanted,
+      ),
+    ),
+    ...[...objects, ...wave.expect].flatMap((object) =>
+      unbroken(window.versions(cluster, object), (one, last) =>
+        Object.keys(object.fields).every((path) => sameJson(one.fields[path], last.fields[path])),
+      ),
+    ),
+  ];
+  return starts.toSorted((a, b) => a.seq - b.seq).at(-1);
+}
+
+/** What Sveltos and the cluster's own controllers say is wrong, in their words. */
+export function causes(window: Window, { cluster, revision }: Target): { message: string; record: Version }[] {
+  const summary = window.latest<SummaryFacts>(MANAGEMENT, summaryOf(window, cluster, revision));
+  const workloads = workloadsOf(window, cluster, revision, window.to).flatMap(
+    (ref) => window.latest<WorkloadFacts>(cluster, ref) ?? [],
+  );
+  return [
+    ...(summary ? sveltosMessages(summary.facts).map((message) => ({ message, record: summary })) : []),
+    ...workloads.flatMap((record) => (record.facts.problem ? [{ message: record.facts.problem, record }] : [])),
+  ];
+}
+
+/** After a pause, the hashes must differ from those before the wave, and need not from those before this step. */
+function provisionedSince(window: Window, { wave, cluster, revision, replaced }: Target): Finding {
+  const ref = summaryOf(window, cluster, revision);
+  const before = Window.of(window.history, wave.name)?.atStart<SummaryFacts>(MANAGEMENT, ref);
+  const now = window.latest<SummaryFacts>(MANAGEMENT, ref);
+  const isStale = (feature: Feature): boolean =>
+    before?.facts.features[feature]?.hash !== undefined &&
+    before.facts.features[feature].hash === now?.facts.features[feature]?.hash;
+  const stale = touchedFeatures(replaced, revision).sort().find(isStale);
+  return stale
+    ? pending(`${stale} has the hash of an earlier revision`, now)
+    : provisioned(window, cluster, revision, revision);
+}

@@ -1,0 +1,142 @@
+import type { SummaryFacts, Version } from "../../evidence/facts.ts";
+import type { Window } from "../../evidence/window.ts";
+import { MANAGEMENT } from "../../kube/objects.ts";
+import { type Plan, type Revision, revisionOf } from "../../plan/plan.ts";
+import type { PartialStep } from "../../scenario/plan-waves.ts";
+import { allOf, broken, type Claim, type Finding, listed, pending, satisfied } from "../claim.ts";
+import { available, lapse } from "../cluster/available.ts";
+import { bystanderClaims, revisionsAround } from "../cluster/index.ts";
+import { objectAsExpected } from "../cluster/objects.ts";
+import { provisioned, summaryOf } from "../cluster/provisioned.ts";
+import { selectsClaim } from "../cluster/selects.ts";
+import { untouched } from "../cluster/untouched.ts";
+import { plannedSpec } from "../revision/applied.ts";
+import { publicationClaims } from "../revision/index.ts";
+import { seenUntil } from "./state.ts";
+
+export function partialClaims(plan: Plan, step: PartialStep): Claim[] {
+  const revision = revisionOf(plan, step.revision);
+  const before = Object.keys(step.holds).filter((cluster) =>
+    revisionsAround(plan, step, cluster).before.some(({ record }) => record === revision.record),
+  );
+  const perCluster = Object.keys(step.holds)
+    .sort()
+    .flatMap((cluster) =>
+      step.among.includes(cluster)
+        ? [failsOrWaitsClaim(plan, step, revision, cluster)]
+        : bystanderClaims(plan, step, cluster, step.quietMs),
+    );
+  return [
+    ...publicationClaims(plan, step),
+    selectsClaim(revision, step.selects, before, step.quietMs),
+    countClaim(step, revision),
+    ...perCluster,
+  ];
+}
+
+/** The clusters that got the revision's spec, or any write by Sveltos. */
+export function reachedBy(window: Window, step: PartialStep, revision: Revision): string[] {
+  return step.among.filter((cluster) => isReached(window, revision, cluster));
+}
+
+/** When the last of the reached clusters first failed, once they all have. Sveltos would move on from then, if it did at all. */
+export function stalledAt(window: Window, step: PartialStep, revision: Revision): number | undefined {
+  const failures = reachedBy(window, step, revision).map(
+    (cluster) => firstFailure(window, step, revision, cluster)?.version.t,
+  );
+  return failures.length === step.count && failures.every((t) => t !== undefined) ? Math.max(...failures) : undefined;
+}
+
+function countClaim(step: PartialStep, revision: Revision): Claim {
+  return {
+    name: "count",
+    says: `Exactly ${step.count} of ${step.among.length} clusters ${step.count === 1 ? "gets" : "get"} ${revision.id}.`,
+    expected: `${step.count} of ${listed(step.among)}, and no more for ${step.quietMs / 1000} s after the failure`,
+    standIns: ["heartbeat"],
+    reads: [MANAGEMENT, ...step.among],
+    quietMs: step.quietMs,
+    check(window) {
+      const reached = reachedBy(window, step, revision);
+      const observed = `${reached.length} of ${step.among.length}: ${listed(reached)}`;
+      const shownBy = reached.map(
+        (cluster) =>
+          withSpec(window, revision, cluster)[0] ?? window.writes(cluster).find(({ actor }) => actor === "sveltos"),
+      );
+      if (reached.length > step.count) return broken(observed, ...shownBy);
+      const stalled = stalledAt(window, step, revision);
+      if (stalled === undefined)
+        return pending(
+          reached.length < step.count ? observed : `${observed}, but no such failure keeps the others waiting`,
+          ...shownBy,
+        );
+      const barriers = step.among.map((cluster) => seenUntil(window, cluster));
+      const watched = barriers.every((barrier) => barrier && barrier.since - stalled >= step.quietMs);
+      return watched
+        ? satisfied(observed, ...shownBy, ...barriers)
+        : pending(`${observed}, but the others were not watched for long enough`, ...shownBy);
+    },
+  };
+}
+
+function failsOrWaitsClaim(plan: Plan, step: PartialStep, revision: Revision, cluster: string): Claim {
+  const held = revisionsAround(plan, step, cluster).before;
+  const waits = (window: Window): Finding => {
+    const kept = held.flatMap((one) => [
+      provisioned(window, cluster, one, one),
+      lapse(window, cluster, one) ?? available(window, cluster, one),
+    ]);
+    const finding = allOf([untouched(window, cluster), ...kept]);
+    const state = held.length > 0 ? `, and still reads Provisioned, for ${listed(held.map(({ id }) => id))}` : "";
+    return finding.state === "satisfied" ? { ...finding, observed: `it was not written to${state}` } : finding;
+  };
+  const fails = (window: Window): Finding => {
+    const failure = firstFailure(window, step, revision, cluster);
+    if (!failure)
+      return pending("it was reached, but Sveltos reports no such failure", withSpec(window, revision, cluster).at(-1));
+    return allOf([
+      satisfied(`it got ${revision.id}, and failed: ${failure.message}`, failure.version),
+      ...(step.workloads === undefined ? [] : [available(window, cluster, revision, step.workloads)]),
+      ...step.expect.map((expectation) => objectAsExpected(window, cluster, expectation)),
+    ]);
+  };
+  return {
+    name: "fails-or-waits",
+    cluster,
+    says: `${cluster} either gets ${revision.id} and fails, or stays as it was.`,
+    expected: `a failure${step.failsWith ? ` that says "${step.failsWith}"` : ""}; or no write by Sveltos`,
+    standIns: ["node-agent", "heartbeat"],
+    reads: [cluster, MANAGEMENT],
+    quietMs: step.quietMs,
+    check: (window) => (isReached(window, revision, cluster) ? fails(window) : waits(window)),
+  };
+}
+
+function isReached(window: Window, revision: Revision, cluster: string): boolean {
+  return withSpec(window, revision, cluster).length > 0 || untouched(window, cluster).state === "broken";
+}
+
+function withSpec(window: Window, revision: Revision, cluster: string): Version<SummaryFacts>[] {
+  const spec = plannedSpec(window, revision);
+  return window
+    .changes<SummaryFacts>(MANAGEMENT, summaryOf(window, cluster, revision))
+    .filter(({ facts }) => facts.spec === spec);
+}
+
+/** A failure that has not cleared since. While it retries, Sveltos shows Provisioning, and keeps the message. */
+function firstFailure(
+  window: Window,
+  { failsWith = "" }: PartialStep,
+  revision: Revision,
+  cluster: string,
+): { version: Version<SummaryFacts>; message: string } | undefined {
+  const versions = withSpec(window, revision, cluster);
+  const failing = ({ facts }: Version<SummaryFacts>): { status: string; failure?: string }[] =>
+    Object.values(facts.features).filter(({ failure }) => failure?.includes(failsWith));
+  for (const version of versions.slice(versions.findLastIndex((one) => failing(one).length === 0) + 1)) {
+    const [message] = failing(version)
+      .flatMap(({ status, failure }) => (status.startsWith("Failed") && failure ? [failure] : []))
+      .sort();
+    if (message) return { version, message };
+  }
+  return undefined;
+}

@@ -1,0 +1,101 @@
+import type { Window } from "../../evidence/window.ts";
+import type { Revision } from "../../plan/plan.ts";
+import { broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
+
+export function refusedClaim(revision: Revision): Claim {
+  return {
+    name: "refused-before-approval",
+    says: `Publishing ${revision.id} is tried before its approval, and is refused: the registry does not hold it.`,
+    expected: `a refusal, and no ${revision.name} in the registry`,
+    standIns: [],
+    reads: [],
+    check(window) {
+      const early = publishedUnapproved(window);
+      if (early) return early;
+      const [refused, probed, approved] = ["refused", "probed", "approved"].map((action) => window.action(action));
+      if (!refused || !probed || probed.seq < refused.seq || (approved && approved.seq < probed.seq))
+        return pending("no refusal was seen before the approval");
+      // A return to an earlier revision has that one's digest, which the registry rightly holds already.
+      const publishedEarlier = window.history
+        .of("action")
+        .some(
+          ({ action, data, seq }) =>
+            action === "published" &&
+            seq <= window.from &&
+            data.ociDigest === revision.ociDigest &&
+            String(data.revision).startsWith(`${revision.record}/`),
+        );
+      if (probed.data.tag !== false || (probed.data.digest !== false && !publishedEarlier))
+        return broken("the registry held it before its approval", probed);
+      return satisfied(`refused (${refused.data.reason}); the registry answered 404`, refused, probed);
+    },
+  };
+}
+
+export function earlierApprovalClaim(revision: Revision, previous: Revision): Claim {
+  return {
+    name: "needs-own-approval",
+    says: `The approval of ${previous.id} does not cover ${revision.id}.`,
+    expected: `a refusal while ${previous.id} stands approved`,
+    standIns: [],
+    reads: [],
+    check(window) {
+      const early = publishedUnapproved(window);
+      if (early) return early;
+      const refused = window.action("refused");
+      const standing = window.history
+        .of("action")
+        .find(({ action, data }) => action === "approved" && data.revision === previous.id);
+      if (!refused || !standing || refused.seq < standing.seq)
+        return pending("no refusal followed the earlier approval");
+      return satisfied(`refused, although ${previous.id} was approved`, standing, refused);
+    },
+  };
+}
+
+export function publishedClaim(revision: Revision): Claim {
+  return {
+    name: "published",
+    says: `Once approved, ${revision.id} is published as an OCI artifact.`,
+    expected: `the registry holds ${revision.ociDigest}`,
+    standIns: [],
+    reads: [],
+    check(window) {
+      const early = publishedUnapproved(window);
+      if (early) return early;
+      const [published, found] = ["published", "found"].map((action) => window.action(action));
+      if (!published || !found) return pending("it was not published");
+      if (published.data.ociDigest !== revision.ociDigest)
+        return broken(`it was published as ${published.data.ociDigest}`, published);
+      if (found.data.digest !== true || found.data.lasting === false)
+        return broken("the registry took it, but does not hold it", published, found);
+      return satisfied(`the registry holds ${published.data.reference}`, published, found);
+    },
+  };
+}
+
+export function newDigestClaim(revision: Revision, previous: Revision): Claim {
+  return {
+    name: "new-digest",
+    says: `${revision.id} is published at another digest than ${previous.id}.`,
+    expected: `not ${previous.ociDigest}`,
+    standIns: [],
+    reads: [],
+    check(window) {
+      const published = window.action("published");
+      const earlier = window.history
+        .of("action")
+        .find(({ action, data }) => action === "published" && data.revision === previous.id);
+      if (!published || !earlier) return pending("both were not published");
+      const same = [previous.ociDigest, earlier.data.ociDigest].includes(published.data.ociDigest);
+      return (same ? broken : satisfied)(String(published.data.ociDigest), earlier, published);
+    },
+  };
+}
+
+function publishedUnapproved(window: Window): Finding | undefined {
+  const [published, approved] = ["published", "approved"].map((action) => window.action(action));
+  return published && !(approved && approved.seq < published.seq)
+    ? broken("it was published before it was approved", published)
+    : undefined;
+}

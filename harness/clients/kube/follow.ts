@@ -1,0 +1,164 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { groupOf, type KubeObject, objectKey, refOf } from "../../kube/objects.ts";
+import { messageOf } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
+import type { Json } from "../../util/json.ts";
+import type { KubeClient, Query } from "./client.ts";
+import { hasStatus, KubeError } from "./transport.ts";
+
+export type Change = "listed" | "added" | "modified" | "deleted";
+
+export interface FollowHandlers {
+  change(change: Change, object: KubeObject): void;
+  /** The objects given so far are all that there are. `served` is false while the cluster lacks the kind. */
+  synced?(served: boolean): void;
+  /** Events were lost. A fresh listing follows. */
+  gap?(reason: string): void;
+  /** A request failed, and will be made again from where it stopped. */
+  trouble?(reason: string): void;
+}
+
+const WATCH_SECONDS = 300;
+const NEW_KIND_MS = 2000;
+const CRDS: Query = { apiVersion: "apiextensions.k8s.io/v1", kind: "CustomResourceDefinition", metadataOnly: true };
+
+class LostEvents extends Error {}
+
+/**
+ * Lists, then watches, until the signal aborts; waits for a kind that is not served yet.
+ * Unlike the client library's informer, it reports every gap. It rejects only if a handler throws.
+ */
+export async function follow(
+  client: KubeClient,
+  query: Query,
+  handlers: FollowHandlers,
+  signal: AbortSignal,
+): Promise<void> {
+  const known = new Map<string, KubeObject>();
+  let version: string | undefined;
+  let failures = 0;
+  let wasUnserved = false;
+  /** When a kind that had just appeared was first listed, until its watch delivers. */
+  let appearedAt = Number.NEGATIVE_INFINITY;
+  let handlerError: { error: unknown } | undefined;
+  const guarded = (call: () => void): void => {
+    try {
+      call();
+    } catch (error) {
+      handlerError = { error };
+      throw error;
+    }
+  };
+  const emit = (change: Change, object: KubeObject): void => {
+    const key = objectKey(refOf(object));
+    const { name, namespace, uid } = object.metadata;
+    if (change === "deleted") known.delete(key);
+    else
+      known.set(key, {
+        apiVersion: query.apiVersion,
+        kind: query.kind,
+        metadata: { name, namespace, uid },
+      } as KubeObject);
+    guarded(() => handlers.change(change, object));
+  };
+  const replace = (items: KubeObject[], served: boolean): void => {
+    if (served && wasUnserved) appearedAt = performance.now();
+    wasUnserved = !served;
+    const listed = new Set(items.map((item) => objectKey(refOf(item))));
+    for (const [key, object] of [...known]) if (!listed.has(key)) emit("deleted", object);
+    for (const item of items) emit("listed", item);
+    guarded(() => handlers.synced?.(served));
+  };
+
+  while (!signal.aborted) {
+    try {
+      if (version === undefined) {
+        const listing = await listOnceServed(client, query, () => replace([], false), signal);
+        replace(listing.items, true);
+        version = listing.resourceVersion;
+      }
+      for await (const { type, object } of watch(client, query, version, signal)) {
+        failures = 0;
+        appearedAt = Number.NEGATIVE_INFINITY;
+        if (type !== "BOOKMARK") emit(type.toLowerCase() as Change, object);
+        version = object.metadata.resourceVersion;
+      }
+    } catch (error) {
+      if (handlerError) throw handlerError.error;
+      if (signal.aborted) return;
+      // A new kind's watch cache may begin just after our first list. Listing again is as if we had found it later.
+      const cameTooSoon = hasStatus(error, 410) && performance.now() - appearedAt < NEW_KIND_MS;
+      if (cameTooSoon) handlers.trouble?.(messageOf(error));
+      else if (error instanceof LostEvents || hasStatus(error, 410)) handlers.gap?.(messageOf(error));
+      else if (!hasStatus(error, 404)) handlers.trouble?.(messageOf(error));
+      // A 404 means that the kind was removed, which the server does only after deleting its objects.
+      if (error instanceof LostEvents || hasStatus(error, 404, 410)) version = undefined;
+      await delay(Math.min(20 * 2 ** failures++, 2000), undefined, { signal }).catch(() => undefined);
+    }
+  }
+}
+
+async function listOnceServed(
+  client: KubeClient,
+  query: Query,
+  unserved: () => void,
+  signal: AbortSignal,
+): ReturnType<KubeClient["list"]> {
+  const suffix = `.${groupOf(query.apiVersion)}`;
+  for (let announced = false; ; announced = true) {
+    try {
+      return await client.list(query, signal);
+    } catch (error) {
+      if (!hasStatus(error, 404)) throw error;
+    }
+    if (!announced) unserved();
+    const definitions = await client.list(CRDS, signal);
+    // Discovery trails a new definition, and has no watch of its own.
+    const justDefined = definitions.items.some(
+      ({ metadata }) =>
+        metadata.name.endsWith(suffix) && Date.now() - Date.parse(String(metadata.creationTimestamp)) < 10_000,
+    );
+    if (justDefined) await delay(100, undefined, { signal });
+    else if (!announced) continue;
+    else
+      for await (const { object } of watch(client, CRDS, definitions.resourceVersion, signal))
+        if (object.metadata.name?.endsWith(suffix)) break;
+  }
+}
+
+async function* watch(
+  client: KubeClient,
+  query: Query,
+  resourceVersion: string,
+  signal: AbortSignal,
+): AsyncGenerator<{ type: string; object: KubeObject }> {
+  const call = await client.collection(query, "PartialObjectMetadata");
+  const parameters = {
+    watch: "true",
+    allowWatchBookmarks: "true",
+    resourceVersion,
+    timeoutSeconds: `${WATCH_SECONDS}`,
+  };
+  const response = await client.transport.open(
+    { ...call, query: { ...call.query, ...parameters }, signal },
+    (WATCH_SECONDS + 30) * 1000,
+  );
+  let rest = "";
+  for await (const chunk of response.setEncoding("utf8")) {
+    const lines = (rest + chunk).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) {
+      const { type, object } = parseEvent(line);
+      if (type === "ERROR") throw new KubeError(Number(valueAt(object, "code")), String(valueAt(object, "message")));
+      yield { type, object: { ...(object as KubeObject), apiVersion: query.apiVersion, kind: query.kind } };
+    }
+  }
+}
+
+function parseEvent(line: string): { type: string; object: Json } {
+  try {
+    return JSON.parse(line) as { type: string; object: Json };
+  } catch {
+    throw new LostEvents("the watch sent a line that is not JSON");
+  }
+}

@@ -1,0 +1,98 @@
+import type { IncomingMessage } from "node:http";
+import { Agent, type RequestOptions, request } from "node:https";
+import { text } from "node:stream/consumers";
+import { isJsonObject, type Json } from "../../util/json.ts";
+
+/** Where an API server is, and how to be somebody there. */
+export interface Endpoint {
+  server: string;
+  /** TLS options and headers. Asked for on each request, since credentials expire. */
+  credentials(): Promise<RequestOptions>;
+}
+
+export interface Call {
+  method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  path: string;
+  query?: Record<string, string | undefined>;
+  body?: Json;
+  headers?: Record<string, string>;
+  signal?: AbortSignal | undefined;
+}
+
+/** The server answered, and said no. */
+export class KubeError extends Error {
+  override readonly name = "KubeError";
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export function hasStatus(error: unknown, ...statuses: number[]): boolean {
+  return error instanceof KubeError && statuses.includes(error.status);
+}
+
+const SILENCE_LIMIT_MS = 90_000;
+/** An API server closes a connection that has been idle for 90 s, and a request sent just then is lost. */
+const IDLE_LIMIT_MS = 60_000;
+
+/** Plain JSON over HTTPS: the client library's typed API drops fields that it does not know. */
+export class Transport {
+  readonly #endpoint: Endpoint;
+  readonly #agent = new Agent({ keepAlive: true, noDelay: true, timeout: IDLE_LIMIT_MS });
+
+  constructor(endpoint: Endpoint) {
+    this.#endpoint = endpoint;
+  }
+
+  async json(call: Call): Promise<Json> {
+    return JSON.parse(await this.text(call)) as Json;
+  }
+
+  async text(call: Call): Promise<string> {
+    return text(await this.open(call, SILENCE_LIMIT_MS));
+  }
+
+  /** The body of a successful answer, as a stream that breaks after `silenceMs` without a byte. */
+  async open(call: Call, silenceMs: number): Promise<IncomingMessage> {
+    const url = new URL(this.#endpoint.server.replace(/\/$/, "") + call.path);
+    for (const [key, value] of Object.entries(call.query ?? {})) if (value) url.searchParams.set(key, value);
+    const credentials = await this.#endpoint.credentials();
+    const method = call.method ?? "GET";
+    const body = call.body === undefined ? undefined : Buffer.from(JSON.stringify(call.body));
+    const headers = {
+      accept: "application/json",
+      "user-agent": "fleetproof",
+      ...(body ? { "content-type": "application/json", "content-length": body.length } : {}),
+      ...credentials.headers,
+      ...call.headers,
+    };
+    const response = await new Promise<IncomingMessage>((resolve, reject) => {
+      const options = { ...credentials, agent: credentials.agent ?? this.#agent, method, headers, signal: call.signal };
+      const outgoing = request(url, options, resolve).on("error", reject);
+      outgoing.setTimeout(silenceMs, () =>
+        outgoing.destroy(new Error(`${method} ${call.path}: the server went silent`)),
+      );
+      outgoing.end(body);
+    });
+    const status = response.statusCode ?? 0;
+    if (status >= 200 && status < 300) return response;
+    throw new KubeError(status, `${method} ${call.path}: ${status} ${statusMessage(await text(response))}`);
+  }
+
+  close(): void {
+    this.#agent.destroy();
+  }
+}
+
+function statusMessage(body: string): string {
+  try {
+    const status: unknown = JSON.parse(body);
+    if (isJsonObject(status) && typeof status.message === "string") return status.message;
+  } catch {
+    // Not a Status object: the text itself is the message.
+  }
+  return body.trim().slice(0, 500);
+}

@@ -1,0 +1,75 @@
+import { readFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { InputError, RigError } from "../../util/errors.ts";
+import { isJsonObject, type Json, type JsonObject, textOf } from "../../util/json.ts";
+import { jsonOf } from "../http/send.ts";
+import { DOCKER_HUB } from "./address.ts";
+
+export type Login = { username: string; password: string } | { identityToken: string } | { registryToken: string };
+
+const DOCKER_HUB_KEY = "https://index.docker.io/v1/";
+const HELPER_LIMIT_MS = 120_000;
+
+/** What `docker login` stored for a host: in its own helper, else in the default store, else in the file. */
+export async function findDockerLogin(host: string, signal: AbortSignal): Promise<Login | undefined> {
+  const config = await readDockerConfig();
+  const helper = textOf(entryFor(config.credHelpers, host)) ?? textOf(config.credsStore);
+  const stored = helper
+    ? await askHelper(helper, DOCKER_HUB.includes(host) ? DOCKER_HUB_KEY : host, signal)
+    : undefined;
+  return stored ?? loginOf(entryFor(config.auths, host));
+}
+
+async function readDockerConfig(): Promise<JsonObject> {
+  const file = join(process.env.DOCKER_CONFIG || join(homedir(), ".docker"), "config.json");
+  const text = await readFile(file, "utf8").catch((error: NodeJS.ErrnoException) => {
+    if (error.code === "ENOENT") return "";
+    throw new InputError(`cannot be read (${error.code}). Check its permissions, or set DOCKER_CONFIG.`, { file });
+  });
+  const config = text.trim() === "" ? {} : jsonOf(text);
+  // The parser's own message would quote the file, logins and all.
+  if (!isJsonObject(config)) throw new InputError("is not a JSON object. Repair it, or set DOCKER_CONFIG.", { file });
+  return config;
+}
+
+/** Keys are hosts, or in older files URLs. */
+function entryFor(entries: Json | undefined, host: string): Json | undefined {
+  if (!isJsonObject(entries)) return undefined;
+  const names = DOCKER_HUB.includes(host) ? DOCKER_HUB : [host];
+  const hostOf = (key: string): string => key.replace(/^https?:\/\/|\/.*$/g, "").toLowerCase();
+  const key = Object.hasOwn(entries, host) ? host : Object.keys(entries).find((key) => names.includes(hostOf(key)));
+  return key === undefined ? undefined : entries[key];
+}
+
+function loginOf(entry: Json | undefined): Login | undefined {
+  if (!isJsonObject(entry)) return undefined;
+  const [registryToken, identityToken] = [textOf(entry.registrytoken), textOf(entry.identitytoken)];
+  if (registryToken) return { registryToken };
+  if (identityToken) return { identityToken };
+  const pair = /^([^:]+):(.*)$/s.exec(Buffer.from(textOf(entry.auth) ?? "", "base64").toString("utf8"));
+  const [username, password] = pair ? [pair[1], pair[2]] : [textOf(entry.username), textOf(entry.password)];
+  return username && password ? { username, password } : undefined;
+}
+
+async function askHelper(helper: string, server: string, signal: AbortSignal): Promise<Login | undefined> {
+  const { execa } = await import("execa");
+  const program = `docker-credential-${helper}`;
+  const options = { input: server, reject: false, cancelSignal: signal, timeout: HELPER_LIMIT_MS } as const;
+  const result = await execa(program, ["get"], options);
+  signal.throwIfAborted();
+  if (result.failed && /credentials not found/i.test(`${result.stdout}${result.stderr}`)) return undefined;
+  if (result.code === "ENOENT") {
+    throw new RigError(
+      `Your Docker configuration names ${program}, which is not on PATH. Install it, or remove it there.`,
+    );
+  }
+  const answer = result.failed ? undefined : jsonOf(result.stdout);
+  // Its output is left out, since it may hold the secret.
+  if (!isJsonObject(answer)) {
+    throw new RigError(`${program} gave no login for ${server}. Run \`echo ${server} | ${program} get\` to see why.`);
+  }
+  const [username, secret] = [textOf(answer.Username), textOf(answer.Secret)];
+  if (!secret) return undefined;
+  return username === "<token>" ? { identityToken: secret } : { username: username ?? "", password: secret };
+}

@@ -1,0 +1,93 @@
+import { kindKey } from "../kube/objects.ts";
+import type { Entry, EvidenceRecord, RecordOf } from "./entries.ts";
+import type { Version } from "./facts.ts";
+
+/** One cluster's part of the evidence, each list in the order of recording. */
+export class ClusterHistory {
+  /** By kind, then `<namespace>/<name>`. */
+  readonly objects = new Map<string, Map<string, Version[]>>();
+  readonly writes: RecordOf<"write">[] = [];
+  readonly watches: RecordOf<"watch">[] = [];
+  /** Each with whether it counts as many records as there are. */
+  readonly barriers: (RecordOf<"barrier"> & { complete: boolean })[] = [];
+  readonly gaps: { seq: number; reason: string }[] = [];
+  about: RecordOf<"cluster"> | undefined;
+  #count = 0;
+
+  append(record: RecordOf<"cluster" | "watch" | "object" | "write" | "barrier">): void {
+    if (record.type === "cluster") this.about = record;
+    if (record.type === "barrier") this.barriers.push({ ...record, complete: record.count === this.#count });
+    if (record.type === "write") this.writes.push(record);
+    if (record.type === "object") this.#appendVersion(record as Version);
+    if (record.type === "write" || record.type === "object") this.#count++;
+    if (record.type !== "watch") return;
+    this.watches.push(record);
+    if (record.state === "gap") this.gaps.push({ seq: record.seq, reason: `${record.kind}: ${record.reason}` });
+  }
+
+  #appendVersion(version: Version): void {
+    const ofKind = entryOf(this.objects, kindKey(version), () => new Map<string, Version[]>());
+    const versions = entryOf(ofKind, `${version.namespace ?? ""}/${version.name}`, () => []);
+    const last = versions.at(-1);
+    // A watch gives every version, so a generation that is skipped was lost.
+    if (
+      last?.uid === version.uid &&
+      version.change === "modified" &&
+      (version.generation ?? 0) > (last.generation ?? 0) + 1
+    ) {
+      this.gaps.push({ seq: version.seq, reason: `${version.kind} ${version.name} skipped a generation` });
+    }
+    versions.push(version);
+  }
+}
+
+/** The evidence so far, indexed for claims. */
+export class History {
+  readonly #byType = new Map<string, EvidenceRecord[]>();
+  readonly #clusters = new Map<string, ClusterHistory>();
+  readonly #actions = new Map<string, RecordOf<"action">[]>();
+  readonly #validations = new Map<string, RecordOf<"action">>();
+
+  append(record: EvidenceRecord): void {
+    entryOf(this.#byType, record.type, () => []).push(record);
+    switch (record.type) {
+      case "action":
+        entryOf(this.#actions, actionKey(record.step, record.action, record.cluster), () => []).push(record);
+        if (record.action === "validated") this.#validations.set(String(record.data.revision), record);
+        break;
+      case "cluster":
+      case "watch":
+      case "object":
+      case "write":
+      case "barrier":
+        this.cluster(record.cluster).append(record);
+    }
+  }
+
+  of<T extends Entry["type"]>(type: T): RecordOf<T>[] {
+    return (this.#byType.get(type) ?? []) as RecordOf<T>[];
+  }
+
+  cluster(name: string): ClusterHistory {
+    return entryOf(this.#clusters, name, () => new ClusterHistory());
+  }
+
+  /** The management cluster's dry run of a revision. */
+  validation(revision: string): RecordOf<"action"> | undefined {
+    return this.#validations.get(revision);
+  }
+
+  actions(step: string, action: string, cluster?: string): RecordOf<"action">[] {
+    return this.#actions.get(actionKey(step, action, cluster)) ?? [];
+  }
+}
+
+function actionKey(step: string, action: string, cluster = ""): string {
+  return `${step}/${action}/${cluster}`;
+}
+
+function entryOf<Value>(map: Map<string, Value>, key: string, make: () => Value): Value {
+  const value = map.get(key) ?? make();
+  map.set(key, value);
+  return value;
+}

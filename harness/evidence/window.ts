@@ -1,0 +1,120 @@
+import { groupOf, type KindRef, kindKey, type ObjectRef } from "../kube/objects.ts";
+import type { JsonObject } from "../util/json.ts";
+import type { RecordOf } from "./entries.ts";
+import type { Version } from "./facts.ts";
+import type { History } from "./history.ts";
+
+type Facts = JsonObject | undefined;
+
+/**
+ * The evidence as one step sees it. Windows meet end to end, so no record falls between two;
+ * while the step runs, its window is open and grows with the history.
+ */
+export class Window {
+  readonly history: History;
+  readonly step: string;
+  /** The `seq` after which the window begins. */
+  readonly from: number;
+  readonly to: number;
+  readonly end: RecordOf<"step-end"> | undefined;
+  /** The first step answers for every write since the cluster's birth. */
+  readonly #writesFrom: number;
+
+  /** Undefined if the step never began. */
+  static of(history: History, step: string): Window | undefined {
+    const phase = history.of("phase").find(({ name }) => name === `step:${step}`);
+    return phase && new Window(history, step, phase.seq);
+  }
+
+  private constructor(history: History, step: string, began: number) {
+    const ends = history.of("step-end");
+    const previous = ends.findLast(({ seq }) => seq < began);
+    this.history = history;
+    this.step = step;
+    this.from = previous?.seq ?? began;
+    this.#writesFrom = previous?.seq ?? 0;
+    this.end = ends.find((end) => end.step === step && end.seq > began);
+    this.to = this.end?.seq ?? Number.POSITIVE_INFINITY;
+  }
+
+  /** The first such action of this step. */
+  action(action: string, cluster?: string): RecordOf<"action"> | undefined {
+    return this.history.actions(this.step, action, cluster).find(({ seq }) => seq <= this.to);
+  }
+
+  /** The object as it is at the window's end. */
+  latest<F extends Facts = Facts>(cluster: string, ref: ObjectRef): Version<F> | undefined {
+    return liveAt(this.versions<F>(cluster, ref), this.to);
+  }
+
+  atStart<F extends Facts = Facts>(cluster: string, ref: ObjectRef): Version<F> | undefined {
+    return liveAt(this.versions<F>(cluster, ref), this.from);
+  }
+
+  /** The versions recorded inside the window. */
+  changes<F extends Facts = Facts>(cluster: string, ref: ObjectRef): Version<F>[] {
+    return this.versions<F>(cluster, ref).filter((version) => this.contains(version));
+  }
+
+  /** Every version, of any time. A manifest may leave `default` out, or give a namespace to a kind that has none. */
+  versions<F extends Facts = Facts>(cluster: string, ref: ObjectRef): Version<F>[] {
+    const ofKind = this.history.cluster(cluster).objects.get(kindKey(ref));
+    return (ofKind?.get(`${ref.namespace ?? "default"}/${ref.name}`) ??
+      ofKind?.get(`/${ref.name}`) ??
+      []) as Version<F>[];
+  }
+
+  /** Each recorded object's versions. */
+  lives<F extends Facts = Facts>(cluster: string, kind?: KindRef): Version<F>[][] {
+    const { objects } = this.history.cluster(cluster);
+    const kinds = kind ? [objects.get(kindKey(kind))] : [...objects.values()];
+    return kinds.flatMap((ofKind) => [...(ofKind?.values() ?? [])]) as Version<F>[][];
+  }
+
+  /** The objects of a kind that exist at `seq`, by default the window's end. */
+  all<F extends Facts = Facts>(cluster: string, kind: KindRef, seq = this.to): Version<F>[] {
+    return this.lives<F>(cluster, kind).flatMap((versions) => liveAt(versions, seq) ?? []);
+  }
+
+  /** The record that shows a kind to be watched. Without one, an object's absence from the evidence means nothing. */
+  watching(cluster: string, kind: KindRef): RecordOf<"watch"> | undefined {
+    const watch = this.history
+      .cluster(cluster)
+      .watches.findLast((one) => one.kind === kindKey(kind) && one.seq <= this.to);
+    return watch?.state === "gap" ? undefined : watch;
+  }
+
+  audited(cluster: string): boolean {
+    return this.history.cluster(cluster).about?.audited === true;
+  }
+
+  writes(cluster: string): RecordOf<"write">[] {
+    return this.history.cluster(cluster).writes.filter(({ seq }) => seq > this.#writesFrom && seq <= this.to);
+  }
+
+  /** The writes to an object that succeeded, less those to its status. */
+  writesTo(cluster: string, ref: ObjectRef): RecordOf<"write">[] {
+    const resource = this.history
+      .cluster(cluster)
+      .watches.find((one) => one.kind === kindKey(ref) && one.resource)?.resource;
+    const isNamespace = resource === "namespaces";
+    return this.writes(cluster).filter(
+      (write) =>
+        write.resource === resource &&
+        write.group === groupOf(ref.apiVersion) &&
+        write.subresource !== "status" &&
+        write.code < 300 &&
+        (write.name === ref.name || write.verb === "deletecollection") &&
+        (isNamespace || !write.namespace || write.namespace === (ref.namespace ?? "default")),
+    );
+  }
+
+  contains({ seq }: { seq: number }): boolean {
+    return seq > this.from && seq <= this.to;
+  }
+}
+
+export function liveAt<F>(versions: Version<F>[], seq: number): Version<F> | undefined {
+  const version = versions.findLast((candidate) => candidate.seq <= seq);
+  return version?.change === "deleted" ? undefined : version;
+}

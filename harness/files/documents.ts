@@ -1,0 +1,109 @@
+import { LineCounter, parseAllDocuments, type YAMLError } from "yaml";
+import { InputError, type Place } from "../util/errors.ts";
+import { type PathSegment, valueAt } from "../util/field-path.ts";
+import type { Json } from "../util/json.ts";
+import { readLossyText } from "./text.ts";
+import { type Tree, treeOf } from "./tree.ts";
+
+export interface SourceDocument {
+  value: Json;
+  /** Where the path was written, or else its nearest ancestor. */
+  placeOf(path: readonly PathSegment[]): Place;
+  /** An unquoted scalar as it was written: `1.10`, where the value is 1.1. */
+  sourceOf?(path: readonly PathSegment[]): string | undefined;
+}
+
+export interface ParseOptions {
+  /** Read as Kubernetes would, and refuse nothing for being ambiguous: for what a chart renders, say. */
+  lenient?: boolean;
+}
+
+const HOLDS_SECRET = /kind["']?\s*:\s*["']?Secret/;
+
+/** The documents of a YAML or JSON file, less the empty ones. */
+export function readDocuments(file: string): SourceDocument[] {
+  const { text, lossy } = readLossyText(file);
+  return parseDocuments(text, file, { lossy });
+}
+
+export function readDocument(file: string): SourceDocument {
+  const [first, second] = readDocuments(file);
+  if (!first) throw new InputError("the file is empty", { file });
+  if (second) throw new InputError("a second document starts here, and the file must hold one", second.placeOf([]));
+  return first;
+}
+
+export function parseDocuments(
+  text: string,
+  file: string,
+  { lenient = false, lossy = false }: ParseOptions & { lossy?: boolean } = {},
+): SourceDocument[] {
+  const yaml = asYamlStream(text);
+  const lineCounter = new LineCounter();
+  const placeAt = (offset: number): Place => ({ file, line: Math.max(1, lineCounter.linePos(offset).line) });
+  const options = { lineCounter, schema: "core", merge: false, resolveKnownTags: false, uniqueKeys: false };
+  return parseAllDocuments(yaml, { ...options, prettyErrors: false }).flatMap((parsed) => {
+    const refuse = (offset: number, cause: string, discreet = cause): never => {
+      // A syntax error can end a document anywhere, so then the whole file counts.
+      const scope = parsed.errors.length > 0 ? yaml : yaml.slice(parsed.range[0], parsed.range[2]);
+      throw new InputError(HOLDS_SECRET.test(scope) ? discreet : cause, placeAt(offset));
+    };
+    const error = parsed.errors[0] ?? parsed.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED" && !lenient);
+    if (error) refuse(error.pos[0], ...syntaxProblem(error, yaml));
+    const tree = parsed.contents && treeOf(parsed.contents, { lenient, lossy, refuse });
+    return tree && tree.value !== null ? [documentOfTree(tree, placeAt)] : [];
+  });
+}
+
+/** A value that came from no text, such as a TypeScript scenario's. */
+export function documentOf(value: Json, file: string): SourceDocument {
+  return { value, placeOf: () => ({ file }) };
+}
+
+/** The part of a document at a path, as a document. */
+export function documentAt(document: SourceDocument, prefix: readonly PathSegment[]): SourceDocument {
+  return {
+    value: valueAt(document.value, prefix) ?? null,
+    placeOf: (path) => document.placeOf([...prefix, ...path]),
+    sourceOf: (path) => document.sourceOf?.([...prefix, ...path]),
+  };
+}
+
+function documentOfTree(root: Tree, placeAt: (offset: number) => Place): SourceDocument {
+  const nearest = (tree: Tree, [segment, ...rest]: readonly PathSegment[]): { tree: Tree; exact: boolean } => {
+    const child = segment === undefined ? undefined : tree.children?.get(segment);
+    return child ? nearest(child, rest) : { tree, exact: segment === undefined };
+  };
+  return {
+    // Aliases share their values, and a caller must be free to change one.
+    value: JSON.parse(JSON.stringify(root.value)) as Json,
+    placeOf: (path) => placeAt(nearest(root, path).tree.offset),
+    sourceOf: (path) => {
+      const { tree, exact } = nearest(root, path);
+      return exact ? tree.source : undefined;
+    },
+  };
+}
+
+/** Mends what joining files leaves, and keeps every line's number: BOMs inside, and JSON objects in a row. */
+function asYamlStream(text: string): string {
+  const joined = text.replace(/\r\n?/g, "\n").replace(/^\uFEFF/gm, "");
+  return /^\s*\{\s*"/.test(joined) ? joined.replace(/^(\{.*\}|\})([ \t]*\n+)(?=\{)/gm, "$1$2--- ") : joined;
+}
+
+/** The cause, and the cause with nothing of the file in it: the parser's own words can quote a value. */
+function syntaxProblem(error: YAMLError, yaml: string): [string, string] {
+  const both = (cause: string): [string, string] => [cause, cause];
+  const line = yaml.slice(yaml.lastIndexOf("\n", error.pos[0] - 1) + 1).split("\n", 1)[0] ?? "";
+  if (/^<{7} /m.test(yaml)) return both("the file holds merge conflict markers; resolve the conflict");
+  if (error.code === "TAB_AS_INDENT") return both("YAML is indented with spaces; replace the tab");
+  if (error.code === "TAG_RESOLVE_FAILED") return both("unknown !tag; if it is text, put it in quotes");
+  if (/^ *\u00A0/m.test(yaml)) return both("the file is indented with no-break spaces; use plain spaces");
+  if (/[\w"']\u00A0*:\u00A0|\w\u00A0+:/.test(line)) return both("this line has no-break spaces; use plain spaces");
+  if (/^(```|~~~)/m.test(yaml)) return both("the file holds a Markdown code fence; remove the lines with ``` or ~~~");
+  if (/^\s*\/[/*]/.test(line)) return both("JSON has no comments; remove this one, or start it with #");
+  const cure = line.includes("{{")
+    ? "render the template first, or put the value in quotes"
+    : "check the indentation and quotes on this line and the one before";
+  return [`not valid YAML or JSON: ${error.message}; ${cure}`, `not valid YAML or JSON; ${cure}`];
+}

@@ -1,0 +1,64 @@
+import { isUtf8 } from "node:buffer";
+import { readFileSync, statSync } from "node:fs";
+import { InputError, messageOf } from "../util/errors.ts";
+
+const MIB = 1024 * 1024;
+const LARGEST_FILE = 16 * MIB;
+
+export const NOT_UTF8 = "this line is not UTF-8 text; save the file as UTF-8";
+/** What a decoder puts in place of bytes that it cannot read. */
+export const UNREADABLE = "\uFFFD";
+
+export interface DecodedText {
+  /** With LF line ends and no BOM. */
+  text: string;
+  /** Some bytes were no text, and became `UNREADABLE`. */
+  lossy: boolean;
+}
+
+/** A user's file as text, however it was saved: UTF-8 or UTF-16, with or without a BOM, with any line ends. */
+export function readText(file: string): string {
+  const { text, lossy } = readLossyText(file);
+  if (lossy) throw new InputError(NOT_UTF8, { file, line: text.slice(0, text.indexOf(UNREADABLE)).split("\n").length });
+  return text;
+}
+
+/** For readers that can tell whether the unreadable bytes matter: in a comment they do not. */
+export function readLossyText(file: string): DecodedText {
+  const bytes = readBytes(file);
+  const encoding = encodingOf(bytes);
+  const text = new TextDecoder(encoding).decode(bytes);
+  if (text.includes("\0")) throw new InputError("this is a binary file; give a text file, saved as UTF-8", { file });
+  const lossy = encoding === "utf-8" ? !isUtf8(bytes) : text.includes(UNREADABLE);
+  return { text: text.replace(/\r\n?/g, "\n"), lossy };
+}
+
+export function readBytes(file: string): Buffer {
+  const stats = reading(file, () => statSync(file));
+  if (stats.isDirectory()) throw new InputError("this is a folder; name a file in it", { file });
+  if (!stats.isFile() && !stats.isFIFO()) throw new InputError("this is not an ordinary file", { file });
+  if (stats.size > LARGEST_FILE) {
+    const size = Math.ceil(stats.size / MIB);
+    throw new InputError(`the file is too large: ${size} MiB, and the limit is ${LARGEST_FILE / MIB} MiB`, { file });
+  }
+  return reading(file, () => readFileSync(file));
+}
+
+/** Turns what the file system refuses into bad input. */
+export function reading<T>(file: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT" || code === "ENOTDIR") throw new InputError("no such file or folder", { file });
+    if (code === "EACCES" || code === "EPERM") throw new InputError("no permission to read it", { file });
+    throw new InputError(`it cannot be read: ${messageOf(error)}`, { file });
+  }
+}
+
+/** Without a BOM, UTF-16 shows in the zero byte of an ASCII first character. */
+function encodingOf([first, second]: Buffer): "utf-8" | "utf-16le" | "utf-16be" {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
+  return "utf-8";
+}

@@ -1,0 +1,98 @@
+import { createHash, randomUUID } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import type { Progress } from "../../providers/provider.ts";
+import { messageOf, RigError } from "../../util/errors.ts";
+import { cacheDir } from "../cache.ts";
+import { withLock } from "../lock.ts";
+
+/**
+ * The cache of programs. Work goes into a fresh folder, and counts only once a record names it. Records are
+ * written last and atomically, so a run that is cut short leaves nothing half made for the next to trust.
+ */
+
+export interface Provisioning {
+  progress: Progress;
+  signal: AbortSignal;
+}
+
+export interface StoredFile {
+  path: string;
+  digest: string;
+}
+
+type Entry = StoredFile & { size: number; modified: number };
+export type StoredFiles = Record<string, StoredFile>;
+
+/** Undefined if the record is missing, or if a file has gone or changed since its digest was taken. */
+export async function readRecord(key: string): Promise<StoredFiles | undefined> {
+  try {
+    const entries = JSON.parse(await readFile(recordFile(key), "utf8")) as Record<string, Entry>;
+    const files: StoredFiles = {};
+    for (const [name, entry] of Object.entries(entries)) {
+      const path = join(storeDir(), entry.path);
+      const { size, mtimeMs } = await stat(path);
+      if (size !== entry.size) return undefined;
+      // A copy of the cache, such as CI restores, has the same bytes with other times.
+      if (Math.trunc(mtimeMs / 1000) !== entry.modified && (await digestOfFile(path)) !== entry.digest)
+        return undefined;
+      files[name] = { path, digest: entry.digest };
+    }
+    return files;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function writeRecord(key: string, files: Record<string, string>): Promise<void> {
+  const entries: Record<string, Entry> = {};
+  for (const [name, path] of Object.entries(files)) {
+    const { size, mtimeMs } = await stat(path);
+    const digest = await digestOfFile(path);
+    entries[name] = { path: path.slice(storeDir().length + 1), digest, size, modified: Math.trunc(mtimeMs / 1000) };
+  }
+  const draft = `${recordFile(key)}.${randomUUID()}`;
+  await writeFile(draft, JSON.stringify(entries, null, 2));
+  await rename(draft, recordFile(key));
+}
+
+/** Runs `work` while no other process does work of that `family`, and first removes what interrupted ones left. */
+export async function exclusively(family: string, how: Provisioning, work: () => Promise<void>): Promise<void> {
+  await mkdir(storeDir(), { recursive: true }).catch((error: unknown) => {
+    throw new RigError(`Cannot write the cache (${messageOf(error)}). Set FLEETPROOF_CACHE to a folder of yours.`);
+  });
+  const waiting = (pid: number): void => how.progress(`Waiting for another run (pid ${pid}) to fill the cache`);
+  await withLock(join(storeDir(), `${family}.lock`), { signal: how.signal, waiting }, async () => {
+    await removeUnrecorded(family);
+    await work();
+  });
+}
+
+/** A path that does not exist yet. It is final, because a conda environment cannot be moved. */
+export function freshFolder(family: string): string {
+  return join(storeDir(), `${family}@${randomUUID().slice(0, 8)}`);
+}
+
+export async function digestOfFile(path: string): Promise<string> {
+  const hash = createHash("sha256");
+  await pipeline(createReadStream(path, { highWaterMark: 1 << 20 }), hash);
+  return `sha256:${hash.digest("hex")}`;
+}
+
+async function removeUnrecorded(family: string): Promise<void> {
+  const names = await readdir(storeDir());
+  const records = names.filter((name) => name.endsWith(".json"));
+  const recorded = (await Promise.all(records.map((name) => readFile(join(storeDir(), name), "utf8")))).join();
+  for (const name of names.filter((name) => name.startsWith(`${family}@`) && !recorded.includes(name)))
+    await rm(join(storeDir(), name), { recursive: true, force: true, maxRetries: 5 });
+}
+
+function storeDir(): string {
+  return join(cacheDir(), "programs", `${process.platform}-${process.arch}`);
+}
+
+function recordFile(key: string): string {
+  return join(storeDir(), `${key}.json`);
+}

@@ -1,0 +1,77 @@
+import { type Claim, type Finding, type JudgedClaim, listed, type Verdict } from "../claims/claim.ts";
+import { claimsOf, isMade } from "../claims/claims-of.ts";
+import type { History } from "../evidence/history.ts";
+import { Window } from "../evidence/window.ts";
+import type { StandIn } from "../plan/fleet.ts";
+import type { Plan, PlannedStep } from "../plan/plan.ts";
+
+/** Enough to find the rest; a claim about a whole window may rest on hundreds of records. */
+const MAX_POINTERS = 24;
+
+/** Every claim of the plan, against the evidence. `run` and `verify` both come here. */
+export function judge(plan: Plan, history: History): JudgedClaim[] {
+  return plan.steps.flatMap((step) => judgeStep(plan, step, history));
+}
+
+export function judgeStep(plan: Plan, step: PlannedStep, history: History): JudgedClaim[] {
+  const window = Window.of(history, step.name);
+  const standIns = history.of("component").flatMap(({ kind, name }) => (kind === "stand-in" ? [name as StandIn] : []));
+  const made = claimsOf(plan, step).filter((claim) => isMade(claim, history));
+  return made.map((claim) => {
+    const { cluster, says, expected } = claim;
+    return {
+      id: claimId(step, claim),
+      step: step.name,
+      ...(cluster === undefined ? {} : { cluster }),
+      says,
+      expected,
+      ...(window ? decide(claim, window) : { verdict: "inconclusive", observed: "the step was not run", evidence: [] }),
+      standIns: standIns.filter((name) => name === "container-engine" || claim.standIns.includes(name)).sort(),
+    };
+  });
+}
+
+export function claimId(step: PlannedStep, { name, cluster }: Claim): string {
+  return [step.name, name, ...(cluster === undefined ? [] : [cluster])].join("/");
+}
+
+function decide(claim: Claim, window: Window): { verdict: Verdict; observed: string; evidence: number[] } {
+  const finding = claim.check(window);
+  const conclude = (verdict: Verdict, note?: string, shownBy: number[] = []): ReturnType<typeof decide> => ({
+    verdict,
+    observed: note ? `${finding.observed} (${note})` : finding.observed,
+    evidence: [...new Set([...finding.evidence.slice(0, MAX_POINTERS), ...shownBy])].sort((a, b) => a - b),
+  });
+  if (finding.state === "broken") return conclude("fail");
+  const doubt = doubtAbout(claim, finding, window);
+  if (doubt) return conclude("inconclusive", doubt);
+  if (finding.state === "pending") return conclude("fail", "timed out on a healthy rig", [window.to]);
+  const closing =
+    claim.quietMs && claim.cluster
+      ? window.history.cluster(claim.cluster).barriers.findLast((one) => window.contains(one))
+      : undefined;
+  return conclude("pass", undefined, closing ? [closing.seq] : []);
+}
+
+/** Why the record can neither confirm a claim that holds, nor condemn one that never came to. */
+function doubtAbout(claim: Claim, finding: Finding, window: Window): string | undefined {
+  const { end } = window;
+  if (!end) return "the step did not finish";
+  if (end.faults.length > 0) return `the rig was not healthy: ${listed(end.faults, "; ")}`;
+  if (finding.state === "pending" && end.outcome !== "timeout") return "the step stopped before its time was up";
+  const began = window.action("began");
+  const quietMs = finding.state === "satisfied" ? claim.quietMs : undefined;
+  if (quietMs && !began) return "the step never acted, so nothing was put to the test";
+  for (const cluster of claim.reads) {
+    const { gaps, barriers } = window.history.cluster(cluster);
+    const gap = gaps.find(({ seq }) => seq <= window.to);
+    if (gap) return `the record of ${cluster} has a gap: ${gap.reason}`;
+    const barrier = barriers.findLast((one) => window.contains(one));
+    if (!barrier || barrier.since < (began?.t ?? 0))
+      return `the recorder was not shown to have caught up with ${cluster}`;
+    if (!barrier.complete) return `records of ${cluster} are missing`;
+    if (quietMs && began && barrier.since - began.t < quietMs)
+      return `${cluster} was watched for less than ${quietMs / 1000} s`;
+  }
+  return undefined;
+}

@@ -1,0 +1,46 @@
+import type { Json, JsonObject } from "../util/json.ts";
+
+/** The reserved name of the cluster that runs Sveltos. */
+export const MANAGEMENT = "management";
+/** The registry's name for all who pull from it, on every provider. */
+export const REGISTRY_HOST = "registry.fleetproof.svc:5000";
+
+export type KindRef = { apiVersion: string; kind: string };
+export type ObjectRef = KindRef & { namespace?: string; name: string };
+
+export type ObjectMeta = JsonObject & {
+  name: string;
+  namespace?: string;
+  uid?: string;
+  resourceVersion?: string;
+  generation?: number;
+  deletionTimestamp?: string;
+  labels?: Record<string, string>;
+  annotations?: Record<string, string>;
+};
+
+export type KubeObject = { [key: string]: Json } & KindRef & { metadata: ObjectMeta };
+
+export function refOf(object: KubeObject): ObjectRef {
+  const { name, namespace } = object.metadata;
+  return { apiVersion: object.apiVersion, kind: object.kind, ...(namespace ? { namespace } : {}), name };
+}
+
+export function groupOf(apiVersion: string): string {
+  return apiVersion.includes("/") ? apiVersion.slice(0, apiVersion.indexOf("/")) : "";
+}
+
+/** Names a kind whatever its version, as `Deployment.apps`. */
+export function kindKey({ apiVersion, kind }: KindRef): string {
+  const group = groupOf(apiVersion);
+  return group ? `${kind}.${group}` : kind;
+}
+
+export function objectKey(ref: ObjectRef): string {
+  return `${kindKey(ref)}/${ref.namespace ?? ""}/${ref.name}`;
+}
+
+/** As a sentence names an object: `Deployment addon/admission`. */
+export function describeRef({ kind, namespace, name }: Omit<ObjectRef, "apiVersion">): string {
+  return `${kind} ${namespace ? `${namespace}/` : ""}${name}`;
+}

@@ -1,0 +1,67 @@
+import { digestOf } from "../util/digest.ts";
+import type { PathSegment } from "../util/field-path.ts";
+import { isJsonObject, type Json, mapStrings } from "../util/json.ts";
+
+/** Secret values by their sealed form. Held in memory only. */
+export type Secrets = Map<string, string>;
+
+const SEALED = /^sealed:sha256:[0-9a-f]{64}$/;
+const CREDENTIAL_KEY = "(?:password|passwd|passphrase|token|(?:api|access|private)[-_]?key|client[-_]?secret)";
+/** A value that is really there: no template, reference, flag or empty string. */
+const LITERAL = `["']?(?!(?:true|false|null|yes|no)\\b)[^\\s"'{[$#&*~,}]`;
+const CREDENTIAL_NAME = new RegExp(`${CREDENTIAL_KEY}$`, "i");
+const LITERAL_START = new RegExp(`^${LITERAL}`, "i");
+const CREDENTIAL_TEXTS: [what: string, pattern: RegExp][] = [
+  ["a private key", /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----/],
+  ["a URL with a password", /:\/\/[^\s/:@]{1,200}:[^\s/@{$]{1,200}@/],
+  ["a password, token or key", new RegExp(`${CREDENTIAL_KEY}["']?[ \\t]*[:=][ \\t]*${LITERAL}`, "i")],
+  ["a password, token or key", new RegExp(`${CREDENTIAL_KEY}["']?\\s*,?\\s*["']?value["']?:[ \\t]*${LITERAL}`, "i")],
+];
+const EMBEDDED_SECRET = /^["' {]{0,4}kind["']?:\s*["']?Secret["']?,?\s*$/m;
+const SECRET_LITERAL = /^\s*["']?(?:data|stringData)["']?:\s*\{?\s*["']?[\w.-]+["']?:[ \t]*(?!["']?\{\{)\S/m;
+
+/** What stands in the evidence for a secret value. */
+export function hashSecret(text: string): string {
+  return `sealed:${digestOf(text)}`;
+}
+
+export function isHashed(text: string): boolean {
+  return SEALED.test(text);
+}
+
+/** What kind of credential a string seems to hold, if any. `key` is the field that holds it. */
+export function credentialIn(text: string, key: PathSegment | undefined): string | undefined {
+  if (typeof key === "string" && CREDENTIAL_NAME.test(key) && LITERAL_START.test(text))
+    return "a password, token or key";
+  if (EMBEDDED_SECRET.test(text) && SECRET_LITERAL.test(text)) return "a Secret's values";
+  return CREDENTIAL_TEXTS.find(([, pattern]) => pattern.test(text))?.[0];
+}
+
+/** A copy of the value found at `path` in an object of this kind, with all that is secret sealed. */
+export function hashSecrets<T extends Json>(value: T, kind: string, path: PathSegment[] = [], secrets?: Secrets): T {
+  const walk = (node: Json, at: PathSegment[], key = at.at(-1)): Json => {
+    if (Array.isArray(node)) return node.map((item, index) => walk(item, [...at, index]));
+    if (isJsonObject(node)) {
+      // An environment variable's value goes by the variable's name.
+      const keyOf = (field: string): string => (field === "value" && typeof node.name === "string" ? node.name : field);
+      return Object.fromEntries(
+        Object.entries(node).map(([field, item]) => [field, walk(item, [...at, field], keyOf(field))]),
+      );
+    }
+    if (typeof node !== "string" || isHashed(node)) return node;
+    const inSecret = kind === "Secret" && (at[0] === "data" || at[0] === "stringData" || at[1] === "annotations");
+    if (!inSecret && !credentialIn(node, key)) return node;
+    secrets?.set(hashSecret(node), node);
+    return hashSecret(node);
+  };
+  return walk(value, path) as T;
+}
+
+export function restoreSecrets<T extends Json>(value: T, secrets: Secrets): T {
+  return mapStrings(value, (text) => {
+    if (!isHashed(text)) return text;
+    const secret = secrets.get(text);
+    if (secret === undefined) throw new RangeError(`The value of ${text} was not supplied`);
+    return secret;
+  });
+}

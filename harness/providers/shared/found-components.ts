@@ -1,0 +1,43 @@
+import type { KubeClient } from "../../clients/kube/client.ts";
+import { hasStatus } from "../../clients/kube/transport.ts";
+import type { Component, StandIn } from "../../plan/fleet.ts";
+import { STAND_IN_ACTORS } from "../embedded/stand-ins/contract.ts";
+
+/** For a part that another run, or another person, started: we never saw its bytes. */
+export const UNKNOWN = "unknown";
+
+/** The embedded provider's stand-ins that serve a cluster, known by their role bindings. They must not pass as real. */
+export async function standInsOn(client: KubeClient, signal: AbortSignal): Promise<Component[]> {
+  const found = await Promise.all(
+    STAND_IN_ACTORS.map(async (name: StandIn): Promise<Component[]> => {
+      const ref = {
+        apiVersion: "rbac.authorization.k8s.io/v1",
+        kind: "ClusterRoleBinding",
+        name: `fleetproof:${name}`,
+      };
+      if (!(await unlessForbidden(client.get(ref, signal)))) return [];
+      const note = `found in the fleet, by ClusterRoleBinding ${ref.name}`;
+      return [{ name, version: UNKNOWN, digest: UNKNOWN, kind: "stand-in", note }];
+    }),
+  );
+  return found.flat();
+}
+
+/** Passes on each component once, however many clusters or pods have it. */
+export function distinctly(report: (component: Component) => void): (component: Component) => void {
+  const seen = new Set<string>();
+  return (component) => {
+    const key = [component.name, component.version, component.digest].join(" ");
+    if (!seen.has(key)) report(component);
+    seen.add(key);
+  };
+}
+
+export async function unlessForbidden<T>(answer: Promise<T>): Promise<T | undefined> {
+  try {
+    return await answer;
+  } catch (error) {
+    if (hasStatus(error, 403)) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,64 @@
+import type { KubeClient } from "../../clients/kube/client.ts";
+import { type KubeObject, refOf } from "../../kube/objects.ts";
+import type { Component } from "../../plan/fleet.ts";
+import { messageOf } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { type JsonObject, objectsIn, textOf } from "../../util/json.ts";
+
+export const PODS = { apiVersion: "v1", kind: "Pod" };
+
+const LOG_LINES = 2000;
+const ANSWER_LIMIT_MS = 30_000;
+
+/** The images that a pod's containers have started from, by the digests that the kubelet reports. */
+export function imagesOf(pod: KubeObject): Component[] {
+  const specs = containersOf(pod);
+  return statusesOf(pod).flatMap((status) => {
+    const digest = textOf(status.imageID)?.match(/sha256:[0-9a-f]{64}$/)?.[0];
+    const image = textOf(specs.find(({ name }) => name === status.name)?.image);
+    if (!digest || !image) return [];
+    const [name = "", version = "untagged"] = image.replace(/@.*/, "").replace(/.*\//, "").split(":");
+    return [{ name, version, digest, kind: "real", note: `image ${image}` }];
+  });
+}
+
+/** Why a pod's containers are not running, such as an image that cannot be pulled. */
+export function waitingReasons(pod: KubeObject): string[] {
+  const unscheduled = objectsIn(valueAt(pod, "status.conditions")).filter(
+    ({ type, status }) => type === "PodScheduled" && status === "False",
+  );
+  const waiting = objectsIn(statusesOf(pod).map((status) => valueAt(status, "state.waiting") ?? null));
+  return [...unscheduled, ...waiting].map(({ reason, message }) =>
+    [`Pod ${pod.metadata.name}`, reason, message].filter(Boolean).join(": "),
+  );
+}
+
+/** The end of each container's log in a namespace. A log that cannot be had says why. */
+export async function podLogs(
+  cluster: { name: string; client: KubeClient },
+  namespace: string,
+): Promise<{ name: string; text: string }[]> {
+  const { client } = cluster;
+  const signal = AbortSignal.timeout(ANSWER_LIMIT_MS);
+  const unavailable = (error: unknown): string => `No log: ${messageOf(error)}`;
+  const logsOf = (pod: KubeObject): Promise<{ name: string; text: string }>[] =>
+    containersOf(pod).map(async (container) => {
+      const query = { container: String(container.name), tailLines: `${LOG_LINES}` };
+      const path = `${await client.pathOf(refOf(pod))}/log`;
+      const text = await client.transport.text({ path, query, signal }).catch(unavailable);
+      return { name: `${cluster.name}-${pod.metadata.name}-${container.name}`, text };
+    });
+  try {
+    return await Promise.all((await client.list({ ...PODS, namespace }, signal)).items.flatMap(logsOf));
+  } catch (error) {
+    return [{ name: `${cluster.name}-${namespace}`, text: unavailable(error) }];
+  }
+}
+
+function containersOf(pod: KubeObject): JsonObject[] {
+  return ["spec.initContainers", "spec.containers"].flatMap((path) => objectsIn(valueAt(pod, path)));
+}
+
+function statusesOf(pod: KubeObject): JsonObject[] {
+  return ["status.initContainerStatuses", "status.containerStatuses"].flatMap((path) => objectsIn(valueAt(pod, path)));
+}

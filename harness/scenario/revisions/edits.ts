@@ -1,0 +1,69 @@
+import { parseDocument } from "yaml";
+import { suggest } from "../../files/validate.ts";
+import type { KubeObject } from "../../kube/objects.ts";
+import type { Edit } from "../../steps/rollout/fields.ts";
+import { isProfile } from "../../sveltos/kinds.ts";
+import { messageOf } from "../../util/errors.ts";
+import { parsePath, valueAt, withValueAt } from "../../util/field-path.ts";
+import { type JsonObject, objectsIn, textOf } from "../../util/json.ts";
+import { type Manifest, toManifest } from "../manifests/manifests.ts";
+import type { At, Planner } from "../planner.ts";
+
+/** The profile with an edit made, checked again. What the edit breaks is blamed on the edit. */
+export function editProfile(planner: Planner, profile: Manifest, edit: Edit, at: At): Manifest {
+  if (edit.release !== undefined && !edit.values)
+    planner.refuse([...at, "release"], "`release` says whose `values` to set, and there are none");
+  if (!edit.set && !edit.remove && !edit.values) return profile;
+  let object = profile.object;
+  for (const [index, path] of (edit.remove ?? []).entries()) {
+    if (valueAt(object, path) === undefined)
+      planner.refuse([...at, "remove", index], `the profile has no ${path} to remove`);
+    object = withValueAt(object, path, undefined);
+  }
+  for (const [path, value] of Object.entries(edit.set ?? {})) {
+    try {
+      object = withValueAt(object, path, value);
+    } catch (error) {
+      const hint = /^spec\.helmCharts\[\d+\]\.values[.[]/.test(path) ? "; set a Helm value with `values`" : "";
+      planner.refuse([...at, "set", path], `cannot set ${path}: ${messageOf(error)}${hint}`);
+    }
+  }
+  if (!isProfile(object)) planner.refuse(at, "after this edit it would be no ClusterProfile or Profile");
+  if (edit.values) object = withHelmValues(planner, object, edit.values, edit.release, at);
+  const edited = toManifest({ value: object, placeOf: () => planner.placeOf(at) });
+  return { object: edited.object, placeOf: profile.placeOf };
+}
+
+function withHelmValues(
+  planner: Planner,
+  profile: KubeObject,
+  values: JsonObject,
+  release: string | undefined,
+  at: At,
+): KubeObject {
+  const releases = objectsIn(valueAt(profile, "spec.helmCharts")).map(({ releaseName }) => String(releaseName));
+  if (release === undefined && releases.length !== 1) {
+    const cure =
+      releases.length === 0 ? "no chart" : `several charts; add \`release\` with one of ${releases.join(", ")}`;
+    planner.refuse([...at, "values"], `cannot set Helm values: the profile has ${cure}`);
+  }
+  const index = release === undefined ? 0 : releases.indexOf(release);
+  if (index < 0)
+    planner.refuse([...at, "release"], `the profile has no release "${release}"${suggest(release ?? "", releases)}`);
+  const path = ["spec", "helmCharts", index, "values"];
+  const text = textOf(valueAt(profile, path)) ?? "";
+  if (text.includes("{{"))
+    planner.refuse([...at, "values"], "the chart's values are a template; replace them whole with `set`");
+  const document = parseDocument(text, { compat: "yaml-1.1" });
+  const [mistake] = document.errors;
+  if (mistake)
+    planner.refuse([...at, "values"], `the chart's values are not valid YAML: ${mistake.message.split("\n")[0]}`);
+  for (const [valuePath, value] of Object.entries(values)) {
+    try {
+      document.setIn(parsePath(valuePath), document.createNode(value));
+    } catch (error) {
+      planner.refuse([...at, "values", valuePath], `cannot set the value ${valuePath}: ${messageOf(error)}`);
+    }
+  }
+  return withValueAt(profile, path, document.toString({ lineWidth: 0 }));
+}

@@ -1,0 +1,149 @@
+import type { LocalChart } from "../../artifacts/chart.ts";
+import { type ChartFingerprint, chartFingerprint } from "../../artifacts/chart-fingerprint.ts";
+import { REGISTRY_HOST } from "../../kube/objects.ts";
+import { hashSecret, hashSecrets } from "../../kube/secrets.ts";
+import type { PlannedRelease } from "../../plan/plan.ts";
+import { isTemplate } from "../../sveltos/references.ts";
+import { InputError } from "../../util/errors.ts";
+import { leavesOf, type PathSegment, valueAt } from "../../util/field-path.ts";
+import { isJsonObject, type Json, type JsonObject, mapStrings, objectsIn, textOf } from "../../util/json.ts";
+import type { Manifest } from "../manifests/manifests.ts";
+import type { Planner } from "../planner.ts";
+import { embeddedDocuments, entriesOf, referenced } from "./embedded-yaml.ts";
+
+const LOCAL_REPOSITORY = `oci://${REGISTRY_HOST}/charts`;
+const NAMING_FIELDS = ["repositoryURL", "chartName", "chartVersion", "releaseName", "releaseNamespace"] as const;
+const UNKNOWN = "fleetproof-template-value";
+
+/** The releases that a profile installs, and the local charts among them. Outside charts go to the planner's sources. */
+export function planReleases(
+  planner: Planner,
+  profile: Manifest,
+  others: Manifest[],
+): { releases: PlannedRelease[]; charts: LocalChart[] } {
+  const charts: LocalChart[] = [];
+  const releases = objectsIn(valueAt(profile.object, "spec.helmCharts")).flatMap((entry, index): PlannedRelease[] => {
+    const at = ["spec", "helmCharts", index];
+    if (entry.helmChartAction === "Uninstall") return [];
+    for (const field of NAMING_FIELDS) {
+      if (!String(entry[field]).includes("{{")) continue;
+      throw new InputError(
+        `${field} is a template, so no plan can say what to expect; write the value itself`,
+        profile.placeOf([...at, field]),
+      );
+    }
+    const repository = String(entry.repositoryURL).replace(/\/+$/, "");
+    const path = String(entry.chartName ?? "").replace(`${entry.repositoryName}/`, "");
+    const chart = path.slice(path.lastIndexOf("/") + 1);
+    const version = String(entry.chartVersion ?? "");
+    const local = repository === LOCAL_REPOSITORY ? localChart(planner, chart, version, profile, at) : undefined;
+    if (local) charts.push(local);
+    else needSource(planner, { name: chart, repository, chart: path, version }, profile, at);
+    return [
+      {
+        name: String(entry.releaseName),
+        namespace: String(entry.releaseNamespace),
+        chart,
+        version: local?.version ?? version,
+        ...plannedValues(entry, profile, others, at),
+        ...(local ? { fingerprint: fingerprintOf(local) } : {}),
+      },
+    ];
+  });
+  return { releases, charts };
+}
+
+function localChart(planner: Planner, name: string, version: string, profile: Manifest, at: PathSegment[]): LocalChart {
+  const named = planner.charts.filter((chart) => chart.name === name);
+  // A range is left to the policy check, which refuses it.
+  const isRange = !/^v?\d+\.\d+\.\d+/.test(version) && named.length === 1;
+  const chart = isRange ? named[0] : named.find((candidate) => candidate.version === version);
+  if (chart) return chart;
+  const known = planner.charts.map((candidate) => `${candidate.name} ${candidate.version}`).join(", ") || "none";
+  throw new InputError(
+    `the scenario's \`charts\` have no ${name} ${version}; they have ${known}`,
+    profile.placeOf([...at, "chartName"]),
+  );
+}
+
+function needSource(
+  planner: Planner,
+  source: { name: string; repository: string; chart: string; version: string },
+  profile: Manifest,
+  at: PathSegment[],
+): void {
+  if (!/^(https?|oci):\/\//.test(source.repository)) {
+    throw new InputError(
+      "only http, https and oci chart repositories can be served; Flux sources cannot",
+      profile.placeOf([...at, "repositoryURL"]),
+    );
+  }
+  if (/:\/\/[^/]*@/.test(source.repository)) {
+    throw new InputError(
+      "the URL holds a login; move it to registryCredentialsConfig",
+      profile.placeOf([...at, "repositoryURL"]),
+    );
+  }
+  const request = { kind: "chart", ...source } as const;
+  if (!planner.sources.some((other) => JSON.stringify(other) === JSON.stringify(request)))
+    planner.sources.push(request);
+}
+
+function fingerprintOf({ files, defaults }: LocalChart): ChartFingerprint {
+  const templates = Object.entries(files).filter(([path]) => path.startsWith("templates/"));
+  const bytesOf = (file: LocalChart["files"][string]): Buffer =>
+    typeof file === "string" ? Buffer.from(file) : Buffer.from(file.base64, "base64");
+  return chartFingerprint(
+    templates.map(([path, file]) => [path, bytesOf(file)]),
+    defaults,
+  );
+}
+
+/** Sveltos merges each `valuesFrom` over `values`. Leaves that a template fills in are left out. */
+function plannedValues(
+  entry: JsonObject,
+  profile: Manifest,
+  others: Manifest[],
+  at: PathSegment[],
+): Pick<PlannedRelease, "values" | "valuesComplete"> {
+  let values: Json = {};
+  let valuesComplete = true;
+  const add = (text: string, holder: Manifest, path: PathSegment[], templated: boolean): void => {
+    if (templated && text.includes("{{")) {
+      valuesComplete = false;
+      values = merged(values, literalPart(text, holder, path));
+      return;
+    }
+    const [document = {}] = embeddedDocuments(text, holder, path);
+    if (!isJsonObject(document)) throw new InputError("Helm values must be a map", holder.placeOf(path));
+    values = merged(values, holder.object.kind === "Secret" ? mapStrings(document, hashSecret) : document);
+  };
+  add(textOf(entry.values) ?? "", profile, [...at, "values"], true);
+  for (const ref of objectsIn(entry.valuesFrom)) {
+    const holder = referenced(others, ref);
+    // An object that the revision lacks may override any value.
+    if (!holder) return { values: {}, valuesComplete: false };
+    for (const { path, text } of entriesOf(holder)) add(text, holder, path, isTemplate(holder.object));
+  }
+  const leaves = Object.entries(leavesOf(values)).filter(([, value]) => !String(value).includes(UNKNOWN));
+  const sealed = leavesOf(hashSecrets(values, "values"));
+  return { values: Object.fromEntries(leaves.map(([path]) => [path, sealed[path] ?? null])), valuesComplete };
+}
+
+function literalPart(template: string, holder: Manifest, path: PathSegment[]): Json {
+  if (/\{\{-?\s*(if|range|with)\b/.test(template) || holder.object.kind === "Secret") return {};
+  try {
+    const [document] = embeddedDocuments(template.replaceAll(/\{\{.*?\}\}/gs, UNKNOWN), holder, path);
+    return isJsonObject(document) ? document : {};
+  } catch {
+    return {};
+  }
+}
+
+function merged(base: Json | undefined, over: Json): Json {
+  if (!isJsonObject(base) || !isJsonObject(over)) return over;
+  return {
+    ...base,
+    ...Object.fromEntries(Object.entries(over).map(([key, value]) => [key, merged(base[key], value)])),
+  };
+}

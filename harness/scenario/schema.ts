@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { CAPABILITIES } from "../plan/fleet.ts";
+import { cluster } from "../steps/fields/cluster.ts";
+import { duration, kubernetesVersion, labels, name, text } from "../steps/fields/common.ts";
+import { edit, record, rollout } from "../steps/rollout/fields.ts";
+import { drift } from "./schema/drift.ts";
+import { generalSteps } from "./schema/general.ts";
+import { waveSteps } from "./schema/waves.ts";
+
+const step = z
+  .strictObject({ rollout, drift, ...waveSteps, ...generalSteps })
+  .partial()
+  .refine(
+    (value) => Object.keys(value).length === 1,
+    "must have exactly one key, the step's kind; is its body indented?",
+  )
+  .meta({ minProperties: 1, maxProperties: 1 });
+
+export const scenarioSchema = z.strictObject({
+  apiVersion: z.literal("fleetproof/v1"),
+  kind: z.literal("Scenario"),
+  name,
+  description: text.optional(),
+  clusters: z.array(cluster).min(1).describe("The workload clusters. The management cluster is implied"),
+  charts: z.array(text).optional().describe("Folders, served as oci://registry.fleetproof.svc:5000/charts"),
+  timeout: duration.optional().describe("For each step. By default 5m"),
+  delivery: z.enum(["direct", "argocd"]).optional().describe("What takes a digest to the management cluster"),
+  kubernetesVersion: kubernetesVersion.optional(),
+  requires: z.array(z.enum(CAPABILITIES)).optional().describe("Capabilities beyond those that the steps imply"),
+  runPods: z
+    .array(z.strictObject({ namespace: name, labels }))
+    .optional()
+    .describe("The pods whose commands a stand-in node really runs"),
+  records: z.array(record).optional().describe("Governed records: a base, and each one's departures from it"),
+  changes: z.record(name, edit).optional().describe("Reviewed changes, to promote from record to record"),
+  steps: z.array(step).min(1, "must list a step, or there is nothing to prove"),
+});
+
+export type Scenario = z.input<typeof scenarioSchema>;
+export type ParsedScenario = z.output<typeof scenarioSchema>;
+export type StepInput = ParsedScenario["steps"][number];
+
+/** Gives a TypeScript scenario its type. It is checked when it is loaded, as YAML is. */
+export function defineScenario(scenario: Scenario): Scenario {
+  return scenario;
+}

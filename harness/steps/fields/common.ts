@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { durationMs } from "../../util/duration.ts";
+import { tryParsePath } from "../../util/field-path.ts";
+import type { Json } from "../../util/json.ts";
+
+export { durationMs };
+
+const DAY_MS = 86_400_000;
+
+export const duration = z
+  .string()
+  .regex(/^(\d+(\.\d+)?(ms|s|m|h))+$/, { error: "must be a duration, such as 90s or 5m", abort: true })
+  .refine((text) => durationMs(text) > 0 && durationMs(text) <= DAY_MS, "must be more than 0s and at most 24h");
+
+export const name = z
+  .string()
+  .max(63)
+  .regex(/^[a-z0-9]([a-z0-9-]*[a-z0-9])?$/, "must be lower-case letters, digits and hyphens");
+
+export const text = z.string().trim().min(1);
+
+export const fieldPath = z
+  .string()
+  .refine(
+    (path) => tryParsePath(path) !== undefined,
+    'must be a field path, such as spec.containers[0].image or metadata.labels["a.b/c"]',
+  );
+
+export const json = z.json() as z.ZodType<Json, Json>;
+
+export const fields = z.record(fieldPath, json);
+
+export const labels = z.record(
+  z
+    .string()
+    .regex(
+      /^([a-z0-9]([a-z0-9.-]{0,251}[a-z0-9])?\/)?[A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?$/,
+      "is not a valid label key",
+    ),
+  z.string().regex(/^([A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?)?$/, "is not a valid label value"),
+);
+
+export const kubernetesVersion = z
+  .string()
+  .regex(/^v?1\.\d+(\.\d+)?$/, 'must be a Kubernetes version, such as "1.34.3"');
+
+export const objectRef = z.strictObject({ apiVersion: text, kind: text, namespace: text.optional(), name: text });
+
+export const clusterNames = z.array(z.string()).describe("Clusters, or groups made with `count`, by name");
+
+/** What every step may have. */
+export const stepBasics = {
+  name: name.optional().describe("Leads its claims' ids. By default <kind>-<index>"),
+  timeout: duration.optional(),
+};

@@ -1,0 +1,60 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { reproduceCommand } from "../../../harness/cli/reproduce.ts";
+import { readRun } from "../../../harness/receipt/read-run.ts";
+import { loadPlan } from "../../../harness/runner/load.ts";
+import { jobToReproduce } from "../../../harness/runner/reproduce/job.ts";
+import { supplySecrets } from "../../../harness/runner/reproduce/secrets.ts";
+import { alteredRun, captured, committedRun, copyOfRun, editReceipt, scratchFolder } from "../../support/receipts.ts";
+import { PASSWORD, scenarioWithSecret } from "./scenario.ts";
+
+function fileWith(text: string): string {
+  const file = join(scratchFolder(), "value");
+  writeFileSync(file, text);
+  return file;
+}
+
+describe("a secret value", () => {
+  test("is asked for by its place", async () => {
+    const { plan } = await loadPlan(scenarioWithSecret(scratchFolder()).scenario);
+    expect(() => supplySecrets(plan, [])).toThrow(/Secret default\/login: data\.password\n.*--secret FILE/);
+  });
+
+  test("is found in its manifest, or bare, with or without a line end", async () => {
+    const { scenario, manifest } = scenarioWithSecret(scratchFolder());
+    const { plan, secrets } = await loadPlan(scenario);
+    for (const file of [manifest, fileWith(PASSWORD), fileWith(`${PASSWORD}\r\n`)])
+      expect(supplySecrets(plan, [file])).toEqual(secrets);
+  });
+
+  test.each(["another", "{ not: [yaml", ""])("that differs is refused, and not quoted: %j", async (text) => {
+    const { plan } = await loadPlan(scenarioWithSecret(scratchFolder()).scenario);
+    expect(() => supplySecrets(plan, [fileWith(text)])).toThrow(
+      /value: --secret: no value in it is one that the run used$/,
+    );
+  });
+});
+
+test("the job is the receipt's plan and sources, and names no file", () => {
+  const run = readRun(committedRun());
+  expect(jobToReproduce(run, [])).toEqual({
+    plan: run.plan,
+    secrets: new Map(),
+    reproduces: { id: run.receipt.run.id, sources: run.receipt.sources },
+  });
+});
+
+test("an unsound receipt is not run", async () => {
+  const run = copyOfRun();
+  editReceipt(run.receipt, (receipt) => Object.assign(receipt, { summary: "Fine." }));
+  const { status, stderr } = await captured(() => reproduceCommand(run.folder, {}, AbortSignal.abort()));
+  expect({ status, stderr }).toEqual({ status: 4, stderr: expect.stringContaining("not sound") });
+});
+
+test("nor is a sabotaged run, or a plan whose name is a path", () => {
+  const sabotaged = alteredRun(({ records }) => Object.assign(records[0], { sabotage: { name: "a@b", does: "c" } }));
+  expect(() => jobToReproduce(readRun(sabotaged.folder), [])).toThrow("falsify SCENARIO --only a@b");
+  const escaping = alteredRun(({ plan }) => Object.assign(plan, { name: "../elsewhere" }));
+  expect(() => jobToReproduce(readRun(escaping.folder), [])).toThrow('could have given the name "../elsewhere"');
+});
