@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { documentOf } from "../files/documents.ts";
 import { validate } from "../files/validate.ts";
+import { DELIVERY_NAMES } from "../plan/delivery.ts";
 import { PROVIDER_NAMES } from "../plan/fleet.ts";
 import { kubernetesVersion } from "../steps/fields/common.ts";
 import type { Json } from "../util/json.ts";
@@ -14,7 +15,7 @@ const planning = {
   folder: text,
   fleetSize: z.int().min(1),
   kubernetesVersion,
-  delivery: z.enum(["direct", "argocd"]),
+  delivery: z.enum(DELIVERY_NAMES),
 } satisfies Record<keyof PlanOptions, z.ZodType>;
 
 const running = {

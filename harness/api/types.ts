@@ -1,4 +1,5 @@
 import type { ExpectedCell } from "../judge/matrix-row.ts";
+import type { DeliveryName } from "../plan/delivery.ts";
 import type { Receipt } from "../receipt/schema.ts";
 
 export interface PlanOptions {
@@ -9,7 +10,7 @@ export interface PlanOptions {
   /** As `--kubernetes-version`. */
   kubernetesVersion?: string;
   /** As `--delivery`. */
-  delivery?: "direct" | "argocd";
+  delivery?: DeliveryName;
 }
 
 /** What a run will try to prove, as `plan --json` prints it. */

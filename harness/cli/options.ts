@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
+import { DELIVERY_NAMES } from "../plan/delivery.ts";
 import { PROVIDER_NAMES } from "../plan/fleet.ts";
 
 export function repeatable(flags: string, description: string): Option {
@@ -31,7 +32,7 @@ export const planOptions = (): Option[] => [
     if (!/^v?1\.\d+(\.\d+)?$/.test(value)) throw new InvalidArgumentError("It must be a version such as 1.34.3.");
     return value;
   }),
-  new Option("--delivery <how>", "what takes a digest to the management cluster").choices(["direct", "argocd"]),
+  new Option("--delivery <how>", "what takes a digest to the management cluster").choices(DELIVERY_NAMES),
 ];
 
 export const providerOptions = (): Option[] => [

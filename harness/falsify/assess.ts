@@ -1,5 +1,6 @@
-import { listed, type Verdict } from "../claims/claim.ts";
+import type { Verdict } from "../claims/claim.ts";
 import type { Receipt } from "../receipt/schema.ts";
+import { listed } from "../util/words.ts";
 import type { Trial } from "./trials.ts";
 
 /**

@@ -1,8 +1,8 @@
-import { listed } from "../claims/claim.ts";
 import { claimsOf } from "../claims/claims-of.ts";
 import { claimId } from "../judge/judge.ts";
 import type { Plan, PlannedStep } from "../plan/plan.ts";
 import { InputError } from "../util/errors.ts";
+import { listed } from "../util/words.ts";
 import type { Aim, Fault } from "./fault.ts";
 import { FAULTS } from "./faults/index.ts";
 

@@ -1,9 +1,10 @@
-import { type Claim, type Finding, type JudgedClaim, listed, type Verdict } from "../claims/claim.ts";
+import type { Claim, Finding, JudgedClaim, Verdict } from "../claims/claim.ts";
 import { claimsOf, isMade } from "../claims/claims-of.ts";
 import type { History } from "../evidence/history.ts";
 import { Window } from "../evidence/window.ts";
 import type { StandIn } from "../plan/fleet.ts";
 import type { Plan, PlannedStep } from "../plan/plan.ts";
+import { listed } from "../util/words.ts";
 
 /** Enough to find the rest; a claim about a whole window may rest on hundreds of records. */
 const MAX_POINTERS = 24;

@@ -1,9 +1,10 @@
-import { type JudgedClaim, shown, type Verdict, worstVerdict } from "../claims/claim.ts";
+import { type JudgedClaim, type Verdict, worstVerdict } from "../claims/claim.ts";
 import { claimsOf } from "../claims/claims-of.ts";
 import type { History } from "../evidence/history.ts";
 import { Window } from "../evidence/window.ts";
 import { pausedWave, stepsBefore } from "../plan/earlier-steps.ts";
 import { holdsBefore, type Plan, type PlannedStep, revisionOf } from "../plan/plan.ts";
+import { shown } from "../util/words.ts";
 import type { ExpectedCell, MatrixRow } from "./matrix-row.ts";
 import { observe } from "./observe.ts";
 

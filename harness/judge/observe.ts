@@ -1,4 +1,3 @@
-import { shown } from "../claims/claim.ts";
 import { available } from "../claims/cluster/available.ts";
 import { newestRelease, releaseAsPlanned } from "../claims/cluster/helm-release.ts";
 import { objectsAsPlanned } from "../claims/cluster/objects.ts";
@@ -11,6 +10,7 @@ import { describeRef, MANAGEMENT } from "../kube/objects.ts";
 import type { Plan, Revision } from "../plan/plan.ts";
 import type { CheckpointStep } from "../scenario/plan-waves.ts";
 import type { Json } from "../util/json.ts";
+import { shown } from "../util/words.ts";
 
 /** What the evidence shows on a cluster at a window's end. The plan lends only the names of revisions. */
 export function observe(plan: Plan, window: Window, cluster: string, checkpoint?: CheckpointStep): string {

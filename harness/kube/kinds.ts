@@ -1,6 +1,5 @@
 import { type KindRef, kindKey } from "./objects.ts";
 
-export const APPLICATION: KindRef = { apiVersion: "argoproj.io/v1alpha1", kind: "Application" };
 /** No server has this kind: it is how the evidence names one of Helm's release Secrets, decoded. */
 export const HELM_RELEASE: KindRef = { apiVersion: "helm.sh/v3", kind: "Release" };
 export const WORKLOADS: KindRef[] = ["Deployment", "DaemonSet", "StatefulSet"].map((kind) => ({

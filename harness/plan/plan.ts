@@ -5,6 +5,7 @@ import type { GeneralStep } from "../scenario/plan-general.ts";
 import type { WaveStep } from "../scenario/plan-waves.ts";
 import type { Feature } from "../sveltos/profile.ts";
 import type { Json, JsonObject } from "../util/json.ts";
+import type { DeliveryName } from "./delivery.ts";
 import type { Capability, ClusterSpec, PodSelector, SourceRequest } from "./fleet.ts";
 
 /** A scenario with every file read and every expectation worked out. Plain JSON, stored in the evidence. */
@@ -13,7 +14,7 @@ export type Plan = {
   kind: "Plan";
   name: string;
   description?: string;
-  delivery: "direct" | "argocd";
+  delivery: DeliveryName;
   kubernetesVersion?: string;
   /** Set when the command line resized the fleet. */
   fleetSize?: number;

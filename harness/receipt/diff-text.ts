@@ -1,4 +1,4 @@
-import { counted } from "../claims/claim.ts";
+import { counted } from "../util/words.ts";
 import type { Difference, ReceiptDiff } from "./diff.ts";
 import { printable } from "./printable.ts";
 import { quoted } from "./unsound.ts";

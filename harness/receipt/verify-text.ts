@@ -1,4 +1,4 @@
-import { counted } from "../claims/claim.ts";
+import { counted } from "../util/words.ts";
 import { printable } from "./printable.ts";
 import { type Consistent, isAccepted, type Signature, type Verification } from "./verify.ts";
 

@@ -1,6 +1,7 @@
 import type { Query } from "../clients/kube/client.ts";
-import { APPLICATION, HELM_RELEASE, WORKLOADS } from "../kube/kinds.ts";
+import { HELM_RELEASE, WORKLOADS } from "../kube/kinds.ts";
 import { type KindRef, type KubeObject, kindKey, MANAGEMENT } from "../kube/objects.ts";
+import { DELIVERIES } from "../plan/delivery.ts";
 import type { Plan, Watch } from "../plan/plan.ts";
 import { CLUSTER_PROFILE, CLUSTER_SUMMARY, PROFILE, RESOURCE_SUMMARY } from "../sveltos/kinds.ts";
 
@@ -18,7 +19,7 @@ export function subjectsOf(plan: Plan, cluster: string): Subject[] {
   const on = cluster === MANAGEMENT ? "management" : "workload";
   const always: KindRef[] = [
     ...(on === "workload" ? [HELM_RELEASE, ...WORKLOADS] : [CLUSTER_PROFILE, PROFILE, CLUSTER_SUMMARY]),
-    ...(on === "management" && plan.delivery === "argocd" ? [APPLICATION] : []),
+    ...(on === "management" ? DELIVERIES[plan.delivery].watches : []),
     ...(plan.revisions.some(({ deploys }) => deploys.detectsDrift) ? [RESOURCE_SUMMARY] : []),
   ];
   const watches = [

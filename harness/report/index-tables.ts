@@ -1,5 +1,5 @@
-import { listed } from "../claims/claim.ts";
 import type { Receipt } from "../receipt/schema.ts";
+import { listed } from "../util/words.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Table } from "./tables.ts";
 import { groupBy, outcomeOf, scenarioOf, seconds, toneOf } from "./words.ts";

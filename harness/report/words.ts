@@ -1,5 +1,6 @@
-import { counted, type Verdict } from "../claims/claim.ts";
+import type { Verdict } from "../claims/claim.ts";
 import type { Receipt } from "../receipt/schema.ts";
+import { counted } from "../util/words.ts";
 import type { Attempt, Readable } from "./attempt.ts";
 
 /** Verdicts differ in shape, not only in colour. */

@@ -1,6 +1,7 @@
 import { openRegistry } from "../clients/oci/registry.ts";
 import { freeMemory } from "../host/free-memory.ts";
 import { describeRef, refOf } from "../kube/objects.ts";
+import { DELIVERIES } from "../plan/delivery.ts";
 import type { Capability } from "../plan/fleet.ts";
 import type { Provider } from "../providers/provider.ts";
 import { checkSigningKey } from "../receipt/sign.ts";
@@ -28,7 +29,7 @@ export function preflight({ plan, file }: Job, provider: Provider, options: RunO
   }
   if (options.sign !== undefined) checkSigningKey(options.sign);
   if (options.registry !== undefined) openRegistry(options.registry);
-  const usesFleetRegistry = provider.name === "kubeconfig" && plan.delivery === "argocd";
+  const usesFleetRegistry = provider.name === "kubeconfig" && DELIVERIES[plan.delivery].pulledByCluster;
   if (options.registry !== undefined || usesFleetRegistry) {
     const publisher = usesFleetRegistry ? "delivery by Argo CD to existing clusters" : "--registry";
     const secret = plan.revisions

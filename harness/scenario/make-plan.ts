@@ -3,6 +3,7 @@ import { readChart } from "../artifacts/read-chart.ts";
 import type { SourceDocument } from "../files/documents.ts";
 import { validate } from "../files/validate.ts";
 import { hashSecret, hashSecrets, type Secrets } from "../kube/secrets.ts";
+import { DELIVERIES } from "../plan/delivery.ts";
 import type { Plan } from "../plan/plan.ts";
 import { type JsonObject, mapStrings } from "../util/json.ts";
 import { declareClusters, resizeFleet } from "./clusters.ts";
@@ -37,7 +38,7 @@ export async function makePlan(document: SourceDocument, file: string, options: 
     delivery = scenario.delivery ?? "direct",
   } = options;
   for (const capability of scenario.requires ?? []) planner.requires.add(capability);
-  if (delivery === "argocd") planner.requires.add("argocd");
+  for (const capability of DELIVERIES[delivery].requires) planner.requires.add(capability);
   if (kubernetesVersion) planner.requires.add("kubernetes-versions");
   if (scenario.runPods) planner.requires.add("node-files");
   readCharts(planner);

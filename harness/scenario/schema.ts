@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DELIVERY_NAMES } from "../plan/delivery.ts";
 import { CAPABILITIES } from "../plan/fleet.ts";
 import { cluster } from "../steps/fields/cluster.ts";
 import { duration, kubernetesVersion, labels, name, text } from "../steps/fields/common.ts";
@@ -24,7 +25,7 @@ export const scenarioSchema = z.strictObject({
   clusters: z.array(cluster).min(1).describe("The workload clusters. The management cluster is implied"),
   charts: z.array(text).optional().describe("Folders, served as oci://registry.fleetproof.svc:5000/charts"),
   timeout: duration.optional().describe("For each step. By default 5m"),
-  delivery: z.enum(["direct", "argocd"]).optional().describe("What takes a digest to the management cluster"),
+  delivery: z.enum(DELIVERY_NAMES).optional().describe("What takes a digest to the management cluster"),
   kubernetesVersion: kubernetesVersion.optional(),
   requires: z.array(z.enum(CAPABILITIES)).optional().describe("Capabilities beyond those that the steps imply"),
   runPods: z

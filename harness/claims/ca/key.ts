@@ -1,5 +1,6 @@
 import type { Condition, KeyCondition } from "../../scenario/plan-general.ts";
-import { broken, type Claim, counted, listed, pending, satisfied } from "../claim.ts";
+import { counted, listed } from "../../util/words.ts";
+import { broken, type Claim, pending, satisfied } from "../claim.ts";
 import { type KeySought, looksAt } from "../general/authority.ts";
 
 export function keyClaim(condition: Condition & KeyCondition): Claim {

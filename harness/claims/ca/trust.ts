@@ -2,7 +2,8 @@ import type { Window } from "../../evidence/window.ts";
 import { type NodeSpec, TRUST_FOLDERS } from "../../plan/fleet.ts";
 import type { Condition, GeneralStep, TrustCondition } from "../../scenario/plan-general.ts";
 import { digestOf } from "../../util/digest.ts";
-import { allOf, type Claim, type Finding, listed, pending, satisfied } from "../claim.ts";
+import { listed } from "../../util/words.ts";
+import { allOf, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { authorityMade, looksAt, type TrustTested } from "../general/authority.ts";
 
 type About = Condition & TrustCondition;

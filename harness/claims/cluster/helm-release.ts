@@ -4,7 +4,8 @@ import { HELM_RELEASE } from "../../kube/kinds.ts";
 import { hashSecret, isHashed } from "../../kube/secrets.ts";
 import type { PlannedRelease, Revision } from "../../plan/plan.ts";
 import { type Json, sameJson } from "../../util/json.ts";
-import { allOf, broken, type Claim, type Finding, listed, pending, satisfied, shown } from "../claim.ts";
+import { listed, shown } from "../../util/words.ts";
+import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 
 export function releaseClaim(cluster: string, revision: Revision, replaced: Revision | undefined): Claim {
   const { releases } = revision.deploys;

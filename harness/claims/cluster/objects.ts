@@ -4,7 +4,8 @@ import { describeRef, type ObjectRef, objectKey } from "../../kube/objects.ts";
 import { sameQuantity } from "../../kube/quantity.ts";
 import type { Expectation, Revision } from "../../plan/plan.ts";
 import { type Json, type JsonObject, sameJson } from "../../util/json.ts";
-import { allOf, type Claim, counted, type Finding, listed, pending, satisfied, shown } from "../claim.ts";
+import { counted, listed, shown } from "../../util/words.ts";
+import { allOf, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 
 type Comparison = (expected: Json | undefined, recorded: Json | undefined) => boolean;
 

@@ -5,7 +5,8 @@ import type { Revision } from "../../plan/plan.ts";
 import { touchedFeatures } from "../../plan/touched-features.ts";
 import { CLUSTER_SUMMARY } from "../../sveltos/kinds.ts";
 import type { Feature } from "../../sveltos/profile.ts";
-import { type Claim, type Finding, listed, pending, satisfied } from "../claim.ts";
+import { listed } from "../../util/words.ts";
+import { type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { plannedSpec } from "../revision/applied.ts";
 import { explainingWebhooks } from "./webhooks.ts";
 

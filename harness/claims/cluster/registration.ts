@@ -5,7 +5,8 @@ import type { ClusterSpec } from "../../plan/fleet.ts";
 import type { LabelChange } from "../../scenario/plan-general.ts";
 import { CLUSTER_SUMMARY, SVELTOS_CLUSTER } from "../../sveltos/kinds.ts";
 import { labelPath } from "../../util/field-path.ts";
-import { allOf, type Claim, type Finding, listed, pending, satisfied, shown } from "../claim.ts";
+import { listed, shown } from "../../util/words.ts";
+import { allOf, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { afterWrite, landed } from "../objects/written.ts";
 import { registeredName } from "./provisioned.ts";
 

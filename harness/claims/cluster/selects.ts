@@ -4,7 +4,8 @@ import { MANAGEMENT } from "../../kube/objects.ts";
 import type { Revision } from "../../plan/plan.ts";
 import { profileOf } from "../../sveltos/profile.ts";
 import { valueAt } from "../../util/field-path.ts";
-import { broken, type Claim, listed, pending, satisfied } from "../claim.ts";
+import { listed } from "../../util/words.ts";
+import { broken, type Claim, pending, satisfied } from "../claim.ts";
 import { plannedSpec } from "../revision/applied.ts";
 import { registeredName, summaryOf, withMessages } from "./provisioned.ts";
 

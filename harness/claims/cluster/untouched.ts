@@ -5,7 +5,8 @@ import { HELM_RELEASE, isKind } from "../../kube/kinds.ts";
 import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
 import { CLUSTER_SUMMARY } from "../../sveltos/kinds.ts";
 import { isClassifierAgent, isForClassifierAgent, isSveltosManager } from "../../sveltos/ownership.ts";
-import { broken, type Claim, counted, type Finding, listed, pending, satisfied } from "../claim.ts";
+import { counted, listed } from "../../util/words.ts";
+import { broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { registeredName } from "./provisioned.ts";
 
 export function untouchedClaim(cluster: string, quietMs: number): Claim {

@@ -1,6 +1,7 @@
 import { MANAGEMENT } from "../../kube/objects.ts";
 import type { DriftStep, Plan, Revision } from "../../plan/plan.ts";
-import { allOf, type Claim, listed } from "../claim.ts";
+import { listed } from "../../util/words.ts";
+import { allOf, type Claim } from "../claim.ts";
 import { available } from "../cluster/available.ts";
 import { bystanderClaims, revisionsAround } from "../cluster/index.ts";
 import { provisioned } from "../cluster/provisioned.ts";

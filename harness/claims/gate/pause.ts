@@ -3,7 +3,8 @@ import { Window } from "../../evidence/window.ts";
 import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
 import { type Plan, type PlannedStep, revisionOf } from "../../plan/plan.ts";
 import type { GatedStep } from "../../scenario/plan-waves.ts";
-import { allOf, broken, type Claim, type Finding, listed, pending, satisfied } from "../claim.ts";
+import { listed } from "../../util/words.ts";
+import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { untouched } from "../cluster/untouched.ts";
 
 const RELEASING = ["approved", "published", "delivered"];

@@ -3,7 +3,8 @@ import type { Window } from "../../evidence/window.ts";
 import { describeRef, objectKey } from "../../kube/objects.ts";
 import type { ObjectCondition } from "../../scenario/plan-general.ts";
 import { sameJson, textOf } from "../../util/json.ts";
-import { type Finding, listed, pending, satisfied } from "../claim.ts";
+import { listed } from "../../util/words.ts";
+import { type Finding, pending, satisfied } from "../claim.ts";
 import { describeFields } from "../cluster/objects.ts";
 import { authorityMade } from "../general/authority.ts";
 

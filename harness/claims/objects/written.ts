@@ -4,7 +4,8 @@ import type { Window } from "../../evidence/window.ts";
 import { describeRef, type ObjectRef, objectKey } from "../../kube/objects.ts";
 import { type DeedOf, targetsOf } from "../../scenario/plan-general.ts";
 import { isProfile } from "../../sveltos/kinds.ts";
-import { allOf, broken, type Claim, type Finding, listed, pending, satisfied } from "../claim.ts";
+import { listed } from "../../util/words.ts";
+import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { asStored, describeFields } from "../cluster/objects.ts";
 
 export function appliedClaim(deed: DeedOf<"apply" | "make-authority">, cluster: string): Claim {

@@ -1,7 +1,8 @@
 import { failedChecks, undeclaredChanges, wrongDigest } from "../../plan/objections.ts";
 import { POLICY_CHECKS, type Publication, type Revision } from "../../plan/plan.ts";
 import { textOf } from "../../util/json.ts";
-import { broken, type Claim, listed, pending, satisfied } from "../claim.ts";
+import { listed } from "../../util/words.ts";
+import { broken, type Claim, pending, satisfied } from "../claim.ts";
 
 export function checksClaim(revision: Revision, release: Publication): Claim {
   const waived = release.approval.waive ?? [];

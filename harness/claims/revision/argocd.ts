@@ -1,14 +1,12 @@
 import type { ApplicationFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
-import { APPLICATION } from "../../kube/kinds.ts";
+import { APPLICATION, APPLICATION_PREFIX, ARGOCD_MANAGER } from "../../kube/argocd.ts";
 import { describeRef, MANAGEMENT, type ObjectRef, refOf } from "../../kube/objects.ts";
 import type { Revision } from "../../plan/plan.ts";
 import { SVELTOS } from "../../sveltos/version.ts";
 import { sameJson } from "../../util/json.ts";
-import { allOf, broken, type Claim, type Finding, listed, pending, satisfied } from "../claim.ts";
-
-export const ARGOCD_MANAGER = "argocd-controller";
-export const APPLICATION_PREFIX = "fleetproof-";
+import { listed } from "../../util/words.ts";
+import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 
 export function applicationOf({ record }: Revision): ObjectRef {
   return { ...APPLICATION, namespace: "argocd", name: APPLICATION_PREFIX + record };

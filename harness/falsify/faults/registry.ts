@@ -1,5 +1,6 @@
 import { chartArtifact, chartTag, revisionArtifact } from "../../artifacts/artifact.ts";
 import { restoreSecrets } from "../../kube/secrets.ts";
+import { DELIVERIES } from "../../plan/delivery.ts";
 import { revisionOf } from "../../plan/plan.ts";
 import { type Fault, named } from "../fault.ts";
 import { unreviewedObjects } from "./approval.ts";
@@ -12,7 +13,7 @@ export const registryServesOtherBytes: Fault = {
   does: "Asked for the approved digest, the registry serves another artifact, which claims to be that revision.",
   aim(site) {
     const revision = releasedBy(site);
-    if (!revision || site.plan.delivery !== "direct") return undefined;
+    if (!revision || DELIVERIES[site.plan.delivery].pulledByCluster) return undefined;
     return {
       caughtBy: named(site.claims, ["applied"]),
       swap: ({ registry, secrets }) => ({

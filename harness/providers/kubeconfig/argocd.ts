@@ -1,4 +1,4 @@
-import { APPLICATION } from "../../kube/kinds.ts";
+import { APPLICATION } from "../../kube/argocd.ts";
 import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
 import { InputError } from "../../util/errors.ts";
 import type { FleetNeeds } from "../provider.ts";

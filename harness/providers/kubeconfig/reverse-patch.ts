@@ -1,4 +1,4 @@
-import { APPLICATION_PREFIX, ARGOCD_MANAGER } from "../../claims/revision/argocd.ts";
+import { APPLICATION_PREFIX, ARGOCD_MANAGER } from "../../kube/argocd.ts";
 import type { KubeObject } from "../../kube/objects.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { isJsonObject, type Json, type JsonObject, objectsIn, sameJson } from "../../util/json.ts";

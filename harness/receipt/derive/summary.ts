@@ -1,4 +1,5 @@
-import { counted, listed, type Verdict } from "../../claims/claim.ts";
+import type { Verdict } from "../../claims/claim.ts";
+import { counted, listed } from "../../util/words.ts";
 import type { Receipt, ReceiptClaim } from "../schema.ts";
 
 const ENDINGS: Record<Receipt["run"]["outcome"], string> = {

@@ -1,8 +1,8 @@
-import { counted } from "../../claims/claim.ts";
 import type { EvidenceRecord, RecordOf } from "../../evidence/entries.ts";
 import type { History } from "../../evidence/history.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
 import { textOf } from "../../util/json.ts";
+import { counted } from "../../util/words.ts";
 import type { Moment, ReceiptClaim } from "../schema.ts";
 import { stepOfPhase } from "./phases.ts";
 

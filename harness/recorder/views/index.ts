@@ -1,6 +1,7 @@
 import type { ObjectEntry } from "../../evidence/entries.ts";
 import { dataDigest } from "../../evidence/facts.ts";
-import { APPLICATION, HELM_RELEASE, isKind, isWorkload } from "../../kube/kinds.ts";
+import { APPLICATION } from "../../kube/argocd.ts";
+import { HELM_RELEASE, isKind, isWorkload } from "../../kube/kinds.ts";
 import { type KubeObject, refOf } from "../../kube/objects.ts";
 import { hashSecrets } from "../../kube/secrets.ts";
 import { CLUSTER_SUMMARY, isProfile, RESOURCE_SUMMARY } from "../../sveltos/kinds.ts";

@@ -1,6 +1,6 @@
-import { counted, listed } from "../../claims/claim.ts";
 import type { EvidenceRecord } from "../../evidence/entries.ts";
 import type { Receipt, ReceiptClaim } from "../../receipt/schema.ts";
+import { counted, listed } from "../../util/words.ts";
 import type { Readable } from "../attempt.ts";
 import { type Content, markup as html, type Markup } from "../markup.ts";
 import { groupBy, seconds } from "../words.ts";

@@ -1,5 +1,6 @@
-import { counted, type Verdict, worstVerdict } from "../../claims/claim.ts";
+import { type Verdict, worstVerdict } from "../../claims/claim.ts";
 import type { Receipt } from "../../receipt/schema.ts";
+import { counted } from "../../util/words.ts";
 import { type Content, markup as html, type Markup } from "../markup.ts";
 import { groupBy } from "../words.ts";
 import { badge } from "./parts.ts";

@@ -1,4 +1,3 @@
-import { listed } from "../../claims/claim.ts";
 import { parseDocuments } from "../../files/documents.ts";
 import { readBytes } from "../../files/text.ts";
 import { describeRef, refOf } from "../../kube/objects.ts";
@@ -7,6 +6,7 @@ import type { Plan } from "../../plan/plan.ts";
 import { InputError } from "../../util/errors.ts";
 import { formatPath, type PathSegment } from "../../util/field-path.ts";
 import { isJsonObject, type Json, mapStrings } from "../../util/json.ts";
+import { listed } from "../../util/words.ts";
 
 /** What a step writes. The rest it only compares, and that works by digest. */
 const WRITTEN = new Set(["objects", "set"]);

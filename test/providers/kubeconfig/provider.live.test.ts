@@ -8,7 +8,7 @@ import { waitForObject } from "../../../harness/clients/kube/wait.ts";
 import { liveRunsDir } from "../../../harness/host/cache.ts";
 import { cleanLeftovers } from "../../../harness/host/leftovers.ts";
 import { ownScript } from "../../../harness/host/own-script.ts";
-import { APPLICATION } from "../../../harness/kube/kinds.ts";
+import { APPLICATION } from "../../../harness/kube/argocd.ts";
 import { refOf } from "../../../harness/kube/objects.ts";
 import { kubeconfigProvider } from "../../../harness/providers/kubeconfig/provider.ts";
 import { argocdAccess } from "../../../harness/providers/shared/argocd-objects.ts";
