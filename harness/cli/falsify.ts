@@ -2,6 +2,7 @@ import type { Catch } from "../falsify/assess.ts";
 import { falsify } from "../falsify/falsify.ts";
 import { falsificationText, trialsText } from "../falsify/text.ts";
 import { chooseTrials, claimIdsOf, madeToFail, type Trial } from "../falsify/trials.ts";
+import { traitsOf } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";
 import { loadPlan } from "../runner/load.ts";
 import { InputError } from "../util/errors.ts";
@@ -21,7 +22,7 @@ const STATUS_OF: Record<Catch, number> = {
 /** Exits 0 if every sabotage is caught by the claims that it named. Claims that nothing made fail are listed. */
 export async function falsifyCommand(scenario: string, flags: Flags, signal: AbortSignal): Promise<number> {
   const options = runOptionsOf(flags);
-  if (options.provider === "kubeconfig")
+  if (traitsOf(options.provider)?.usesExistingClusters)
     throw new InputError("falsify breaks clusters on purpose, so it runs only on those that it makes itself");
   if (options.registry !== undefined)
     throw new InputError("falsify publishes revisions that nobody approved, so it takes no --registry");

@@ -1,3 +1,4 @@
+import { traitsOf } from "../plan/fleet.ts";
 import type { ManyOptions } from "../runner/run-many.ts";
 import type { PlanOptions } from "../scenario/make-plan.ts";
 import { InputError } from "../util/errors.ts";
@@ -26,7 +27,7 @@ export function planOptionsOf({ fleetSize, kubernetesVersion, delivery }: PlanOp
 export function runOptionsOf(flags: RunFlags): ManyOptions {
   const { provider, kubeconfig, yes, out, sign, registry, jobs } = flags;
   if (out === "") throw new InputError("--out needs a folder");
-  if ((flags.context || kubeconfig !== undefined) && provider !== "kubeconfig") {
+  if ((flags.context || kubeconfig !== undefined) && !traitsOf(provider)?.usesExistingClusters) {
     throw new InputError("--context and --kubeconfig are for existing clusters; add --provider kubeconfig");
   }
   return {

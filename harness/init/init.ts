@@ -2,13 +2,14 @@ import { lstatSync, type Stats, statSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { SourceRequest } from "../plan/fleet.ts";
-import type { FetchedSource, Progress } from "../providers/provider.ts";
 import { useOwnCopy } from "../sources/download.ts";
 import { fetchSources } from "../sources/fetch.ts";
+import type { FetchedSource } from "../sources/fetched.ts";
 import { lockSources } from "../sources/lock.ts";
 import { findLockFile } from "../sources/lock-file.ts";
 import { readOverrides, refuseUnusedOverrides } from "../sources/overrides.ts";
 import { InputError, messageOf, RigError } from "../util/errors.ts";
+import type { Progress } from "../util/progress.ts";
 import { type DraftScenario, draftScenario } from "./draft-scenario.ts";
 import { helmRenderer } from "./render-chart.ts";
 

@@ -29,6 +29,11 @@ export function isHashed(text: string): boolean {
   return SEALED.test(text);
 }
 
+export function hasHashedSecret(value: Json): boolean {
+  if (typeof value === "string") return isHashed(value);
+  return typeof value === "object" && value !== null && Object.values(value).some(hasHashedSecret);
+}
+
 /** What kind of credential a string seems to hold, if any. `key` is the field that holds it. */
 export function credentialIn(text: string, key: PathSegment | undefined): string | undefined {
   if (typeof key === "string" && CREDENTIAL_NAME.test(key) && LITERAL_START.test(text))

@@ -1,7 +1,32 @@
 /** What a scenario asks of a fleet, and what a provider says about the one it made. */
 
-export const PROVIDER_NAMES = ["embedded", "kind", "kubeconfig"] as const;
-export type ProviderName = (typeof PROVIDER_NAMES)[number];
+/** What callers ask about a provider, in place of its name. Known without loading it. */
+export interface ProviderTraits {
+  /** Its clusters are the user's: they outlive the run, and pull from a registry of their own. */
+  usesExistingClusters: boolean;
+  alwaysHasStandIns: boolean;
+  /** How many runs may go side by side, given `--jobs`. */
+  maxRuns(jobs: number | undefined, cores: number): number;
+}
+
+export const PROVIDER_TRAITS = {
+  embedded: { usesExistingClusters: false, alwaysHasStandIns: true, maxRuns: (jobs, cores) => jobs ?? cores * 6 },
+  kind: { usesExistingClusters: false, alwaysHasStandIns: false, maxRuns: (jobs) => jobs ?? 1 },
+  // Two runs would meet on the same clusters.
+  kubeconfig: { usesExistingClusters: true, alwaysHasStandIns: false, maxRuns: () => 1 },
+} satisfies Record<string, ProviderTraits>;
+
+export type ProviderName = keyof typeof PROVIDER_TRAITS;
+export const PROVIDER_NAMES = Object.keys(PROVIDER_TRAITS) as ProviderName[];
+
+export function isProviderName(name: string | undefined): name is ProviderName {
+  return PROVIDER_NAMES.some((known) => known === name);
+}
+
+/** For a name that a user or a receipt gives, which may be no provider's. */
+export function traitsOf(name: string | undefined): ProviderTraits | undefined {
+  return isProviderName(name) ? PROVIDER_TRAITS[name] : undefined;
+}
 
 export const CAPABILITIES = [
   "audit-log",

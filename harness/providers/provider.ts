@@ -8,8 +8,9 @@ import type {
   PodSelector,
   ProviderName,
   SourceRequest,
-  UsedSource,
 } from "../plan/fleet.ts";
+import type { FetchedSource } from "../sources/fetched.ts";
+import type { Progress } from "../util/progress.ts";
 
 /** Makes clusters, a registry and a running Sveltos. All that it makes goes through the supervisor, which removes it. */
 export interface Provider {
@@ -29,8 +30,6 @@ export interface Provider {
   /** Resolves when every cluster is registered and ready, and Sveltos is running. */
   start(request: FleetRequest): Promise<Fleet>;
 }
-
-export type Progress = (message: string) => void;
 
 /** From the command line. */
 export interface ProviderOptions {
@@ -61,9 +60,6 @@ export interface FleetNeeds {
   /** Some profile has `reloader: true`. */
   withReloader?: boolean;
 }
-
-/** An outside input, checked and on disk. */
-export type FetchedSource = UsedSource & { request: SourceRequest; path: string };
 
 export interface FleetRequest {
   runId: string;

@@ -1,8 +1,9 @@
 import { openRegistry } from "../clients/oci/registry.ts";
 import { freeMemory } from "../host/free-memory.ts";
 import { describeRef, refOf } from "../kube/objects.ts";
+import { hasHashedSecret } from "../kube/secrets.ts";
 import { DELIVERIES } from "../plan/delivery.ts";
-import type { Capability } from "../plan/fleet.ts";
+import { type Capability, PROVIDER_TRAITS } from "../plan/fleet.ts";
 import type { Provider } from "../providers/provider.ts";
 import { checkSigningKey } from "../receipt/sign.ts";
 import { InputError, RigError, UnavailableError } from "../util/errors.ts";
@@ -29,12 +30,11 @@ export function preflight({ plan, file }: Job, provider: Provider, options: RunO
   }
   if (options.sign !== undefined) checkSigningKey(options.sign);
   if (options.registry !== undefined) openRegistry(options.registry);
-  const usesFleetRegistry = provider.name === "kubeconfig" && DELIVERIES[plan.delivery].pulledByCluster;
+  const usesFleetRegistry =
+    PROVIDER_TRAITS[provider.name].usesExistingClusters && DELIVERIES[plan.delivery].pulledByCluster;
   if (options.registry !== undefined || usesFleetRegistry) {
     const publisher = usesFleetRegistry ? "delivery by Argo CD to existing clusters" : "--registry";
-    const secret = plan.revisions
-      .flatMap(({ objects }) => objects)
-      .find((object) => JSON.stringify(object).includes('"sealed:sha256:'));
+    const secret = plan.revisions.flatMap(({ objects }) => objects).find(hasHashedSecret);
     if (secret)
       throw new InputError(
         `${publisher} would publish the secret values of ${describeRef(refOf(secret))}; move it to an \`apply\` step`,

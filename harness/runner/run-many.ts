@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { freeMemory } from "../host/free-memory.ts";
+import { PROVIDER_TRAITS } from "../plan/fleet.ts";
 import { loadProvider } from "../providers/load.ts";
 import { refuseUnusedOverrides } from "../sources/overrides.ts";
 import { needsOf } from "./needs.ts";
@@ -46,8 +47,7 @@ export async function runMany(jobs: Job[], options: ManyOptions): Promise<Outcom
   queue.sort((a, b) => b.plan.steps.length - a.plan.steps.length);
 
   const cores = availableParallelism();
-  // Runs on existing clusters would meet there.
-  const most = provider.name === "kubeconfig" ? 1 : (options.jobs ?? (provider.name === "kind" ? 1 : cores * 6));
+  const maxRuns = PROVIDER_TRAITS[provider.name].maxRuns(options.jobs, cores);
   const memoryOf = ({ plan }: Job): number => provider.memoryEstimate(needsOf(plan));
   const running = new Map<Job, "starting" | "started">();
   let room = freeMemory() * MEMORY_SHARE;
@@ -75,7 +75,7 @@ export async function runMany(jobs: Job[], options: ManyOptions): Promise<Outcom
 
   while (running.size > 0 || (queue.length > 0 && !options.signal?.aborted)) {
     const starting = [...running.values()].filter((state) => state === "starting").length;
-    const mayStart = !options.signal?.aborted && running.size < most && starting < cores;
+    const mayStart = !options.signal?.aborted && running.size < maxRuns && starting < cores;
     const next = mayStart ? queue.findIndex((job) => running.size === 0 || memoryOf(job) <= room) : -1;
     if (next >= 0) void launch(queue.splice(next, 1)[0] as Job);
     else

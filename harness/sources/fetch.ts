@@ -1,8 +1,9 @@
 import type { SourceRequest, UsedSource } from "../plan/fleet.ts";
-import type { FetchedSource, Progress } from "../providers/provider.ts";
 import { digestOf } from "../util/digest.ts";
 import { InputError, type Place, RigError, UnavailableError } from "../util/errors.ts";
+import type { Progress } from "../util/progress.ts";
 import { download, useOwnCopy } from "./download.ts";
+import type { FetchedSource } from "./fetched.ts";
 import { addressOf, describeSource, distinctSources } from "./identity.ts";
 import { readPins } from "./lock-file.ts";
 import { readOverrides, refuseUnusedOverrides } from "./overrides.ts";

@@ -1,7 +1,7 @@
 import { readChartArchive } from "../artifacts/chart-archive.ts";
 import type { SourceRequest } from "../plan/fleet.ts";
-import type { Progress } from "../providers/provider.ts";
 import { InputError, messageOf, RigError } from "../util/errors.ts";
+import type { Progress } from "../util/progress.ts";
 import { type Download, download, useOwnCopy } from "./download.ts";
 import { addressOf, describeSource, distinctSources } from "./identity.ts";
 import { type Pin, readPins, writePins } from "./lock-file.ts";

@@ -1,7 +1,8 @@
 import { openSupervisor } from "../../harness/host/open-supervisor.ts";
 import type { ClusterSpec, Component } from "../../harness/plan/fleet.ts";
 import { embeddedProvider } from "../../harness/providers/embedded/provider.ts";
-import type { FetchedSource, FleetNeeds, ProviderOptions } from "../../harness/providers/provider.ts";
+import type { FleetNeeds, ProviderOptions } from "../../harness/providers/provider.ts";
+import type { FetchedSource } from "../../harness/sources/fetched.ts";
 
 type LooseSpec = Partial<ClusterSpec> & { name: string };
 type LooseNeeds = Partial<Omit<FleetNeeds, "clusters">> & { clusters?: LooseSpec[] };

@@ -1,6 +1,7 @@
 import { openSupervisor } from "../../harness/host/open-supervisor.ts";
 import type { Component } from "../../harness/plan/fleet.ts";
-import type { FetchedSource, FleetNeeds, Provider, ProviderOptions } from "../../harness/providers/provider.ts";
+import type { FleetNeeds, Provider, ProviderOptions } from "../../harness/providers/provider.ts";
+import type { FetchedSource } from "../../harness/sources/fetched.ts";
 import { SVELTOS_CONFIG_API } from "../../harness/sveltos/kinds.ts";
 
 export const NEVER = new AbortController().signal;

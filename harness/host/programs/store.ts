@@ -3,8 +3,8 @@ import { createReadStream } from "node:fs";
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import type { Progress } from "../../providers/provider.ts";
 import { messageOf, RigError } from "../../util/errors.ts";
+import type { Progress } from "../../util/progress.ts";
 import { cacheDir } from "../cache.ts";
 import { withLock } from "../lock.ts";
 

@@ -2,11 +2,11 @@ import { readFile } from "node:fs/promises";
 import { chartTag, packagedChartArtifact } from "../../artifacts/artifact.ts";
 import { readChartArchive } from "../../artifacts/chart-archive.ts";
 import { parseRegistryAddress } from "../../clients/oci/address.ts";
+import type { FetchedSource } from "../../sources/fetched.ts";
 import { type ChartRequest, isOci, repositoryOf } from "../../sources/identity.ts";
 import { digestOf } from "../../util/digest.ts";
 import { RigError } from "../../util/errors.ts";
 import type { JsonObject } from "../../util/json.ts";
-import type { FetchedSource } from "../provider.ts";
 
 export type ChartSource = FetchedSource & { request: ChartRequest };
 

@@ -1,6 +1,7 @@
 import { refOf } from "../../kube/objects.ts";
 import { InputError, RigError } from "../../util/errors.ts";
-import type { Cluster, Fleet, FleetNeeds, FleetRequest, Progress, ProviderOptions } from "../provider.ts";
+import type { Progress } from "../../util/progress.ts";
+import type { Cluster, Fleet, FleetNeeds, FleetRequest, ProviderOptions } from "../provider.ts";
 import { distinctly, standInsOn, UNKNOWN } from "../shared/found-components.ts";
 import { podLogs } from "../shared/pods.ts";
 import { apiServerProbe, faultsOf, type Probe, registryProbe, workloadProbe } from "../shared/probes.ts";

@@ -1,7 +1,7 @@
 import { download } from "../../sources/download.ts";
+import type { FetchedSource } from "../../sources/fetched.ts";
 import { describeSource } from "../../sources/identity.ts";
 import { InputError, RigError } from "../../util/errors.ts";
-import type { FetchedSource } from "../provider.ts";
 
 /** With no mirror, Sveltos pulls each chart from its repository, so a good copy in the cache shows nothing. */
 export function admitDirectCharts(charts: FetchedSource[], signal: AbortSignal): Promise<string[]> {
