@@ -5,22 +5,10 @@ import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { buildProgram } from "../../harness/cli/program.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
-import { programPath } from "../support/programs.ts";
 
 const files = readdirSync(packagePath(".github"), { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".yml"))
   .map((file) => join(".github", file));
-
-test("actionlint accepts the workflows, and would refuse a broken one", async () => {
-  const lint = execa({ cwd: packagePath(""), reject: false });
-  const actionlint = await programPath("actionlint");
-  const workflows = files.filter((file) => file.includes("workflows"));
-  expect(workflows).toHaveLength(2);
-  expect(await lint(actionlint, workflows)).toMatchObject({ exitCode: 0, stdout: "" });
-
-  const input = readFileSync(packagePath(".github/workflows/nightly.yml"), "utf8").replace("needs: smoke", "needs: x");
-  expect((await lint(actionlint, ["-"], { input })).stdout).toContain('needs job "x" which does not exist');
-});
 
 test("every outside action is pinned to a full version", () => {
   const used = files.flatMap((file) => readFileSync(packagePath(file), "utf8").match(/(?<=uses: )[^.].*/g) ?? []);

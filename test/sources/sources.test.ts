@@ -1,66 +1,10 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, readFile, rm, symlink, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdir, readdir, readFile, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { afterAll, test as base, describe, expect, vi } from "vitest";
-import { chartArtifact } from "../../harness/artifacts/artifact.ts";
-import { archiveOfChart } from "../../harness/artifacts/chart-archive.ts";
-import { openRegistry } from "../../harness/clients/oci/registry.ts";
-import { fetchSources } from "../../harness/sources/fetch.ts";
-import { lockSources } from "../../harness/sources/lock.ts";
+import { describe, expect } from "vitest";
 import { findLockFile, readPins } from "../../harness/sources/lock-file.ts";
 import { digestOf } from "../../harness/util/digest.ts";
-import { startChartRepository, tinyChart } from "../support/chart-repository.ts";
-import { startLoginRegistry, writeDockerLogin } from "../support/registry.ts";
-
-const how = { progress: () => undefined, signal: new AbortController().signal };
-const [one, two, changed] = [tinyChart("app", "1.0.0"), tinyChart("app", "v2.0.0"), tinyChart("app", "1.0.0", "new")];
-const digestOfChart = async (chart) => digestOf(await archiveOfChart(chart));
-const inputError = (text) => ({ name: "InputError", message: expect.stringContaining(text) });
-const HEAD = "apiVersion: fleetproof/v1\nkind: SourceLock\n";
-
-// Started before any test moves the cache, which holds crane too.
-const server = await startLoginRegistry();
-afterAll(server.stop);
-
-async function setUp() {
-  const folder = await mkdtemp(join(tmpdir(), "sources test "));
-  const origin = await startChartRepository([one, two]);
-  const lockFile = join(folder, "source-lock.yaml");
-  vi.stubEnv("FLEETPROOF_CACHE", join(folder, "cache"));
-  const request = (version = "1.0.0", repository = origin.repository) => ({
-    kind: "chart",
-    name: "app",
-    chart: "app",
-    repository,
-    version,
-  });
-  return {
-    folder,
-    origin,
-    lockFile,
-    request,
-    lock: (requests = [request()], update = false) => lockSources(requests, lockFile, { ...how, update }),
-    fetch: (options = {}, requests = [request()]) =>
-      fetchSources(requests, { ...how, lockFile, overrides: {}, ...options }),
-    emptyCache: () => rm(join(folder, "cache"), { recursive: true }),
-    async save(chart) {
-      const file = join(folder, `${chart.digest.slice(7)}.tgz`);
-      await writeFile(file, await archiveOfChart(chart));
-      return file;
-    },
-  };
-}
-
-const test = base.extend("t", async ({ task: _ }, { onCleanup }) => {
-  const made = await setUp();
-  onCleanup(async () => {
-    vi.unstubAllEnvs();
-    await made.origin.stop();
-    await rm(made.folder, { recursive: true });
-  });
-  return made;
-});
+import { changed, digestOfChart, HEAD, inputError, one, test, two } from "./fixture.ts";
 
 describe("lock", () => {
   test("pins charts and files, which are then had offline", async ({ t }) => {
@@ -80,29 +24,6 @@ describe("lock", () => {
     expect(digestOf(await readFile(fetched[1].path))).toBe(digests[1]);
     expect(await t.lock()).toMatchObject([{ status: "cached" }]);
     await expect(t.lock([t.request()], true)).rejects.toThrow("Cannot reach");
-  });
-
-  test("pins an OCI chart behind a login, also where an index points to it", async ({ t }) => {
-    vi.stubEnv("DOCKER_CONFIG", await writeDockerLogin(join(t.folder, "docker"), server.host));
-    const push = async (chart) =>
-      openRegistry(server.host, { dockerCredentials: true }).push(
-        "c/app",
-        "1.0.0",
-        await chartArtifact(chart),
-        how.signal,
-      );
-    await push(one);
-    t.origin.files.set(
-      "/charts/index.yaml",
-      `entries: {app: [{version: 1.0.0, urls: ["oci://${server.host}/c/app:1.0.0"]}]}`,
-    );
-    const requests = [t.request("1.0.0", `oci://${server.host}/c`), t.request()];
-    const digest = await digestOfChart(one);
-    expect(await t.lock(requests)).toMatchObject([{ digest }, { digest }]);
-    await expect(t.lock([{ ...requests[0], version: "3.0.0" }])).rejects.toMatchObject(inputError("There is no chart"));
-    await push(changed);
-    await t.emptyCache();
-    for (const request of requests) await expect(t.fetch({}, [request])).rejects.toThrow("Digest mismatch");
   });
 
   test("changed bytes are pinned only with --update", async ({ t }) => {

@@ -1,7 +1,16 @@
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
-/** These spend minutes on Sveltos's timers, and would end the suite on an idle machine if they came last. */
-const LONG = ["shared-operator", "installed", "kubeconfig/provider", "known-faults", "pilot-then-widen.live", "kind/"];
+/** These take longest in their tier, and would end it on an idle machine if they came last. */
+const LONG = [
+  "test/e2e/shared-operator.live.test.ts",
+  "test/package/installed.live.test.ts",
+  "test/providers/kubeconfig/provider.live.test.ts",
+  "test/e2e/known-faults.live.test.ts",
+  "test/e2e/pilot-then-widen.live.test.ts",
+  "test/providers/kind/",
+  "test/receipt/edits.test.ts",
+  "test/cli/main.test.ts",
+];
 
 export class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {

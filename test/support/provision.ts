@@ -1,8 +1,9 @@
 import { embeddedProvider } from "../../harness/providers/embedded/provider.ts";
+import { fleetNeeds } from "./fleet.ts";
 
 /** The first build of the controller takes minutes, which no single test should have to wait for. */
-export async function setup(): Promise<void> {
+export async function setup(project: { name: string }): Promise<void> {
   if (process.platform !== "linux") return;
-  const needs = { clusters: [], laterClusters: [], capabilities: ["argocd" as const], runPods: [], changes: [] };
+  const needs = fleetNeeds({ capabilities: project.name === "live" ? ["argocd"] : [] });
   await embeddedProvider.prepare(needs, {}, console.error, new AbortController().signal);
 }

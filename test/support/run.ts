@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
@@ -56,6 +56,11 @@ export async function runScenario(file: string, args: string[] = [], options: Pa
 
 export function expectPass({ status, receipt, stderr }: Awaited<ReturnType<typeof runScenario>>): void {
   expect({ status, verdict: receipt.verdict }, stderr).toEqual({ status: 0, verdict: "pass" });
+}
+
+export function textOfFiles(folder: string): string {
+  const files = (readdirSync(folder, { recursive: true }) as string[]).map((file) => join(folder, file));
+  return files.flatMap((file) => (statSync(file).isFile() ? [readFileSync(file, "utf8")] : [])).join("\n");
 }
 
 type Edit = [from: string | RegExp, to: string];

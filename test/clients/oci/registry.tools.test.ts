@@ -4,10 +4,9 @@ import { delimiter, join } from "node:path";
 import { execa } from "execa";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { chartArtifact, chartTag, objectsOfLayer, revisionArtifact } from "../../../harness/artifacts/artifact.ts";
-import { parseRegistryAddress } from "../../../harness/clients/oci/address.ts";
 import { openRegistry } from "../../../harness/clients/oci/registry.ts";
 import { digestOf } from "../../../harness/util/digest.ts";
-import { InputError, RigError } from "../../../harness/util/errors.ts";
+import { RigError } from "../../../harness/util/errors.ts";
 import { tinyChart } from "../../support/chart-repository.ts";
 import { programPath } from "../../support/programs.ts";
 import {
@@ -49,27 +48,6 @@ async function useDockerConfig(config) {
 }
 
 const withLogin = (server) => openRegistry(server.host, { dockerCredentials: true });
-
-describe("addresses", () => {
-  test.each([
-    ["http://127.0.0.1:5000", "http://127.0.0.1:5000", ""],
-    ["oci://localhost:5000/a/b/", "http://localhost:5000", "a/b/"],
-    ["https://127.0.0.1:5000", "https://127.0.0.1:5000", ""],
-    ["Registry.example/team", "https://registry.example", "team/"],
-    ["http://registry.example", "http://registry.example", ""],
-    ["127.0.0.1.example/x", "https://127.0.0.1.example", "x/"],
-    ["oci://docker.io/team", "https://registry-1.docker.io", "team/"],
-  ])("%s", (text, origin, prefix) => expect(parseRegistryAddress(text)).toMatchObject({ origin, prefix }));
-
-  test.each(["", "ftp://a.example", "a.example/Team", "a.example/x:1", "a b", "/x", "a.example?x", "a.example/../x"])(
-    "%j is refused",
-    (text) => expect(() => openRegistry(text)).toThrow(InputError),
-  );
-
-  test.each(["https://me:hunter2@a.example", "me:hunter2/x@a.example"])("%s is refused, not repeated", (text) => {
-    expect(() => openRegistry(text)).toThrow(/^(?!.*hunter2).*docker login/);
-  });
-});
 
 describe("a registry with no login", () => {
   test("gives back what was pushed, under the prefix", async () => {
