@@ -1,4 +1,5 @@
 import { groupOf, type KubeObject, kindKey } from "../kube/objects.ts";
+import { SVELTOS_NAMESPACE } from "../sveltos/names.ts";
 import { InputError } from "../util/errors.ts";
 import { valueAt } from "../util/field-path.ts";
 import { objectsIn } from "../util/json.ts";
@@ -34,7 +35,7 @@ export function cautionsFor(profile: Profile, own: Deployed, all: Deployed[]): s
   if ([...policyRefs, ...kustomizationRefs].some(({ deploymentType }) => deploymentType === "Local")) {
     cautions.push(
       `${profile.name} deploys to the management cluster, where Sveltos may write little by default. Unless the file ` +
-        "has them, add the role and binding that you grant to the ServiceAccount projectsveltos/addon-controller",
+        `has them, add the role and binding that you grant to the ServiceAccount ${SVELTOS_NAMESPACE}/addon-controller`,
     );
   }
   if (profile.converted) {

@@ -1,5 +1,6 @@
 import { type KubeObject, kindKey, type ObjectRef, refOf } from "../kube/objects.ts";
 import type { DriftInput } from "../scenario/schema/drift.ts";
+import { DRIFT_IGNORE_ANNOTATION } from "../sveltos/names.ts";
 import { excludedPaths, hits } from "../sveltos/patches.ts";
 import type { ProfileSpec } from "../sveltos/profile-schema.ts";
 import { formatPath, valueAt } from "../util/field-path.ts";
@@ -34,7 +35,7 @@ const CLUSTER_WIDE = [
   "Namespace",
 ];
 const KINDS = [...NAMESPACED, ...CLUSTER_WIDE];
-const UNWATCHED = ["projectsveltos.io/driftDetectionIgnore", "helm.sh/hook"];
+const UNWATCHED = [DRIFT_IGNORE_ANNOTATION, "helm.sh/hook"];
 /** Signs that a patch renames or removes something, or takes it out of drift detection. */
 const DISRUPTIVE = /driftDetectionIgnore|\bremove\b|\$patch|\/metadata\/name|\bnull\b|\{\{/;
 

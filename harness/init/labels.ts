@@ -1,9 +1,7 @@
-import { CLUSTER_PROFILE } from "../sveltos/kinds.ts";
+import { matchesSelector, requirementsOf } from "../kube/selector.ts";
 import type { ProfileSpec } from "../sveltos/profile-schema.ts";
-import { requirementsOf, selects } from "../sveltos/selection.ts";
 
 type Selector = NonNullable<ProfileSpec["clusterSelector"]>;
-type Requirement = NonNullable<Selector["matchExpressions"]>[number];
 export type Labels = Record<string, string>;
 
 /**
@@ -33,24 +31,21 @@ export function nearMisses(selector: Selector, matching: Labels): Labels[] {
 }
 
 export function selectorKeys(selector: Selector = {}): string[] {
-  return [...new Set(termsOf(selector).map(({ key }) => key))];
+  return [...new Set(requirementsOf(selector).map(({ key }) => key))];
 }
 
 /** One of each value that the selector can tell apart: absent, each that it names, and one that it does not. */
 function candidatesFor(selector: Selector, key: string): (string | undefined)[] {
-  const named = termsOf(selector).flatMap((requirement) => (requirement.key === key && requirement.values) || []);
+  const named = requirementsOf(selector).flatMap(
+    (requirement) => (requirement.key === key && requirement.values) || [],
+  );
   let other = named.length > 0 ? "other" : "example";
   while (named.includes(other)) other += "x";
   return [undefined, ...new Set(named), other];
 }
 
 function allows(selector: Selector, key: string, value: string | undefined): boolean {
-  const matchExpressions = termsOf(selector).filter((term) => term.key === key);
-  const probe = { ...CLUSTER_PROFILE, metadata: { name: "" }, spec: { clusterSelector: { matchExpressions } } };
+  const matchExpressions = requirementsOf(selector).filter((term) => term.key === key);
   const labels = value === undefined ? {} : { [key]: value };
-  return matchExpressions.length === 0 || selects(probe, { name: "", namespace: "", labels });
-}
-
-function termsOf(selector: Selector): Requirement[] {
-  return requirementsOf(selector) as Requirement[];
+  return matchesSelector(labels, { matchExpressions });
 }

@@ -4,6 +4,8 @@ import { describeRef, groupOf, refOf } from "../kube/objects.ts";
 import type { ClusterSpec } from "../plan/fleet.ts";
 import type { Manifest } from "../scenario/manifests/manifests.ts";
 import { entriesOf } from "../scenario/revisions/embedded-yaml.ts";
+import { SVELTOS_CONFIG_API } from "../sveltos/kinds.ts";
+import { POLICY_SECRET_TYPE } from "../sveltos/names.ts";
 import type { Reference } from "../sveltos/references.ts";
 import { selects } from "../sveltos/selection.ts";
 import { describePlace, InputError } from "../util/errors.ts";
@@ -14,8 +16,7 @@ import { actionsOf } from "./templates.ts";
 
 const FLUX_KINDS = ["GitRepository", "OCIRepository", "Bucket"];
 const NO_FLUX = "the fleet has no Flux source-controller";
-const SECRET_TYPE = "addons.projectsveltos.io/cluster-profile";
-const SVELTOS_OBJECT = /^apiVersion: *["']?config\.projectsveltos\.io\//m;
+const SVELTOS_OBJECT = new RegExp(`^apiVersion: *["']?${groupOf(SVELTOS_CONFIG_API)}/`, "m");
 const CLUSTER_API_DATA =
   /\.(InfrastructureProvider|KubeadmControlPlane|Cluster\.spec\.(clusterNetwork|controlPlaneEndpoint|topology|infrastructureRef))\b/;
 
@@ -104,8 +105,8 @@ function referenceProblem(reference: Reference, cluster: ClusterSpec, others: Ma
   const isContent = path.length === 3 && (path[1] === "policyRefs" || path[1] === "kustomizationRefs");
   const found = objectFor(reference, cluster, others);
   if (found) {
-    const wrongType = isContent && kind === "Secret" && found.object.type !== SECRET_TYPE;
-    return wrongType ? `Sveltos reads this Secret only if its type is ${SECRET_TYPE}` : undefined;
+    const wrongType = isContent && kind === "Secret" && found.object.type !== POLICY_SECRET_TYPE;
+    return wrongType ? `Sveltos reads this Secret only if its type is ${POLICY_SECRET_TYPE}` : undefined;
   }
   if (reference.optional || (kind === "SveltosCluster" && name === cluster.name)) return undefined;
   if (isContent && FLUX_KINDS.includes(kind)) return `${NO_FLUX} to serve a ${kind}; put the content in a ConfigMap`;

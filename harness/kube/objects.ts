@@ -44,3 +44,7 @@ export function objectKey(ref: ObjectRef): string {
 export function describeRef({ kind, namespace, name }: Omit<ObjectRef, "apiVersion">): string {
   return `${kind} ${namespace ? `${namespace}/` : ""}${name}`;
 }
+
+export function namespaceObject(name: string, annotations?: Record<string, string>): KubeObject {
+  return { apiVersion: "v1", kind: "Namespace", metadata: { name, ...(annotations && { annotations }) } };
+}

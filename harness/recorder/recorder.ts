@@ -5,9 +5,9 @@ import { MANAGEMENT } from "../kube/objects.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Cluster } from "../providers/provider.ts";
 import { messageOf } from "../util/errors.ts";
+import type { Quote } from "../util/quote.ts";
 import { ClusterRecorder } from "./cluster-recorder.ts";
 import { subjectsOf } from "./subjects.ts";
-import type { Quote } from "./views/sveltos.ts";
 
 const TIMEOUT_MS = 60_000;
 const CLUSTERS_AT_ONCE = 8;

@@ -2,6 +2,23 @@ import type { ObjectRef } from "../kube/objects.ts";
 import { CLUSTER_SUMMARY } from "./kinds.ts";
 
 export const SVELTOS_NAMESPACE = "projectsveltos";
+/** Ends the name of each of its API groups, and is in each of its finalizers. */
+export const SVELTOS_DOMAIN = "projectsveltos.io";
+/** On each object that a profile deploys with no chart: that profile's name. */
+export const OWNER_ANNOTATION = "projectsveltos.io/owner-name";
+export const DRIFT_IGNORE_ANNOTATION = "projectsveltos.io/driftDetectionIgnore";
+/** Sveltos takes manifests from a Secret only if it is of this type. */
+export const POLICY_SECRET_TYPE = "addons.projectsveltos.io/cluster-profile";
+export const RELOADER_CRD = "reloaders.lib.projectsveltos.io";
+
+const ACCOUNT = `system:serviceaccount:${SVELTOS_NAMESPACE}:`;
+/** Its service accounts, as an audit log names them. */
+export const SVELTOS_ACCOUNTS = {
+  prefix: ACCOUNT,
+  controller: `${ACCOUNT}addon-controller`,
+  driftAgent: `${ACCOUNT}drift-detection-manager`,
+  classifierAgent: `${ACCOUNT}sveltos-agent-manager`,
+};
 
 export const ADDON_CONTROLLER = {
   apiVersion: "apps/v1",

@@ -1,4 +1,4 @@
-/** What may differ from one release of Sveltos to the next. */
+/** What may differ from one version of Sveltos to the next. */
 export interface SveltosVersion {
   version: string;
   /** How long a cluster must be watched before "nothing happened" means anything. */
@@ -6,6 +6,25 @@ export interface SveltosVersion {
   /** The fields of a profile's spec that enter every feature's hash, so that a change deploys everything again. */
   hashedIntoEveryFeature: string[];
   fieldManagers: string[];
+  /** Upstream's installs: the usual one, and that with agents in the management cluster. */
+  manifests: { usual: string; agentsInManagement: string };
+  /** The first has the controller and its roles; both have CRDs. `providers/embedded/tools/go.mod` pins them. */
+  goModules: { controller: string; library: string };
+  controllerFlags: { noTelemetry: string; noDependencyManager: string };
+  /** How long after its start the controller puts off every profile, unless the dependency manager is off. */
+  dependencyManagerMs: number;
+  /** The manifest's Job that registers the management cluster with itself. */
+  selfRegistrationJob: string;
+  /** What Sveltos's Go types do to a profile's spec on its way into a ClusterSummary. */
+  spec: {
+    durations: string[];
+    /** Sveltos overwrites the namespaces under these in a namespaced Profile. */
+    confined: string[];
+    /** An empty value here still means something. */
+    literalMaps: string[];
+    /** The server fills these into the empty structs that Sveltos adds to a chart's `options`. */
+    lateDefaults: Record<string, boolean | number>;
+  };
 }
 
 const V1_12_0: SveltosVersion = {
@@ -32,7 +51,30 @@ const V1_12_0: SveltosVersion = {
   ],
   // Helm's inside Sveltos, and that of Sveltos's own applies.
   fieldManagers: ["manager", "application/apply-patch"],
+  manifests: {
+    usual: "https://raw.githubusercontent.com/projectsveltos/sveltos/v1.12.0/manifest/manifest.yaml",
+    agentsInManagement:
+      "https://raw.githubusercontent.com/projectsveltos/sveltos/v1.12.0/manifest/agents_in_mgmt_cluster_manifest.yaml",
+  },
+  goModules: {
+    controller: "github.com/projectsveltos/addon-controller",
+    library: "github.com/projectsveltos/libsveltos",
+  },
+  controllerFlags: { noTelemetry: "--disable-telemetry", noDependencyManager: "--auto-deploy-dependencies=false" },
+  // Its first list fails, as the cache has not started, and it tries again after 5 s.
+  dependencyManagerMs: 5500,
+  selfRegistrationJob: "register-mgmt-cluster-job",
+  spec: {
+    durations: ["timeout", "interval"],
+    confined: ["clusterRefs", "policyRefs", "kustomizationRefs", "registryCredentialsConfig"],
+    literalMaps: ["matchLabels", "extraLabels", "extraAnnotations", "labels", "values"],
+    lateDefaults: {
+      "installOptions.createNamespace": true,
+      "installOptions.replace": true,
+      "upgradeOptions.maxHistory": 2,
+    },
+  },
 };
 
-/** The release that providers install. */
+/** The version that providers install. */
 export const SVELTOS = V1_12_0;

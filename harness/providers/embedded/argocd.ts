@@ -6,10 +6,10 @@ import { join } from "node:path";
 import { canIsolate, isolate } from "../../host/isolate.ts";
 import { freePorts } from "../../host/ports.ts";
 import type { ProcessSpec } from "../../host/supervisor.ts";
-import type { KubeObject } from "../../kube/objects.ts";
+import { type KubeObject, namespaceObject } from "../../kube/objects.ts";
 import { ARGOCD_NAMESPACE, argocdAccess } from "../shared/argocd-objects.ts";
 import { type ControlPlane, writeKubeconfig } from "./control-plane.ts";
-import { installObjects, namespace } from "./install-objects.ts";
+import { installObjects } from "./install-objects.ts";
 import { flags, httpProbe, type Probe, privateHome, type Rig, startServer } from "./rig.ts";
 
 export interface ArgocdSetting {
@@ -79,7 +79,7 @@ export async function startArgocd(rig: Rig, setting: ArgocdSetting): Promise<voi
 function settings(serverKey: string): KubeObject[] {
   const metadata = { namespace: ARGOCD_NAMESPACE, labels: { "app.kubernetes.io/part-of": "argocd" } };
   return [
-    namespace(ARGOCD_NAMESPACE),
+    namespaceObject(ARGOCD_NAMESPACE),
     schemalessKind("Application"),
     schemalessKind("AppProject"),
     { apiVersion: "v1", kind: "ConfigMap", metadata: { ...metadata, name: "argocd-cm" } },

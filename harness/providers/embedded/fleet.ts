@@ -100,7 +100,7 @@ async function assemble(
     guarded(`Registering cluster ${spec.name}`, () => {
       const kubeconfig = kubeconfigText([accessAs(clusters.plane(spec.name), "sveltos")]);
       rig.supervisor.keepSecret(kubeconfig);
-      return registerCluster(clusters.plane(MANAGEMENT).client, { spec, kubeconfig, signal, accommodation });
+      return registerCluster(clusters.plane(MANAGEMENT).client, spec, kubeconfig, signal, accommodation);
     });
 
   const furnished = inTurn(() =>

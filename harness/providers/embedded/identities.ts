@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Actor } from "../../plan/fleet.ts";
+import { SVELTOS_ACCOUNTS } from "../../sveltos/names.ts";
 
 interface User {
   name: string;
@@ -16,7 +17,7 @@ export const USERS = {
   /** Sveltos on a workload cluster, and the classifier. */
   sveltos: { name: "fleetproof:sveltos", actor: "sveltos", admin: true },
   /** Sveltos on the management cluster, by the name that upstream's roles are bound to. */
-  "addon-controller": { name: "system:serviceaccount:projectsveltos:addon-controller", actor: "sveltos", admin: false },
+  "addon-controller": { name: SVELTOS_ACCOUNTS.controller, actor: "sveltos", admin: false },
   argocd: { name: "fleetproof:argocd", actor: "argocd", admin: true },
   "controller-manager": { name: "system:kube-controller-manager", actor: "kubernetes", admin: true },
   "node-agent": { name: "fleetproof:node-agent", actor: "node-agent", admin: false },

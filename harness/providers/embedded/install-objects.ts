@@ -20,10 +20,6 @@ export async function installObjects(client: KubeClient, objects: KubeObject[], 
     while (!(await client.resource(kind))) await delay(25, undefined, { signal });
 }
 
-export function namespace(name: string, annotations: Record<string, string> = {}): KubeObject {
-  return { apiVersion: "v1", kind: "Namespace", metadata: { name, annotations } };
-}
-
 function kindsDefinedBy(object: KubeObject): KindRef[] {
   if (object.kind !== "CustomResourceDefinition") return [];
   const kind = String(valueAt(object, "spec.names.kind"));

@@ -1,19 +1,20 @@
 import { readFile } from "node:fs/promises";
 import { setTimeout as outlast } from "node:timers/promises";
 import { freePorts } from "../../host/ports.ts";
-import type { KubeObject } from "../../kube/objects.ts";
+import { type KubeObject, namespaceObject } from "../../kube/objects.ts";
+import { managerFlags } from "../../sveltos/install.ts";
+import { RELOADER_CRD, SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { SVELTOS } from "../../sveltos/version.ts";
 import type { FleetRequest } from "../provider.ts";
+import { CONTROLLER_ANNOTATION } from "../shared/found-components.ts";
 import { type ControlPlane, writeKubeconfig } from "./control-plane.ts";
-import { installObjects, namespace } from "./install-objects.ts";
+import { installObjects } from "./install-objects.ts";
 import type { BuiltController } from "./provision/controller.ts";
 import { flags, httpProbe, privateHome, type Rig, startServer } from "./rig.ts";
 
-const NAMESPACE = "projectsveltos";
-/** The dependency manager's first list fails, as the cache has not started, and it tries again after 5 s. */
-const DEPENDENCY_MANAGER_MS = 5500;
+const { noTelemetry, noDependencyManager } = SVELTOS.controllerFlags;
 const NO_DEPENDENCY_MANAGER =
-  "Sveltos ran with its flag --auto-deploy-dependencies=false, as no profile here has a dependsOn. Otherwise it takes " +
+  `Sveltos ran with its flag ${noDependencyManager}, as no profile here has a dependsOn. Otherwise it takes ` +
   "up no profile for its first 5 s.";
 
 export const NO_RELOADING =
@@ -27,17 +28,17 @@ export interface SveltosSetting {
   agentsInManagement: boolean;
 }
 
-/** Upstream's CRDs and roles. The annotation tells the kubeconfig provider what runs in a kept fleet. */
+/** Upstream's CRDs and roles.  */
 export async function installSveltos(rig: Rig, { client }: ControlPlane, built: BuiltController): Promise<void> {
   const objects = JSON.parse(await readFile(built.objects.path, "utf8")) as KubeObject[];
-  const annotations = { "fleetproof.dev/addon-controller": `${SVELTOS.version} ${built.manager.digest}` };
-  await installObjects(client, [namespace(NAMESPACE, annotations), ...objects], rig.signal);
+  const annotations = { [CONTROLLER_ANNOTATION]: `${SVELTOS.version} ${built.manager.digest}` };
+  await installObjects(client, [namespaceObject(SVELTOS_NAMESPACE, annotations), ...objects], rig.signal);
 }
 
 /** In a real fleet the classifier installs this CRD, with sveltos-agent. Without it, `reloader: true` fails every deploy. */
 export async function installReloaderKind(rig: Rig, { client }: ControlPlane, built: BuiltController): Promise<void> {
   const objects = JSON.parse(await readFile(built.objects.path, "utf8")) as KubeObject[];
-  const definitions = objects.filter(({ metadata }) => metadata.name === "reloaders.lib.projectsveltos.io");
+  const definitions = objects.filter(({ metadata }) => metadata.name === RELOADER_CRD);
   await installObjects(client, definitions, rig.signal);
 }
 
@@ -49,12 +50,12 @@ export async function startAddonController(
 ): Promise<void> {
   const withoutDependencies = request?.needs.withoutDependencies;
   if (withoutDependencies) request.accommodation(NO_DEPENDENCY_MANAGER);
-  const args = ["--disable-telemetry", ...(withoutDependencies ? ["--auto-deploy-dependencies=false"] : [])];
+  const args = [noTelemetry, ...(withoutDependencies ? [noDependencyManager] : [])];
   // Upstream's role does not cover placing agents; its manifest for that mode grants more.
   const user = setting.agentsInManagement ? "sveltos" : "addon-controller";
   await startManager(rig, setting, { name: "addon-controller", command, user, args });
   // Nothing announces it. A profile that comes sooner is put off for 10 s, which would eat into a quiet window.
-  if (!withoutDependencies) await outlast(DEPENDENCY_MANAGER_MS, undefined, { signal: rig.signal });
+  if (!withoutDependencies) await outlast(SVELTOS.dependencyManagerMs, undefined, { signal: rig.signal });
 }
 
 export async function startClassifier(rig: Rig, setting: SveltosSetting, command: string): Promise<void> {
@@ -67,20 +68,13 @@ async function startManager(
   manager: { name: string; command: string; user: "sveltos" | "addon-controller"; args: string[] },
 ): Promise<void> {
   const { name, command, user } = manager;
-  const [health, diagnostics] = await freePorts(2);
-  const args = flags({
-    "report-mode": 0,
-    version: SVELTOS.version,
-    "agent-in-mgmt-cluster": agentsInManagement,
-    "insecure-diagnostics": true,
-    "diagnostics-address": `127.0.0.1:${diagnostics}`,
-    "health-addr": `127.0.0.1:${health}`,
-  });
+  const [health = 0, diagnostics = 0] = await freePorts(2);
+  const args = flags(managerFlags(agentsInManagement, health, diagnostics));
   const env = {
     ...confinement,
     ...(await privateHome(rig, name)),
-    NAMESPACE,
-    KUBECONFIG: await writeKubeconfig(management, user, NAMESPACE, name),
+    NAMESPACE: SVELTOS_NAMESPACE,
+    KUBECONFIG: await writeKubeconfig(management, user, SVELTOS_NAMESPACE, name),
   };
   const spec = { name, command, args: [...manager.args, ...args], env };
   await startServer(rig, spec, httpProbe(`http://127.0.0.1:${health}/readyz`));

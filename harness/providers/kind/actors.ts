@@ -1,4 +1,5 @@
 import type { Actor } from "../../plan/fleet.ts";
+import { SVELTOS_ACCOUNTS } from "../../sveltos/names.ts";
 
 /** The service account that Sveltos, and nobody else, is given on each workload cluster. */
 export const SVELTOS_ACCOUNT = { namespace: "kube-system", name: "fleetproof-sveltos" };
@@ -7,16 +8,16 @@ const ACCOUNT = "system:serviceaccount:";
 
 export const SVELTOS_USERS = [
   `${ACCOUNT}${SVELTOS_ACCOUNT.namespace}:${SVELTOS_ACCOUNT.name}`,
-  `${ACCOUNT}projectsveltos:addon-controller`,
+  SVELTOS_ACCOUNTS.controller,
 ];
 
 /** The first match wins. A trailing colon matches any name that goes on from there. */
 const ACTORS: [string, Actor][] = [
   ["kubernetes-admin", "harness"],
   ...SVELTOS_USERS.map((user): [string, Actor] => [user, "sveltos"]),
-  [`${ACCOUNT}projectsveltos:drift-detection-manager`, "drift-agent"],
-  [`${ACCOUNT}projectsveltos:sveltos-agent-manager`, "classification"],
-  [`${ACCOUNT}projectsveltos:`, "sveltos"],
+  [SVELTOS_ACCOUNTS.driftAgent, "drift-agent"],
+  [SVELTOS_ACCOUNTS.classifierAgent, "classification"],
+  [SVELTOS_ACCOUNTS.prefix, "sveltos"],
   [`${ACCOUNT}argocd:`, "argocd"],
   [`${ACCOUNT}kube-system:`, "kubernetes"],
   [`${ACCOUNT}local-path-storage:`, "kubernetes"],

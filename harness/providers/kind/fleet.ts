@@ -2,8 +2,10 @@ import { setMaxListeners } from "node:events";
 import pLimit from "p-limit";
 import { MANAGEMENT } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
+import { SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { InputError, messageOf, RigError } from "../../util/errors.ts";
 import type { Cluster, Fleet } from "../provider.ts";
+import { ARGOCD_NAMESPACE } from "../shared/argocd-objects.ts";
 import { podLogs } from "../shared/pods.ts";
 import { apiServerProbe, faultsOf, hasCondition, type Probe, registryProbe, workloadProbe } from "../shared/probes.ts";
 import { registerCluster } from "../shared/register.ts";
@@ -60,7 +62,7 @@ export async function startFleet(given: Rig): Promise<Fleet> {
     on(MANAGEMENT, async () => {
       const kubeconfig = await kubeconfigForSveltos(rig, cluster(spec.name));
       await withinLimit(`Sveltos to reach ${spec.name}`, rig.signal, (signal) =>
-        registerCluster(cluster(MANAGEMENT).client, { spec, kubeconfig, signal }),
+        registerCluster(cluster(MANAGEMENT).client, spec, kubeconfig, signal),
       );
     });
   const close = async (): Promise<void> => {
@@ -119,6 +121,8 @@ function nodesProbe({ name, client }: Cluster): Probe {
 }
 
 async function logsOf({ supervisor }: Rig, clusters: Cluster[]): ReturnType<Fleet["logs"]> {
-  const logs = clusters.flatMap((cluster) => ["projectsveltos", "argocd"].map((place) => podLogs(cluster, place)));
+  const logs = clusters.flatMap((cluster) =>
+    [SVELTOS_NAMESPACE, ARGOCD_NAMESPACE].map((place) => podLogs(cluster, place)),
+  );
   return (await Promise.all(logs)).flat().map(({ name, text }) => ({ name, text: supervisor.redact(text) }));
 }

@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
 import type { KubeClient } from "../../clients/kube/client.ts";
 import { waitForObject } from "../../clients/kube/wait.ts";
-import { type KubeObject, type ObjectRef, refOf } from "../../kube/objects.ts";
+import { type KubeObject, namespaceObject, type ObjectRef, refOf } from "../../kube/objects.ts";
 import type { SourceRequest } from "../../plan/fleet.ts";
-import { SVELTOS_LIB_API } from "../../sveltos/kinds.ts";
+import { adaptSveltos, DEFAULT_CLASSIFIER, registersManagement } from "../../sveltos/install.ts";
+import { SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
+import { SVELTOS } from "../../sveltos/version.ts";
 import { RigError } from "../../util/errors.ts";
-import { valueAt, withValueAt } from "../../util/field-path.ts";
-import { objectsIn } from "../../util/json.ts";
 import { ARGOCD_NAMESPACE, argocdAccess } from "../shared/argocd-objects.ts";
 import { PODS, waitingReasons } from "../shared/pods.ts";
 import { isAvailable } from "../shared/probes.ts";
@@ -14,25 +14,15 @@ import { applyManifest, readManifest } from "./manifest.ts";
 import { type Rig, withinLimit } from "./rig.ts";
 import { ARGOCD, sveltosManifest } from "./sources.ts";
 
-const SELF_REGISTRATION = "register-mgmt-cluster-job";
-
-/** That Job would make this. With no Classifier no cluster gets sveltos-agent, on which `reloader: true` depends. */
-const DEFAULT_CLASSIFIER: KubeObject = {
-  apiVersion: SVELTOS_LIB_API,
-  kind: "Classifier",
-  metadata: { name: "default-classifier" },
-  spec: { classifierLabels: [{ key: "sveltos-agent", value: "present" }] },
-};
-
 /** Resolves when every workload of the manifest is available, and gives them. */
 export async function installSveltos(rig: Rig, client: KubeClient): Promise<ObjectRef[]> {
   const objects = await fetched(rig, sveltosManifest(rig.needs));
   if (objects.some(registersManagement))
     rig.accommodation(
-      `Upstream's Job ${SELF_REGISTRATION} was left out, so that only the scenario's clusters are registered.`,
+      `Upstream's Job ${SVELTOS.selfRegistrationJob} was left out, so that only the scenario's clusters are registered.`,
     );
   const extra = rig.needs.withReloader ? [DEFAULT_CLASSIFIER] : [];
-  return install("Sveltos", client, [...adaptSveltos(objects), ...extra], "projectsveltos", rig.signal);
+  return install("Sveltos", client, [...adaptSveltos(objects), ...extra], SVELTOS_NAMESPACE, rig.signal);
 }
 
 export async function installArgoCd(rig: Rig, client: KubeClient): Promise<ObjectRef[]> {
@@ -44,25 +34,13 @@ export async function installArgoCd(rig: Rig, client: KubeClient): Promise<Objec
       ? { ...object, stringData: { "server.secretkey": secretKey } }
       : object,
   );
-  const namespace = { apiVersion: "v1", kind: "Namespace", metadata: { name: ARGOCD_NAMESPACE } };
-  return install("Argo CD", client, [namespace, ...objects, ...argocdAccess()], ARGOCD_NAMESPACE, rig.signal);
-}
-
-/** Turns telemetry off, and leaves out the ServiceMonitors, which need the Prometheus operator. */
-export function adaptSveltos(objects: KubeObject[]): KubeObject[] {
-  const controller = objects.find(
-    ({ kind, metadata }) => kind === "Deployment" && metadata.name === "addon-controller",
+  return install(
+    "Argo CD",
+    client,
+    [namespaceObject(ARGOCD_NAMESPACE), ...objects, ...argocdAccess()],
+    ARGOCD_NAMESPACE,
+    rig.signal,
   );
-  const path = "spec.template.spec.containers";
-  const containers = objectsIn(valueAt(controller, path));
-  if (!controller || containers.length !== 1)
-    throw new RigError(
-      "Sveltos's manifest has no Deployment addon-controller with one container, to turn telemetry off in.",
-    );
-  const quiet = containers.map((it) => ({ ...it, args: [it.args ?? [], "--disable-telemetry"].flat() }));
-  return objects
-    .filter((object) => object.kind !== "ServiceMonitor" && !registersManagement(object))
-    .map((object) => (object === controller ? withValueAt(object, path, quiet) : object));
 }
 
 async function install(
@@ -79,10 +57,6 @@ async function install(
   };
   const why = async (): Promise<string[]> => (await client.list({ ...PODS, namespace })).items.flatMap(waitingReasons);
   return withinLimit(`${what} to be available`, signal, work, why);
-}
-
-function registersManagement({ kind, metadata }: KubeObject): boolean {
-  return kind === "Job" && metadata.name === SELF_REGISTRATION;
 }
 
 function fetched({ sources }: Rig, { name }: SourceRequest): Promise<KubeObject[]> {

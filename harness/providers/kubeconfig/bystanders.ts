@@ -1,13 +1,12 @@
 import type { KubeClient } from "../../clients/kube/client.ts";
 import { describeRef, type KubeObject, type ObjectRef, refOf } from "../../kube/objects.ts";
-import { SVELTOS_CONFIG_API } from "../../sveltos/kinds.ts";
+import { requirementsOf } from "../../kube/selector.ts";
+import { CLUSTER_PROFILE, isProfile, PROFILE } from "../../sveltos/kinds.ts";
 import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
-import { isJsonObject, objectsIn } from "../../util/json.ts";
+import { objectsIn } from "../../util/json.ts";
 import type { FleetNeeds } from "../provider.ts";
 import { unlessForbidden } from "../shared/found-components.ts";
-
-const PROFILE_KINDS = ["ClusterProfile", "Profile"];
 
 /** Sveltos deploys to Cluster API's clusters too, with no SveltosCluster. */
 export async function clusterApiClusters(management: KubeClient, signal: AbortSignal): Promise<KubeObject[]> {
@@ -47,14 +46,12 @@ export async function profilesSelectingOn(
   signal: AbortSignal,
 ): Promise<string[]> {
   const listings = await Promise.all(
-    PROFILE_KINDS.map((kind) => unlessForbidden(management.list({ apiVersion: SVELTOS_CONFIG_API, kind }, signal))),
+    [CLUSTER_PROFILE, PROFILE].map((kind) => unlessForbidden(management.list(kind, signal))),
   );
   return listings
     .flatMap((listing) => listing?.items ?? [])
     .flatMap((profile) => {
-      const labels = valueAt(profile, "spec.clusterSelector.matchLabels");
-      const expressions = objectsIn(valueAt(profile, "spec.clusterSelector.matchExpressions"));
-      const selectsOn = [...Object.keys(isJsonObject(labels) ? labels : {}), ...expressions.map(({ key }) => key)];
+      const selectsOn = requirementsOf(valueAt(profile, "spec.clusterSelector")).map(({ key }) => key);
       const affected = keys.filter((key) => selectsOn.includes(key)).join(", ");
       const name = describeRef(refOf(profile));
       return affected ? [`${name} selects on ${affected}, so the new labels may deploy or withdraw its add-ons.`] : [];
@@ -63,7 +60,7 @@ export async function profilesSelectingOn(
 
 /** Refuses to write a profile that serves a cluster outside the scenario: its add-ons there would change. */
 export async function refuseSharedProfile(management: KubeClient, ref: ObjectRef, own: KubeObject[]): Promise<void> {
-  if (ref.apiVersion !== SVELTOS_CONFIG_API || !PROFILE_KINDS.includes(ref.kind)) return;
+  if (!isProfile(ref)) return;
   const served = objectsIn(valueAt(await management.get(ref), "status.matchingClusters"));
   const others = served.filter(
     ({ kind, namespace, name }) =>

@@ -3,7 +3,8 @@ import { parse } from "yaml";
 import type { KubeClient } from "../../clients/kube/client.ts";
 import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
-import { SVELTOS_LIB_API } from "../../sveltos/kinds.ts";
+import { SVELTOS_CLUSTER } from "../../sveltos/kinds.ts";
+import { kubeconfigSecretOf } from "../../sveltos/registration.ts";
 import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { isJsonObject, type Json, objectsIn, textOf } from "../../util/json.ts";
@@ -19,7 +20,7 @@ export interface Registration {
 }
 
 export async function listRegistrations(management: KubeClient, signal: AbortSignal): Promise<Registration[]> {
-  const { items } = await management.list({ apiVersion: SVELTOS_LIB_API, kind: "SveltosCluster" }, signal);
+  const { items } = await management.list(SVELTOS_CLUSTER, signal);
   const limit = pLimit(8);
   return Promise.all(
     items.map(async (object) => ({ object, ...(await limit(destinationOf, management, object, signal)) })),
@@ -79,13 +80,10 @@ async function destinationOf(
   object: KubeObject,
   signal: AbortSignal,
 ): Promise<Omit<Registration, "object">> {
-  const name = textOf(valueAt(object, "spec.kubeconfigName")) || `${object.metadata.name}-sveltos-kubeconfig`;
-  const ref = { ...refOf(object), apiVersion: "v1", kind: "Secret", name };
-  const data = valueAt(await unlessForbidden(management.get(ref, signal)), "data");
+  const { secret, key } = kubeconfigSecretOf(object);
+  const data = valueAt(await unlessForbidden(management.get(secret, signal)), "data");
   if (!isJsonObject(data)) return {};
-  const config = tryParse(
-    decode(data[textOf(valueAt(object, "spec.kubeconfigKeyName")) || (Object.keys(data)[0] ?? "")]),
-  );
+  const config = tryParse(decode(data[key || (Object.keys(data)[0] ?? "")]));
   const entry = (list: string, key: Json | undefined): Json | undefined =>
     objectsIn(valueAt(config, list)).find((item) => item.name === key);
   const cluster = entry("clusters", valueAt(entry("contexts", valueAt(config, "current-context")), "context.cluster"));

@@ -5,6 +5,9 @@ import { waitForObject } from "../../clients/kube/wait.ts";
 import { APPLICATION } from "../../kube/argocd.ts";
 import { isKind } from "../../kube/kinds.ts";
 import { groupOf, type KubeObject } from "../../kube/objects.ts";
+import { SVELTOS_CLUSTER } from "../../sveltos/kinds.ts";
+import { SVELTOS_DOMAIN } from "../../sveltos/names.ts";
+import { PAUSED_ANNOTATION } from "../../sveltos/profile.ts";
 import { messageOf, RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import type { JsonObject } from "../../util/json.ts";
@@ -13,8 +16,6 @@ import { contentOf, isForeign, reversePatch } from "./reverse-patch.ts";
 
 /** `startedAt` is the cluster's own clock when the run began, in milliseconds. */
 export type Reached = { client: KubeClient; startedAt: number };
-
-const PAUSE = "profile.projectsveltos.io/paused";
 
 /**
  * Puts back what the run changed and removes what it made. It may be run again after a failure.
@@ -37,7 +38,7 @@ export async function restore(
   };
   const changed = entries.filter(({ before }) => before !== null);
   const made = entries.filter(({ before }) => before === null).reverse();
-  const isRegistration = ({ ref }: JournalEntry): boolean => ref.kind === "SveltosCluster";
+  const isRegistration = ({ ref }: JournalEntry): boolean => isKind(ref, SVELTOS_CLUSTER);
 
   // First, or Argo CD could write again what is put back. An Application with no finalizer takes nothing with it.
   await each(
@@ -61,7 +62,7 @@ export async function restore(
 
 /** Sveltos acts on these until their finalizers are gone. */
 function deploys({ ref }: JournalEntry): boolean {
-  return groupOf(ref.apiVersion).endsWith(".projectsveltos.io") && ref.kind !== "SveltosCluster";
+  return groupOf(ref.apiVersion).endsWith(`.${SVELTOS_DOMAIN}`) && !isKind(ref, SVELTOS_CLUSTER);
 }
 
 async function putBack({ ref, before }: JournalEntry, { client, startedAt }: Reached, labels: boolean): Promise<void> {
@@ -93,8 +94,8 @@ async function remove({ ref }: JournalEntry, { client }: Reached): Promise<void>
   const preconditions = { uid: now.metadata.uid ?? null };
   await client.delete(ref, {}, { propagationPolicy: "Background", preconditions });
   // A paused profile is frozen, its deletion included. It is resumed only now, so that it deploys nothing more.
-  if (valueAt(now, ["metadata", "annotations", PAUSE]) !== undefined)
-    await client.patch(ref, { metadata: { annotations: { [PAUSE]: null } } }).catch((error: unknown) => {
+  if (valueAt(now, ["metadata", "annotations", PAUSED_ANNOTATION]) !== undefined)
+    await client.patch(ref, { metadata: { annotations: { [PAUSED_ANNOTATION]: null } } }).catch((error: unknown) => {
       if (!hasStatus(error, 404)) throw error;
     });
 }

@@ -1,5 +1,6 @@
 import { describeRef, type KubeObject, MANAGEMENT, REGISTRY_HOST, refOf } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
+import { isClusterReady } from "../../sveltos/registration.ts";
 import { InputError, messageOf, RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import type { FleetNeeds, ProviderOptions } from "../provider.ts";
@@ -89,7 +90,7 @@ async function memberOf(
   const refuse = (state: string): never => {
     throw new RigError(`${describeRef(refOf(object))} is ${state}, so Sveltos would deploy nothing to ${spec.name}.`);
   };
-  if (valueAt(object, "status.ready") !== true) refuse("not ready");
+  if (!isClusterReady(object)) refuse("not ready");
   if (valueAt(object, "spec.paused") === true) refuse("paused");
   const lacking = Object.entries(spec.labels).filter(([key, value]) => object.metadata.labels?.[key] !== value);
   return { spec, cluster, object, confirmed, newLabels: Object.fromEntries(lacking) };

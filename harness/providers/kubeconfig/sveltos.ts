@@ -1,10 +1,11 @@
 import { describeRef, type ObjectRef, refOf } from "../../kube/objects.ts";
 import type { Component } from "../../plan/fleet.ts";
-import { SVELTOS_CONFIG_API } from "../../sveltos/kinds.ts";
+import { CLUSTER_PROFILE, SVELTOS_CONFIG_API } from "../../sveltos/kinds.ts";
+import { ADDON_CONTROLLER, SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { objectsIn, textOf } from "../../util/json.ts";
-import { UNKNOWN } from "../shared/found-components.ts";
+import { CONTROLLER_ANNOTATION, UNKNOWN } from "../shared/found-components.ts";
 import { imagesOf, PODS } from "../shared/pods.ts";
 import { isAvailable } from "../shared/probes.ts";
 import type { ExistingCluster } from "./reach.ts";
@@ -15,26 +16,24 @@ export interface InstalledSveltos {
   controller: ObjectRef | undefined;
 }
 
-const DEPLOYMENTS = { apiVersion: "apps/v1", kind: "Deployment" };
-
 /** What runs on the management cluster. Throws unless the add-on controller is there and available. */
 export async function installedSveltos(management: ExistingCluster, signal: AbortSignal): Promise<InstalledSveltos> {
   const { client, context } = management;
+  const { apiVersion, kind, name } = ADDON_CONTROLLER;
   const lacking = (what: string): RigError =>
     new RigError(`The management cluster (context ${context}) has ${what}. This provider needs Sveltos to be running.`);
-  if (!(await client.resource({ apiVersion: SVELTOS_CONFIG_API, kind: "ClusterProfile" })))
-    throw lacking(`no kind ClusterProfile in ${SVELTOS_CONFIG_API}`);
+  if (!(await client.resource(CLUSTER_PROFILE))) throw lacking(`no kind ClusterProfile in ${SVELTOS_CONFIG_API}`);
 
-  const home = await client.get({ apiVersion: "v1", kind: "Namespace", name: "projectsveltos" }, signal);
-  const [version, digest] = home?.metadata.annotations?.["fleetproof.dev/addon-controller"]?.split(" ") ?? [];
+  const home = await client.get({ apiVersion: "v1", kind: "Namespace", name: SVELTOS_NAMESPACE }, signal);
+  const [version, digest] = home?.metadata.annotations?.[CONTROLLER_ANNOTATION]?.split(" ") ?? [];
   if (version && digest) {
     const note = "a process of a kept embedded fleet, as that fleet declares";
-    return { components: [{ name: "addon-controller", version, digest, kind: "real", note }], controller: undefined };
+    return { components: [{ name, version, digest, kind: "real", note }], controller: undefined };
   }
 
-  const query = { ...DEPLOYMENTS, fieldSelector: "metadata.name=addon-controller" };
+  const query = { apiVersion, kind, fieldSelector: `metadata.name=${name}` };
   const [controller] = (await client.list(query, signal)).items;
-  if (!controller) throw lacking("no Deployment addon-controller");
+  if (!controller) throw lacking(`no ${kind} ${name}`);
   if (!isAvailable(controller)) throw lacking(`a ${describeRef(refOf(controller))} that is not available`);
   const pods = await client.list({ ...PODS, namespace: controller.metadata.namespace }, signal);
   const components = pods.items.flatMap(imagesOf);
@@ -42,7 +41,7 @@ export async function installedSveltos(management: ExistingCluster, signal: Abor
   const note = `image ${image}`;
   if (!components.some((component) => component.note === note)) {
     const tag = /:([^:/]+)$/.exec(image.replace(/@.*/, ""))?.[1] ?? UNKNOWN;
-    components.push({ name: "addon-controller", version: tag, digest: UNKNOWN, kind: "real", note });
+    components.push({ name, version: tag, digest: UNKNOWN, kind: "real", note });
   }
   return { components, controller: refOf(controller) };
 }

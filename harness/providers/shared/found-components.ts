@@ -5,6 +5,8 @@ import { STAND_IN_ACTORS } from "../embedded/stand-ins/contract.ts";
 
 /** For a part that another run, or another person, started: we never saw its bytes. */
 export const UNKNOWN = "unknown";
+/** On Sveltos's namespace in an embedded fleet: the version and digest of the controller, which is no pod there. */
+export const CONTROLLER_ANNOTATION = "fleetproof.dev/addon-controller";
 
 /** The embedded provider's stand-ins that serve a cluster, known by their role bindings. They must not pass as real. */
 export async function standInsOn(client: KubeClient, signal: AbortSignal): Promise<Component[]> {

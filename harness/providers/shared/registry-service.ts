@@ -1,4 +1,4 @@
-import type { KubeObject } from "../../kube/objects.ts";
+import { type KubeObject, namespaceObject } from "../../kube/objects.ts";
 
 /** The Service that gives the registry its fixed name on the management cluster. */
 export const REGISTRY_SERVICE = { apiVersion: "v1", kind: "Service", namespace: "fleetproof", name: "registry" };
@@ -11,8 +11,5 @@ export const PUSH_URL = "fleetproof.dev/push-url";
 export function registryService(registryUrl: string): KubeObject[] {
   const { apiVersion, kind, namespace, name } = REGISTRY_SERVICE;
   const metadata = { namespace, name, annotations: { [PUSH_URL]: registryUrl } };
-  return [
-    { apiVersion, kind: "Namespace", metadata: { name: namespace } },
-    { apiVersion, kind, metadata, spec: { ports: [{ port: REGISTRY_PORT }] } },
-  ];
+  return [namespaceObject(namespace), { apiVersion, kind, metadata, spec: { ports: [{ port: REGISTRY_PORT }] } }];
 }

@@ -5,11 +5,13 @@ import { HELM_RELEASE, isKind, isWorkload } from "../../kube/kinds.ts";
 import { type KubeObject, refOf } from "../../kube/objects.ts";
 import { hashSecrets } from "../../kube/secrets.ts";
 import { CLUSTER_SUMMARY, isProfile, RESOURCE_SUMMARY } from "../../sveltos/kinds.ts";
+import { driftReportFacts, profileFacts, summaryFacts } from "../../sveltos/status.ts";
 import { digestOfJson, shortDigest } from "../../util/digest.ts";
 import { parsePath, valueAt } from "../../util/field-path.ts";
 import { type JsonObject, objectsIn } from "../../util/json.ts";
+import type { Quote } from "../../util/quote.ts";
+import { applicationFacts } from "./argocd.ts";
 import { releaseFacts } from "./helm.ts";
-import { applicationFacts, driftReportFacts, profileFacts, type Quote, summaryFacts } from "./sveltos.ts";
 import { workloadFacts } from "./workload.ts";
 
 export interface ViewSettings {

@@ -1,8 +1,9 @@
 import type { WorkloadFacts } from "../../evidence/facts.ts";
 import type { KubeObject } from "../../kube/objects.ts";
+import { OWNER_ANNOTATION } from "../../sveltos/names.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { objectsIn, textOf } from "../../util/json.ts";
-import type { Quote } from "./sveltos.ts";
+import type { Quote } from "../../util/quote.ts";
 
 export function workloadFacts(workload: KubeObject, quote: Quote): WorkloadFacts {
   const count = (path: string): number => Number(valueAt(workload, path) ?? 0);
@@ -20,7 +21,7 @@ export function workloadFacts(workload: KubeObject, quote: Quote): WorkloadFacts
     current: seen && updated === wanted && running === wanted,
     wanted,
     available: count(isDaemonSet ? "status.numberAvailable" : "status.availableReplicas"),
-    owner: workload.metadata.annotations?.["projectsveltos.io/owner-name"],
+    owner: workload.metadata.annotations?.[OWNER_ANNOTATION],
     problem: problem && quote(problem),
   };
 }

@@ -1,3 +1,4 @@
+import { SVELTOS_DOMAIN } from "../../sveltos/names.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../util/json.ts";
 
 const SERVER_METADATA = [
@@ -22,7 +23,7 @@ export function withoutServerFields(object: JsonObject): JsonObject {
   const { annotations, finalizers } = metadata;
   if (isJsonObject(annotations)) metadata.annotations = without(annotations, SERVER_ANNOTATIONS);
   if (Array.isArray(finalizers)) {
-    metadata.finalizers = finalizers.filter((name) => !String(name).includes("projectsveltos.io"));
+    metadata.finalizers = finalizers.filter((name) => !String(name).includes(SVELTOS_DOMAIN));
   }
   const empty = ["annotations", "labels", "finalizers", "namespace"].filter((key) => isEmpty(metadata[key]));
   return { ...authored, metadata: without(metadata, empty) };

@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { readDocument } from "../../../harness/files/documents.ts";
 import { actorOf } from "../../../harness/providers/kind/actors.ts";
 import { nodeImage } from "../../../harness/providers/kind/images.ts";
-import { adaptSveltos } from "../../../harness/providers/kind/install.ts";
 import { controlPlaneOf, kindName } from "../../../harness/providers/kind/names.ts";
 import { kindProvider } from "../../../harness/providers/kind/provider.ts";
 import { imagesOf, waitingReasons } from "../../../harness/providers/shared/pods.ts";
+import { adaptSveltos } from "../../../harness/sveltos/install.ts";
 import { packagePath } from "../../../harness/util/package-root.ts";
 import { fleetNeeds } from "../../support/fleet.ts";
 

@@ -14,6 +14,7 @@ import {
 } from "../../../host/programs/store.ts";
 import { runToEnd } from "../../../host/run-to-end.ts";
 import type { KubeObject } from "../../../kube/objects.ts";
+import { SVELTOS } from "../../../sveltos/version.ts";
 import { digestOf, shortDigest } from "../../../util/digest.ts";
 import { RigError } from "../../../util/errors.ts";
 import { packagePath } from "../../../util/package-root.ts";
@@ -25,8 +26,7 @@ export interface BuiltController {
 }
 
 const TOOLS = packagePath("harness/providers/embedded/tools");
-const CONTROLLER = "github.com/projectsveltos/addon-controller";
-const LIBRARY = "github.com/projectsveltos/libsveltos";
+const { controller: CONTROLLER, library: LIBRARY } = SVELTOS.goModules;
 const GO_ENV = { CGO_ENABLED: "0", GOTOOLCHAIN: "auto", GOWORK: "off", GOOS: "", GOARCH: "", GOROOT: "" };
 
 /** Sveltos's addon-controller, built first if the cache lacks it. */

@@ -1,7 +1,7 @@
+import { matchesSelector } from "../../../../kube/selector.ts";
 import { SVELTOS_NAMESPACE } from "../../../../sveltos/names.ts";
 import { SVELTOS_CLUSTERS } from "../runtime/kinds.ts";
 import { keyOf, Mirror } from "../runtime/mirror.ts";
-import { matchesSelector } from "../runtime/selectors.ts";
 import { reportsInManagement, type Settings } from "../runtime/settings.ts";
 import type { Site } from "../runtime/site.ts";
 import { versionAnnouncer } from "../runtime/version.ts";

@@ -1,9 +1,9 @@
 import coerce from "semver/functions/coerce.js";
 import satisfies from "semver/functions/satisfies.js";
 import type { KubeObject } from "../../../../kube/objects.ts";
+import { type LabelSelector, type Labels, matchesSelector } from "../../../../kube/selector.ts";
 import type { JsonObject } from "../../../../util/json.ts";
 import type { GroupVersionKind } from "../runtime/kinds.ts";
-import { type LabelSelector, type Labels, matchesSelector } from "../runtime/selectors.ts";
 
 export type Classifier = KubeObject & { spec?: ClassifierSpec };
 

@@ -1,8 +1,8 @@
 import { parse } from "yaml";
 import { groupOf, type KubeObject } from "../../../../kube/objects.ts";
+import { matchesSelector, parseSelector } from "../../../../kube/selector.ts";
 import { type PathSegment, valueAt, withValueAt } from "../../../../util/field-path.ts";
 import { isJsonObject, type Json, type JsonObject, objectsIn, textOf } from "../../../../util/json.ts";
-import { matchesSelector, parseSelector } from "../runtime/selectors.ts";
 
 export interface Exclusion {
   applies(object: KubeObject): boolean;

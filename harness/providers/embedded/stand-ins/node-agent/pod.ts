@@ -1,5 +1,5 @@
 import type { KubeObject } from "../../../../kube/objects.ts";
-import type { Labels, Requirement } from "../runtime/selectors.ts";
+import type { Labels, Requirement } from "../../../../kube/selector.ts";
 
 /** The parts of a Pod that the node agent reads. The API server has checked their shape. */
 export type Pod = KubeObject & { spec: PodSpec };

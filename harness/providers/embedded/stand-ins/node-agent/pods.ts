@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { hasStatus } from "../../../../clients/kube/transport.ts";
 import { refOf } from "../../../../kube/objects.ts";
+import { matchesSelector } from "../../../../kube/selector.ts";
 import type { ClusterSpec } from "../../../../plan/fleet.ts";
 import { valueAt } from "../../../../util/field-path.ts";
 import type { JsonObject } from "../../../../util/json.ts";
 import { nodeFolder } from "../node-systems/layout.ts";
 import { Mirror } from "../runtime/mirror.ts";
 import { reconciler } from "../runtime/reconcile.ts";
-import { matchesSelector } from "../runtime/selectors.ts";
 import type { Settings } from "../runtime/settings.ts";
 import type { Post } from "../runtime/site.ts";
 import type { Pod } from "./pod.ts";

@@ -1,7 +1,7 @@
 import type { KubeObject } from "../../../../kube/objects.ts";
+import { matchesSelector } from "../../../../kube/selector.ts";
 import { valueAt } from "../../../../util/field-path.ts";
 import { type JsonObject, objectsIn } from "../../../../util/json.ts";
-import { matchesSelector } from "../runtime/selectors.ts";
 import type { PodSpec } from "./pod.ts";
 
 const CORDON = { key: "node.kubernetes.io/unschedulable", effect: "NoSchedule" };

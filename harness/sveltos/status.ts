@@ -1,19 +1,38 @@
-import {
-  type ApplicationFacts,
-  type DriftReportFacts,
-  driftKey,
-  type FeatureFacts,
-  type ProfileFacts,
-  type SummaryFacts,
-} from "../../evidence/facts.ts";
-import type { KubeObject } from "../../kube/objects.ts";
-import type { Feature } from "../../sveltos/profile.ts";
-import { specDigest } from "../../sveltos/spec-digest.ts";
-import { valueAt } from "../../util/field-path.ts";
-import { type Json, type JsonObject, objectsIn, textOf } from "../../util/json.ts";
+import { type KubeObject, kindKey, type ObjectRef } from "../kube/objects.ts";
+import { valueAt } from "../util/field-path.ts";
+import { type JsonObject, objectsIn, textOf } from "../util/json.ts";
+import { type Quote, quoteAll } from "../util/quote.ts";
+import type { Feature } from "./profile.ts";
+import { specDigest } from "./spec-digest.ts";
 
-/** Makes a server's message fit for the evidence. */
-export type Quote = (message: string) => string;
+export type ProfileFacts = {
+  /** A digest that a profile shares with each ClusterSummary that has taken its spec. */
+  spec: string;
+  /** SveltosClusters, as `<namespace>/<name>`. */
+  selects: string[];
+  messages: string[];
+};
+
+export type FeatureFacts = { status: string; hash?: string; failure?: string };
+
+export type SummaryFacts = {
+  spec: string;
+  /** As `<namespace>/<name>`. */
+  cluster: string;
+  suspended: boolean;
+  features: Partial<Record<Feature, FeatureFacts>>;
+  messages: string[];
+};
+
+/** Of a ResourceSummary. Objects are named by `driftKey`. */
+export type DriftReportFacts = {
+  /** Its ClusterSummary, as `<namespace>/<name>`. */
+  summary: string;
+  listed: number;
+  /** Listed objects whose baseline the agent has not taken yet. */
+  unwatched: string[];
+  changed: Feature[];
+};
 
 const DRIFT_FIELDS: Record<Feature, { flag: string; hashes: string }> = {
   Helm: { flag: "helmResourcesChanged", hashes: "helmResourceHashes" },
@@ -27,7 +46,7 @@ export function profileFacts(profile: KubeObject, quote: Quote): ProfileFacts {
     selects: listAt(profile, "status.matchingClusters")
       .map(({ namespace, name }) => `${namespace}/${name}`)
       .sort(),
-    messages: quoted(
+    messages: quoteAll(
       listAt(profile, "status.failedClusters").map(({ failureMessage }) => failureMessage),
       quote,
     ),
@@ -36,7 +55,7 @@ export function profileFacts(profile: KubeObject, quote: Quote): ProfileFacts {
 
 export function summaryFacts(summary: KubeObject, quote: Quote): SummaryFacts {
   const features = listAt(summary, "status.featureSummaries").map(({ featureID, status, hash, failureMessage }) => {
-    const [failure] = quoted([failureMessage], quote);
+    const [failure] = quoteAll([failureMessage], quote);
     const facts: FeatureFacts = { status: String(status), hash: shortHash(textOf(hash)), failure };
     return [String(featureID), facts];
   });
@@ -47,7 +66,7 @@ export function summaryFacts(summary: KubeObject, quote: Quote): SummaryFacts {
     cluster: `${valueAt(summary, "spec.clusterNamespace")}/${valueAt(summary, "spec.clusterName")}`,
     suspended: valueAt(summary, "status.reconciliationSuspended") === true,
     features: Object.fromEntries(features),
-    messages: quoted(
+    messages: quoteAll(
       [
         valueAt(summary, "status.failureMessage"),
         ...listAt(summary, "status.helmReleaseSummaries").flatMap(({ failureMessage, conflictMessage }) => [
@@ -87,29 +106,13 @@ export function driftReportFacts(report: KubeObject): DriftReportFacts {
   };
 }
 
-export function applicationFacts(application: KubeObject, quote: Quote): ApplicationFacts {
-  const status = (path: string): string | undefined => textOf(valueAt(application, `status.${path}`));
-  const phase = status("operationState.phase");
-  const conditions = listAt(application, "status.conditions").map(({ message }) => message);
-  // No delivery removes an object that only an earlier revision had, which Argo CD counts as out of sync.
-  const unsynced = listAt(application, "status.resources").filter((resource) => resource.status !== "Synced");
-  const onlyLeftovers =
-    status("sync.status") === "OutOfSync" && unsynced.length > 0 && unsynced.every((it) => it.requiresPruning === true);
-  return {
-    sync: onlyLeftovers ? "Synced" : status("sync.status"),
-    revision: status("sync.revision"),
-    phase,
-    applied: status("operationState.syncResult.revision"),
-    messages: quoted([...conditions, phase === "Succeeded" ? undefined : status("operationState.message")], quote),
-  };
+/** Without the namespace, which Sveltos's lists may leave out. */
+export function driftKey(ref: ObjectRef): string {
+  return `${kindKey(ref)}/${ref.name}`;
 }
 
 function listAt(object: KubeObject, path: string): JsonObject[] {
   return objectsIn(valueAt(object, path));
-}
-
-function quoted(messages: (Json | undefined)[], quote: Quote): string[] {
-  return [...new Set(messages.flatMap((message) => (message ? [quote(String(message))] : [])))];
 }
 
 function shortHash(base64: string | undefined): string | undefined {

@@ -1,14 +1,21 @@
+import type { Json } from "../util/json.ts";
+
 export type Labels = Record<string, string>;
 export type Requirement = { key: string; operator: string; values?: string[] };
 export type LabelSelector = { matchLabels?: Labels; matchExpressions?: Requirement[] };
 
 export function matchesSelector(labels: Labels | undefined, selector: LabelSelector): boolean {
-  const equalities = Object.entries(selector.matchLabels ?? {}).map(([key, value]) => ({
+  return requirementsOf(selector).every((requirement) => meets(labels ?? {}, requirement));
+}
+
+export function requirementsOf(selector: Json | undefined): Requirement[] {
+  const { matchLabels, matchExpressions } = (selector ?? {}) as LabelSelector;
+  const equalities = Object.entries(matchLabels ?? {}).map(([key, value]) => ({
     key,
     operator: "In",
     values: [value],
   }));
-  return [...equalities, ...(selector.matchExpressions ?? [])].every((each) => meets(labels ?? {}, each));
+  return [...equalities, ...(matchExpressions ?? [])];
 }
 
 function meets(labels: Labels, { key, operator, values = [] }: Requirement): boolean {
