@@ -2,8 +2,8 @@ import type { ObjectRef } from "../kube/objects.ts";
 import type { Actor, Component, ProviderName, UsedSource } from "../plan/fleet.ts";
 import type { JsonObject } from "../util/json.ts";
 
-/** Raised whenever a claim's verdict or wording changes for the same evidence. */
-export const JUDGE_VERSION = 1;
+/** Before a receipt's values change for the same evidence, freeze the released judge and raise this: `docs/receipts.md`. */
+export const JUDGE_VERSION = 2;
 
 /** One line of a run's evidence. `seq` counts from 1; `t` is milliseconds since the run began, on a steady clock. */
 export type EvidenceRecord = { seq: number; t: number } & Entry;

@@ -1,22 +1,18 @@
 import { join } from "node:path";
-import { JUDGE_VERSION } from "../evidence/entries.ts";
-import { differingPaths, formatPath, type PathSegment, valueAt } from "../util/field-path.ts";
+import { differingPaths, formatPath, valueAt } from "../util/field-path.ts";
 import { type Json, objectsIn } from "../util/json.ts";
+import { EVIDENCE_FOLDER } from "./layout.ts";
+import type { Evidence } from "./read/evidence.ts";
 import type { StoredReceipt } from "./read/stored.ts";
 import type { Receipt } from "./schema.ts";
-import { JudgeDisagreesError, problemAt, quoted, UnsoundError } from "./unsound.ts";
+import { problemAt, quoted, UnsoundError } from "./unsound.ts";
 
 const MAX_PROBLEMS = 20;
-/** The parts of a receipt that depend on the claims' rules. */
-const JUDGED: PathSegment[] = ["verdict", "summary", "claims", "matrix", "timeline"];
 
 /** Throws unless the stored receipt has just the values of the derived one. */
-export function compareReceipts(stored: StoredReceipt, derived: Receipt, judgeNow = JUDGE_VERSION): void {
+export function compareReceipts(stored: StoredReceipt, derived: Receipt): void {
   const paths = differingPaths(stored.value, derived as Json);
   if (paths.length === 0) return;
-  if (derived.run.judge < judgeNow && paths.every(([part = ""]) => JUDGED.includes(part))) {
-    throw new JudgeDisagreesError(disagreement(stored, derived, judgeNow));
-  }
   const problems = paths.slice(0, MAX_PROBLEMS).map((path) => {
     const [said, shown] = [valueAt(stored.value, path), valueAt(derived as Json, path)];
     const claim = path[0] === "claims" ? derived.claims[Number(path[1])] : undefined;
@@ -29,7 +25,8 @@ export function compareReceipts(stored: StoredReceipt, derived: Receipt, judgeNo
 }
 
 /** Throws if the evidence is not the set of files that the receipt lists. */
-export function compareFiles(stored: StoredReceipt, found: Map<string, string>, recordCount: number): void {
+export function compareFiles(stored: StoredReceipt, { digests, records }: Evidence): void {
+  const found = new Map([...digests].map(([path, digest]) => [`${EVIDENCE_FOLDER}/${path}`, digest]));
   const listed = objectsIn(valueAt(stored.value, ["evidence", "files"]));
   const problems = listed.slice(0, found.size + MAX_PROBLEMS).flatMap(({ path, digest }, index) => {
     const actual = found.get(String(path));
@@ -44,22 +41,16 @@ export function compareFiles(stored: StoredReceipt, found: Map<string, string>, 
       problems.push(problemAt("is not among the receipt's evidence.files", { file: join(stored.folder, path) }));
   }
   const said = valueAt(stored.value, ["evidence", "records"]);
-  if (said !== recordCount) {
+  if (said !== records.length) {
     const place = { file: stored.file, line: stored.lineOf(["evidence", "records"]) };
-    problems.push(problemAt(`evidence.records is ${quoted(said)}, but the records end at line ${recordCount}`, place));
+    problems.push(
+      problemAt(`evidence.records is ${quoted(said)}, but the records end at line ${records.length}`, place),
+    );
   }
   if (problems.length > 0) throw new UnsoundError(problems.slice(0, MAX_PROBLEMS));
 }
 
-function disagreement(stored: StoredReceipt, derived: Receipt, judgeNow: number): string[] {
-  const before = new Map(objectsIn(stored.value.claims).map(({ id, verdict }) => [String(id), verdict]));
-  const now = new Map(derived.claims.map(({ id, verdict }) => [id, verdict]));
-  const changes = [...new Set([...now.keys(), ...before.keys()])]
-    .filter((id) => before.get(id) !== now.get(id))
-    .map((id) => `${id} was ${before.get(id) ?? "not claimed"}, and is now ${now.get(id) ?? "not claimed"}`);
-  return [
-    `The evidence is intact. Judge ${derived.run.judge} (fleetproof ${derived.run.version}) wrote this receipt, and judge ${judgeNow} disagrees with it.`,
-    `The verdict was ${quoted(stored.value.verdict)}, and is now ${quoted(derived.verdict)}.`,
-    ...(changes.length > 0 ? changes.slice(0, MAX_PROBLEMS) : ["No claim's verdict differs; wording or citations do."]),
-  ];
+export function firstFew(lines: string[]): string[] {
+  const rest = lines.length - MAX_PROBLEMS;
+  return rest > 0 ? [...lines.slice(0, MAX_PROBLEMS), `and ${rest} more`] : lines;
 }

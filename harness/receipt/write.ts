@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plan } from "../plan/plan.ts";
 import { digestOfJson } from "../util/digest.ts";
-import { deriveReceipt } from "./derive.ts";
+import { judgeOf } from "./judges.ts";
 import { EVIDENCE_FOLDER, PLAN_FILE, RECEIPT_FILE } from "./layout.ts";
 import { readEvidence } from "./read/evidence.ts";
 import { receiptText } from "./receipt-text.ts";
@@ -13,8 +13,8 @@ export { evidenceDigest } from "./layout.ts";
 
 /** Derives the receipt from the evidence as it lies on disk, just as `verify` will. Never overwrites one. */
 export function writeReceipt(runFolder: string): Receipt {
-  const { plan, records, digests } = readEvidence(runFolder);
-  const receipt = deriveReceipt(plan, records, digests);
+  const evidence = readEvidence(runFolder);
+  const receipt = judgeOf(evidence).deriveReceipt(evidence.plan, evidence.records, evidence.digests);
   writeWhole(join(runFolder, RECEIPT_FILE), receiptText(receipt), "refuse");
   return receipt;
 }

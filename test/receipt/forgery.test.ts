@@ -1,10 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { verifyCommand } from "../../harness/cli/verify.ts";
 import { JUDGE_VERSION } from "../../harness/evidence/entries.ts";
-import { compareReceipts } from "../../harness/receipt/compare.ts";
-import { readStoredReceipt } from "../../harness/receipt/read/stored.ts";
-import { readRun } from "../../harness/receipt/read-run.ts";
-import { JudgeDisagreesError } from "../../harness/receipt/unsound.ts";
 import { verifyReceipt } from "../../harness/receipt/verify.ts";
 import { alteredRun, captured, committedRun, forgedRun, leak } from "../support/receipts.ts";
 
@@ -114,19 +110,4 @@ describe("a sound receipt exits as its run did", () => {
     expect(results.map(({ status }) => status)).toEqual([0, 1, 4, 2]);
     expect(JSON.parse(results[3].stdout).map(({ status }) => status)).toEqual([0, 1, 4, 2]);
   });
-});
-
-test("a corrected judge that disagrees says just that, and excuses nothing else", () => {
-  const stored = readStoredReceipt(committedRun());
-  const { receipt } = readRun(committedRun());
-  const later = receipt.run.judge + 1;
-  expect(() => compareReceipts(stored, receipt, later)).not.toThrow();
-
-  receipt.verdict = "fail";
-  receipt.claims[0].verdict = "fail";
-  expect(() => compareReceipts(stored, receipt, later)).toThrow(JudgeDisagreesError);
-  expect(() => compareReceipts(stored, receipt, later)).toThrow(`${receipt.claims[0].id} was pass, and is now fail`);
-  expect(() => compareReceipts(stored, receipt, receipt.run.judge)).toThrow("but the evidence gives");
-  receipt.standIns = [];
-  expect(() => compareReceipts(stored, receipt, later)).toThrow("but the evidence gives");
 });

@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { parse } from "yaml";
 import { encodeRecord, FIRST_LINK } from "../../harness/evidence/chain.ts";
+import { JUDGE_VERSION } from "../../harness/evidence/entries.ts";
 import { evidenceDigest } from "../../harness/receipt/layout.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
 import { receiptText } from "../../harness/receipt/receipt-text.ts";
@@ -90,9 +91,12 @@ export function forgedRun(change: (evidence: { plan; records }) => void) {
   return run;
 }
 
-/** Likewise, with the receipt that the changed evidence gives: a sound run of another kind. */
-export function alteredRun(change: (evidence: { plan; records }) => void) {
-  const run = forgedRun(change);
+/** Likewise, with the receipt that a judge gives for the changed evidence: a sound run of another kind. */
+export function alteredRun(change: (evidence: { plan; records }) => void, judge = JUDGE_VERSION) {
+  const run = forgedRun((evidence) => {
+    evidence.records[0].judge = judge;
+    change(evidence);
+  });
   rmSync(run.receipt);
   writeReceipt(run.folder);
   return run;
