@@ -1,11 +1,14 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { scenarioFiles } from "../harness/cli/inputs.ts";
 import { readRun } from "../harness/receipt/read-run.ts";
 import { loadPlan } from "../harness/runner/load.ts";
 import { digestOfJson } from "../harness/util/digest.ts";
 import { packagePath } from "../harness/util/package-root.ts";
+import { Evidence } from "./support/evidence.ts";
 
 const files = scenarioFiles(["scenarios", "scenarios/large", "scenarios/known-faults"].map(packagePath));
 
@@ -28,5 +31,17 @@ test.each(files.map((file) => [file.slice(packagePath("").length), file]))(
       expect(fleet.size).toBe(plan.clusters.length);
       expect(scenario.digest).toBe(digestOfJson((await loadPlan(file, { fleetSize: fleet.requestedSize })).plan));
     }
+  },
+);
+
+test.each(committedRuns("*").map((receipt) => [dirname(receipt).slice(packagePath("").length), receipt]))(
+  "today's judge gives %s its stored verdicts",
+  (_, receipt) => {
+    const stored = parse(readFileSync(receipt, "utf8"));
+    const verdicts = new Evidence(dirname(receipt)).verdicts({ recount: false });
+    expect(stored.claims).not.toEqual([]);
+    expect(verdicts).toMatchObject(Object.fromEntries(stored.claims.map(({ id, verdict }) => [id, verdict])));
+    const failed = Object.keys(verdicts).filter((id) => verdicts[id] === "fail");
+    if (stored.verdict === "pass") expect(failed).toEqual([]);
   },
 );

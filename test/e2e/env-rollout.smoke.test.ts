@@ -7,7 +7,7 @@ import { packagePath } from "../../harness/util/package-root.ts";
 import { programPath } from "../support/programs.ts";
 import { LOGIN, startLoginRegistry, writeDockerLogin } from "../support/registry.ts";
 import { expectPass, fleetproof, runScenario, tempFolder } from "../support/run.ts";
-import { indexOfAction, observedAt, runWithStrayRevision, verdictsIf } from "../support/waves.ts";
+import { observedAt, runWithStrayRevision } from "../support/waves.ts";
 
 const SCENARIO = packagePath("scenarios/env-rollout.yaml");
 
@@ -27,7 +27,6 @@ test.concurrent("a value is promoted wave by wave, and each revision outlives th
   for (const { checks } of run.receipt.records.flatMap(({ revisions }) => revisions))
     expect(checks.map(({ result }) => result)).toEqual(["pass", "pass", "pass", "pass"]);
   await expectRevisionsIn(registry.host, env, run);
-  expectGatesToRestOnEvidence(run);
 });
 
 test.concurrent("a change that reaches production one wave early fails", async () => {
@@ -75,30 +74,4 @@ async function expectRevisionsIn(host, env, { receipt, plan, records, file, stde
   const written = readFileSync(file, "utf8") + JSON.stringify(records) + stderr;
   expect(written).not.toContain(LOGIN.password);
   expect(written).not.toContain(Buffer.from(`${LOGIN.username}:${LOGIN.password}`).toString("base64"));
-}
-
-function expectGatesToRestOnEvidence(run) {
-  expect(new Set(Object.values(verdictsIf(run, () => undefined)))).toEqual(new Set(["pass"]));
-
-  const late = verdictsIf(run, ({ step }) => Object.assign(step("wave-1").gate, { deadlineMs: 1 }));
-  expect([late["wave-1/gate"], late["wave-2/unlocked"]]).toEqual(["fail", "fail"]);
-
-  const unsoaked = verdictsIf(run, ({ step }) => Object.assign(step("wave-1").gate, { soakMs: 3_600_000 }));
-  expect([unsoaked["wave-1/gate"], unsoaked["wave-2/unlocked"]]).toEqual(["inconclusive", "fail"]);
-
-  const flapping = verdictsIf(run, ({ records }) => {
-    const end = records.findIndex(({ type, step }) => type === "step-end" && step === "wave-1");
-    const healthy = records
-      .slice(0, end)
-      .findLast(({ cluster, kind, name }) => cluster === "pilot" && kind === "Deployment" && name === "background");
-    const again = { ...healthy, t: records[end].t };
-    records.splice(end, 0, { ...again, facts: { ...healthy.facts, available: 1 } }, again);
-  });
-  expect([flapping["wave-1/available/pilot"], flapping["wave-1/gate"]]).toEqual(["pass", "inconclusive"]);
-
-  const hasty = verdictsIf(run, ({ records }) => {
-    const [approval] = records.splice(indexOfAction(records, "wave-3", "approved"), 1);
-    records.splice(indexOfAction(records, "wave-2", "gate-opened"), 0, approval);
-  });
-  expect(hasty["wave-3/unlocked"]).toBe("fail");
 }

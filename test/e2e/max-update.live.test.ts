@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { packagePath } from "../../harness/util/package-root.ts";
 import { expectPass, runScenario, variantOf } from "../support/run.ts";
-import { observedAt, verdictsIf } from "../support/waves.ts";
+import { observedAt } from "../support/waves.ts";
 
 const SCENARIO = "scenarios/max-update.yaml";
 
@@ -15,8 +15,6 @@ test.concurrent("an unhealthy revision stops at one cluster, and the others stil
       .map((row) => row.split(": ")[1])
       .sort(),
   ).toEqual(["r1, Provisioned (pass)", "r1, Provisioned (pass)", expect.stringMatching(/^r2, (Failed|Provisioning)/)]);
-  for (const other of [{ count: 2 }, { failsWith: "another cause" }, { quietMs: 3_600_000 }])
-    expect(verdictsIf(run, ({ step }) => Object.assign(step("unhealthy"), other))["unhealthy/count"]).not.toBe("pass");
 });
 
 test.concurrent("without maxUpdate the revision goes on, and the run fails", async () => {

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { packagePath } from "../../harness/util/package-root.ts";
 import { expectPass, runScenario, variantOf } from "../support/run.ts";
-import { indexOfAction, verdictsIf } from "../support/waves.ts";
 
 const SCENARIO = "scenarios/pause-on-failure.yaml";
 
@@ -19,22 +18,6 @@ test.concurrent("a quota pauses the rollout short of production, and it ends onc
       "production/unlocked",
     ]),
   );
-
-  const otherCause = verdictsIf(run, ({ step }) => Object.assign(step("staging").gate.pausesOn, { cause: "webhook" }));
-  expect(otherCause["staging/fails/staging-b"]).toBe("inconclusive");
-  const otherTarget = verdictsIf(run, ({ step }) => {
-    Object.assign(step("staging").gate, { deadlineMs: 3_600_000, soakMs: 0 }).pausesOn.clusters = ["staging-a"];
-  });
-  expect([otherTarget["staging/fails/staging-a"], otherTarget["staging/paused"]]).toEqual(["fail", "inconclusive"]);
-
-  const whilePaused = (find) =>
-    verdictsIf(run, ({ records }) => {
-      records.splice(indexOfAction(records, "remove-quota", "began"), 0, records.findLast(find));
-    });
-  const approved = whilePaused(({ action }) => action === "approved");
-  expect([approved["remove-quota/nothing-approved"], approved["production/unlocked"]]).toEqual(["fail", "fail"]);
-  const written = whilePaused(({ cluster, actor }) => cluster === "prod" && actor === "sveltos");
-  expect(written["resume/unwritten-while-paused/prod"]).toBe("fail");
 });
 
 test.concurrent("a failure is counted against a budget, and with none it fails the run before production", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { packagePath } from "../../harness/util/package-root.ts";
 import { expectPass, runScenario, variantOf } from "../support/run.ts";
-import { indexOfAction, observedAt, runWithStrayRevision, verdictsIf } from "../support/waves.ts";
+import { observedAt, runWithStrayRevision } from "../support/waves.ts";
 
 const SCENARIO = "scenarios/rollback-and-hold.ts";
 
@@ -20,15 +20,6 @@ test.concurrent("one cluster returns to its first revision, and stays there whil
   expect(run.claim("closing/accounted").observed).toMatch(
     /^3 clusters: prod-a, prod-b on east\/r3-\w+; prod-c held at west/,
   );
-
-  const inexact = verdictsIf(run, ({ records }) => {
-    records[indexOfAction(records, "roll-back", "published")].data.ociDigest = `sha256:${"0".repeat(64)}`;
-  });
-  expect(inexact["roll-back/returns-exactly"]).toBe("fail");
-  const stranger = verdictsIf(run, ({ records }) => {
-    records.findLast(({ kind }) => kind === "ClusterProfile").facts.selects.push("fleet/stranger");
-  });
-  expect(stranger["closing/accounted"]).not.toBe("pass");
 });
 
 test.concurrent("a held cluster that moves fails the run", async () => {

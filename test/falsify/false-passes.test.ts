@@ -1,20 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { readRun } from "../../harness/receipt/read-run.ts";
-import { alteredRun } from "../support/receipts.ts";
+import { Evidence } from "../support/evidence.ts";
+import { committedRun } from "../support/receipts.ts";
 
 // Each case rearranges a real run's evidence into a run that went wrong, and ends in the right state all the same.
 
 function judged(change) {
-  const run = alteredRun(({ records }) => {
-    change(records);
-    const counts = {};
-    for (const record of records) {
-      if (record.type === "object" || record.type === "write")
-        counts[record.cluster] = (counts[record.cluster] ?? 0) + 1;
-      if (record.type === "barrier") record.count = counts[record.cluster] ?? 0;
-    }
-  });
-  const { claims } = readRun(run.folder).receipt;
+  const run = new Evidence(committedRun());
+  change(run.records);
+  const claims = Object.values(run.judge());
   return Object.fromEntries(claims.map((claim) => [claim.id, `${claim.verdict}: ${claim.observed}`]));
 }
 

@@ -14,9 +14,9 @@ import { writeReceipt } from "../../harness/receipt/write.ts";
 import { digestOfJson } from "../../harness/util/digest.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
 
-/** The folder of a real run of pilot-then-widen: the one that git tracks, else the oldest. */
-export function committedRun(): string {
-  const runs = packagePath("runs/pilot-then-widen");
+/** The folder of a real run of a scenario: the one that git tracks, else the oldest. */
+export function committedRun(scenario = "pilot-then-widen"): string {
+  const runs = packagePath(`runs/${scenario}`);
   const present = readdirSync(runs)
     .sort()
     .map((id) => join(id, "receipt.yaml"));
