@@ -38,7 +38,8 @@ export function parseDocuments(
   file: string,
   { lenient = false, lossy = false }: ParseOptions & { lossy?: boolean } = {},
 ): SourceDocument[] {
-  const yaml = asYamlStream(text);
+  // Text that was joined from several files keeps their BOMs, which would become part of a key.
+  const yaml = text.replace(/\r\n?/g, "\n").replace(/^\uFEFF/gm, "");
   const lineCounter = new LineCounter();
   const placeAt = (offset: number): Place => ({ file, line: Math.max(1, lineCounter.linePos(offset).line) });
   const options = { lineCounter, schema: "core", merge: false, resolveKnownTags: false, uniqueKeys: false };
@@ -85,12 +86,6 @@ function documentOfTree(root: Tree, placeAt: (offset: number) => Place): SourceD
   };
 }
 
-/** Mends what joining files leaves, and keeps every line's number: BOMs inside, and JSON objects in a row. */
-function asYamlStream(text: string): string {
-  const joined = text.replace(/\r\n?/g, "\n").replace(/^\uFEFF/gm, "");
-  return /^\s*\{\s*"/.test(joined) ? joined.replace(/^(\{.*\}|\})([ \t]*\n+)(?=\{)/gm, "$1$2--- ") : joined;
-}
-
 /** The cause, and the cause with nothing of the file in it: the parser's own words can quote a value. */
 function syntaxProblem(error: YAMLError, yaml: string): [string, string] {
   const both = (cause: string): [string, string] => [cause, cause];
@@ -98,9 +93,6 @@ function syntaxProblem(error: YAMLError, yaml: string): [string, string] {
   if (/^<{7} /m.test(yaml)) return both("the file holds merge conflict markers; resolve the conflict");
   if (error.code === "TAB_AS_INDENT") return both("YAML is indented with spaces; replace the tab");
   if (error.code === "TAG_RESOLVE_FAILED") return both("unknown !tag; if it is text, put it in quotes");
-  if (/^ *\u00A0/m.test(yaml)) return both("the file is indented with no-break spaces; use plain spaces");
-  if (/[\w"']\u00A0*:\u00A0|\w\u00A0+:/.test(line)) return both("this line has no-break spaces; use plain spaces");
-  if (/^(```|~~~)/m.test(yaml)) return both("the file holds a Markdown code fence; remove the lines with ``` or ~~~");
   if (/^\s*\/[/*]/.test(line)) return both("JSON has no comments; remove this one, or start it with #");
   const cure = line.includes("{{")
     ? "render the template first, or put the value in quotes"

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError, messageOf } from "../util/errors.ts";
 
 const MIB = 1024 * 1024;
@@ -16,7 +17,7 @@ export interface DecodedText {
   lossy: boolean;
 }
 
-/** A user's file as text, however it was saved: UTF-8 or UTF-16, with or without a BOM, with any line ends. */
+/** A user's file as text, with LF line ends. */
 export function readText(file: string): string {
   const { text, lossy } = readLossyText(file);
   if (lossy) throw new InputError(NOT_UTF8, { file, line: text.slice(0, text.indexOf(UNREADABLE)).split("\n").length });
@@ -26,11 +27,15 @@ export function readText(file: string): string {
 /** For readers that can tell whether the unreadable bytes matter: in a comment they do not. */
 export function readLossyText(file: string): DecodedText {
   const bytes = readBytes(file);
-  const encoding = encodingOf(bytes);
-  const text = new TextDecoder(encoding).decode(bytes);
-  if (text.includes("\0")) throw new InputError("this is a binary file; give a text file, saved as UTF-8", { file });
-  const lossy = encoding === "utf-8" ? !isUtf8(bytes) : text.includes(UNREADABLE);
-  return { text: text.replace(/\r\n?/g, "\n"), lossy };
+  const text = decodeText(bytes);
+  if (text.includes("\0"))
+    throw new InputError("this is a binary file, or UTF-16 with no BOM; save it as UTF-8 text", { file });
+  return { text: text.replace(/\r\n?/g, "\n"), lossy: text.includes(UNREADABLE) && !isUtf8(bytes) };
+}
+
+/** UTF-8, or the encoding that a BOM names. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, "utf-8");
 }
 
 export function readBytes(file: string): Buffer {
@@ -54,11 +59,4 @@ export function reading<T>(file: string, read: () => T): T {
     if (code === "EACCES" || code === "EPERM") throw new InputError("no permission to read it", { file });
     throw new InputError(`it cannot be read: ${messageOf(error)}`, { file });
   }
-}
-
-/** Without a BOM, UTF-16 shows in the zero byte of an ASCII first character. */
-function encodingOf([first, second]: Buffer): "utf-8" | "utf-16le" | "utf-16be" {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
-  return "utf-8";
 }

@@ -35,3 +35,12 @@ export function mapStrings<T extends Json>(value: T, change: (text: string) => s
   };
   return walk(value) as T;
 }
+
+/** Undefined if the text is not JSON. */
+export function jsonOf(text: Buffer | string): Json | undefined {
+  try {
+    return JSON.parse(text.toString()) as Json;
+  } catch {
+    return undefined;
+  }
+}

@@ -15,7 +15,6 @@ test.each([
   ["quoted and tagged text", "['yes', !!str 1.10]", [["yes", "1.10"]]],
   ["a YAML 1.1 header", "%YAML 1.1\n---\na: 2020-01-01", [{ a: "2020-01-01" }]],
   ["JSON with tabs", '{\n\t"a": [\n\t\t"\\/"\n\t]\n}', [{ a: ["/"] }]],
-  ["JSON objects in a row", '{"a":1}\n{\n  "a": 2\n}\n{"a":3}\n', [{ a: 1 }, { a: 2 }, { a: 3 }]],
   ["files joined with their BOMs", "\uFEFFa: 1\n---\n\uFEFFa: 2", [{ a: 1 }, { a: 2 }]],
 ])("reads %s", (_, text, values) => {
   expect(valuesOf(text)).toEqual(values);
@@ -33,6 +32,7 @@ test.each([
   ["a: &a [*a]", "no complete anchor"],
   ["a:\n\tb: 1", "f.yaml:2: YAML is indented with spaces"],
   ["a:\n\u00A0\u00A0b: 1", "no-break spaces"],
+  ['{"a":1}\n{"a":2}', "f.yaml:2: not valid YAML"],
   ["a: {{ .Values.a }}", "template"],
   ["a: !vault x", "unknown !tag"],
   ["<<<<<<< HEAD\na: 1\n=======\na: 2\n>>>>>>> other", "merge conflict"],

@@ -5,8 +5,8 @@ import { fileWith, refusal } from "./scratch.ts";
 const MAP = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\n";
 
 test.each([
-  [`\`\`\`yaml\n${MAP}\`\`\`\n`, "Markdown code fence"],
-  [MAP.replace("kind: ", "kind:\u00A0"), ":2: this line has no-break spaces"],
+  [`\`\`\`yaml\n${MAP}\`\`\`\n`, ":1: not valid YAML"],
+  [MAP.replace("kind: ", "kind:\u00A0"), ":2: not valid YAML"],
   ['// ours\n{\n  "kind": "List",\n  "items": []\n}', ":1: JSON has no comments"],
   [MAP.replace("ConfigMap", "ＣonfigMap"), ":2: kind: a kind is one word"],
   ["apiVersion: v1\nkind: LIST\nitems: []", ":2: this has items, so its kind must be List"],

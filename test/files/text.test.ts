@@ -14,8 +14,6 @@ test.each([
   ["CR", TEXT.replaceAll("\n", "\r")],
   ["PowerShell's UTF-16", utf16(`\uFEFF${TEXT.replaceAll("\n", "\r\n")}`)],
   ["UTF-16 BE", utf16(`\uFEFF${TEXT}`).swap16()],
-  ["UTF-16 with no BOM", utf16(TEXT)],
-  ["UTF-16 BE with no BOM", utf16(TEXT).swap16()],
 ])("reads %s", (_, content) => {
   expect(readText(fileWith(content))).toBe(TEXT);
 });
@@ -28,4 +26,16 @@ test("says why a path is no text file", () => {
   expect(refusal(() => readText(join(folder, "chart.tgz")))).toContain("binary");
   expect(refusal(() => readText(join(folder, "big")))).toContain("too large: 17 MiB");
   expect(refusal(() => readText(fileWith(Buffer.from("a\ncafé", "latin1"))))).toMatch(/:2: this line is not UTF-8/);
+});
+
+test.each([
+  ["LE", utf16(TEXT)],
+  ["BE", utf16(TEXT).swap16()],
+])("refuses UTF-16 %s with no BOM", (_, content) => {
+  expect(refusal(() => readText(fileWith(content)))).toContain("UTF-16 with no BOM; save it as UTF-8");
+});
+
+test("tells a replacement character that was written from UTF-16 that is cut short", () => {
+  expect(readText(fileWith("a: \uFFFD"))).toBe("a: \uFFFD");
+  expect(refusal(() => readText(fileWith(utf16("\uFEFFa\nb").subarray(0, -1))))).toContain(":2: this line");
 });
