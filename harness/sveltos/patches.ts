@@ -1,3 +1,4 @@
+import { unescapeToken } from "rfc6902/pointer.js";
 import { parseDocuments } from "../files/documents.ts";
 import { groupOf, type KubeObject } from "../kube/objects.ts";
 import { InputError } from "../util/errors.ts";
@@ -96,8 +97,5 @@ function withEffect(object: JsonObject, { path, value }: Effect): JsonObject {
 }
 
 function pathOfPointer(pointer: string): string[] {
-  return pointer
-    .split("/")
-    .slice(1)
-    .map((token) => token.replaceAll("~1", "/").replaceAll("~0", "~"));
+  return pointer.split("/").slice(1).map(unescapeToken);
 }

@@ -2,7 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { groupOf, type KubeObject, objectKey, refOf } from "../../kube/objects.ts";
 import { messageOf } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
-import type { Json } from "../../util/json.ts";
+import { type Json, jsonOf } from "../../util/json.ts";
 import type { KubeClient, Query } from "./client.ts";
 import { hasStatus, KubeError } from "./transport.ts";
 
@@ -148,17 +148,11 @@ async function* watch(
     const lines = (rest + chunk).split("\n");
     rest = lines.pop() ?? "";
     for (const line of lines) {
-      const { type, object } = parseEvent(line);
+      const event = jsonOf(line);
+      if (!event) throw new LostEvents("the watch sent a line that is not JSON");
+      const { type, object } = event as { type: string; object: Json };
       if (type === "ERROR") throw new KubeError(Number(valueAt(object, "code")), String(valueAt(object, "message")));
       yield { type, object: { ...(object as KubeObject), apiVersion: query.apiVersion, kind: query.kind } };
     }
-  }
-}
-
-function parseEvent(line: string): { type: string; object: Json } {
-  try {
-    return JSON.parse(line) as { type: string; object: Json };
-  } catch {
-    throw new LostEvents("the watch sent a line that is not JSON");
   }
 }

@@ -1,7 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import { Agent, type RequestOptions, request } from "node:https";
 import { text } from "node:stream/consumers";
-import { isJsonObject, type Json } from "../../util/json.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { type Json, jsonOf, textOf } from "../../util/json.ts";
 
 /** Where an API server is, and how to be somebody there. */
 export interface Endpoint {
@@ -87,12 +88,7 @@ export class Transport {
   }
 }
 
+/** The message of a Status object, or else the text itself. */
 function statusMessage(body: string): string {
-  try {
-    const status: unknown = JSON.parse(body);
-    if (isJsonObject(status) && typeof status.message === "string") return status.message;
-  } catch {
-    // Not a Status object: the text itself is the message.
-  }
-  return body.trim().slice(0, 500);
+  return textOf(valueAt(jsonOf(body), "message")) ?? body.trim().slice(0, 500);
 }

@@ -3,6 +3,7 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { connectWithToken } from "../../../harness/clients/kube/connect.ts";
 import { follow } from "../../../harness/clients/kube/follow.ts";
+import { setFields } from "../../../harness/clients/kube/set-fields.ts";
 import { openSupervisor } from "../../../harness/host/open-supervisor.ts";
 import type { Supervisor } from "../../../harness/host/supervisor.ts";
 import { type ControlPlane, startApiServer } from "../../../harness/providers/embedded/control-plane.ts";
@@ -136,4 +137,16 @@ test("it waits for a kind that is defined later", async () => {
   expect(await until("synced")).toEqual(["synced"]);
   await things.add("first");
   expect(await until("added first")).toEqual(["added first"]);
+});
+
+test("a real API server takes a patch that removes several items of nested lists, and sets another", async () => {
+  const rule = (...verbs) => ({ apiGroups: [""], resources: ["pods"], verbs });
+  const ref = { apiVersion: "rbac.authorization.k8s.io/v1", kind: "ClusterRole", name: "lists" };
+  const rules = [rule("get"), rule("get", "list", "watch", "create"), rule("list"), rule("watch")];
+  const removed = ["rules[0]", "rules[1].verbs[1]", "rules[1].verbs[2]", "rules[2]"];
+  for (const paths of [removed, removed.toReversed()]) {
+    await plane.client.apply({ apiVersion: ref.apiVersion, kind: ref.kind, metadata: { name: ref.name }, rules });
+    const fields = { ...Object.fromEntries(paths.map((path) => [path, undefined])), "rules[1].verbs[3]": "delete" };
+    expect((await setFields(plane.client, ref, fields)).rules).toEqual([rule("get", "delete"), rule("watch")]);
+  }
 });

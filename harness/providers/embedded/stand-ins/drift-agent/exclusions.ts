@@ -1,3 +1,4 @@
+import { unescapeToken } from "rfc6902/pointer.js";
 import { parse } from "yaml";
 import { groupOf, type KubeObject } from "../../../../kube/objects.ts";
 import { matchesSelector, parseSelector } from "../../../../kube/selector.ts";
@@ -32,7 +33,7 @@ export function withoutExcluded(object: KubeObject, exclusions: Exclusion[]): Pa
 function remove(object: KubeObject, pointer: string): KubeObject {
   const path: PathSegment[] = [];
   for (const token of pointer.split("/").slice(1)) {
-    const key = token.replaceAll("~1", "/").replaceAll("~0", "~");
+    const key = unescapeToken(token);
     path.push(Array.isArray(valueAt(object, path)) && /^\d+$/.test(key) ? Number(key) : key);
   }
   return valueAt(object, path) === undefined ? object : withValueAt(object, path, undefined);
