@@ -1,7 +1,7 @@
 import { diffReceipts } from "../receipt/diff.ts";
 import { diffText } from "../receipt/diff-text.ts";
 import { type Run, readRun } from "../receipt/read-run.ts";
-import { reportRefusal } from "./refusal.ts";
+import { reportError } from "./errors.ts";
 import { combineStatuses, STATUS } from "./status.ts";
 
 /** Both receipts are verified first. */
@@ -11,7 +11,7 @@ export async function diffCommand(first: string, second: string, options: { json
     try {
       return readRun(path);
     } catch (error) {
-      refusals.push(reportRefusal(error));
+      refusals.push(reportError(error));
       return undefined;
     }
   };

@@ -5,7 +5,7 @@ import { readAttempt } from "../report/attempt.ts";
 import { FORMATS, renderReport } from "../report/render.ts";
 import { appendStepSummary } from "../report/step-summary.ts";
 import { InputError } from "../util/errors.ts";
-import { reportRefusal } from "./refusal.ts";
+import { reportError } from "./errors.ts";
 import { STATUS } from "./status.ts";
 
 /** Exits 0 once it has rendered, whatever the runs' verdicts, and 4 if a receipt is not sound. */
@@ -18,9 +18,9 @@ export async function reportCommand(receipts: string[], options: { format?: stri
     process.stdout.write(report);
     if (format === "md") appendStepSummary(report);
     const problems = attempts.flatMap((attempt) => (attempt.standing === "not sound" ? attempt.problems : []));
-    return problems.length > 0 ? reportRefusal(new UnsoundError(problems)) : STATUS.pass;
+    return problems.length > 0 ? reportError(new UnsoundError(problems)) : STATUS.pass;
   } catch (error) {
-    return reportRefusal(error);
+    return reportError(error);
   }
 }
 

@@ -2,9 +2,9 @@ import { diffReceipts } from "../receipt/diff.ts";
 import { diffText } from "../receipt/diff-text.ts";
 import { type Run, readRun } from "../receipt/read-run.ts";
 import { jobToReproduce } from "../runner/reproduce/job.ts";
+import { reportError } from "./errors.ts";
 import { type RunFlags, runOptionsOf } from "./flags.ts";
 import { runShowingProgress } from "./progress.ts";
-import { reportRefusal } from "./refusal.ts";
 import { summaryOfRun, summaryText } from "./run-result.ts";
 import { STATUS } from "./status.ts";
 
@@ -18,7 +18,7 @@ export async function reproduceCommand(
   try {
     original = readRun(receipt);
   } catch (error) {
-    return reportRefusal(error);
+    return reportError(error);
   }
   // A receipt must never be what points a run at the user's own clusters.
   const { provider } = original.receipt.run;

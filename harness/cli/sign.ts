@@ -1,5 +1,5 @@
 import { signReceipt } from "../receipt/sign.ts";
-import { reportRefusal } from "./refusal.ts";
+import { reportError } from "./errors.ts";
 import { STATUS } from "./status.ts";
 
 /** Exits 0 once it has signed, whatever the run's verdict. */
@@ -10,6 +10,6 @@ export async function signCommand(receipt: string, options: { key: string; json?
     process.stdout.write(`${text}\n`);
     return STATUS.pass;
   } catch (error) {
-    return reportRefusal(error);
+    return reportError(error);
   }
 }

@@ -2,7 +2,7 @@ import { readPublicKey } from "../receipt/signing/public-key.ts";
 import { isAccepted, type Requirements, type Verification, verifyReceipt } from "../receipt/verify.ts";
 import { verificationText } from "../receipt/verify-text.ts";
 import { messageOf } from "../util/errors.ts";
-import { reportRefusal } from "./refusal.ts";
+import { reportError } from "./errors.ts";
 import { combineStatuses, STATUS, statusOfVerdict } from "./status.ts";
 
 export interface VerifyOptions {
@@ -17,7 +17,7 @@ export async function verifyCommand(receipts: string[], options: VerifyOptions):
   try {
     requirements = await requirementsOf(options);
   } catch (error) {
-    return reportRefusal(error);
+    return reportError(error);
   }
   const results = receipts.map((path) => {
     try {
@@ -27,7 +27,7 @@ export async function verifyCommand(receipts: string[], options: VerifyOptions):
     } catch (error) {
       return {
         file: path,
-        status: reportRefusal(error),
+        status: reportError(error),
         accepted: false,
         consistent: false,
         problems: [messageOf(error)],
