@@ -1,3 +1,4 @@
+import { buffer } from "node:stream/consumers";
 import { crc32, gunzipSync } from "node:zlib";
 
 export interface ArchiveFile {
@@ -18,7 +19,7 @@ export async function packArchive(files: ArchiveFile[]): Promise<Buffer> {
     pack.entry({ name: path, type: "file", mode: 0o644, mtime: new Date(0), uid: 0, gid: 0 }, bytes);
   }
   pack.finalize();
-  return storedGzip(await collect(pack));
+  return storedGzip(await buffer(pack));
 }
 
 /** The regular files of a `.tar.gz`, in its order. */
@@ -28,7 +29,7 @@ export async function unpackArchive(archive: Buffer): Promise<ArchiveFile[]> {
   extract.end(tar);
   const files: ArchiveFile[] = [];
   for await (const entry of extract) {
-    const bytes = await collect(entry);
+    const bytes = await buffer(entry);
     if (entry.header.type === "file") files.push({ path: entry.header.name, bytes });
   }
   return files;
@@ -49,10 +50,4 @@ function storedGzip(data: Buffer): Buffer {
   trailer.writeUInt32LE(crc32(data), 0);
   trailer.writeUInt32LE(data.length, 4);
   return Buffer.concat([...parts, trailer]);
-}
-
-async function collect(stream: AsyncIterable<unknown>): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  for await (const chunk of stream) chunks.push(chunk as Uint8Array);
-  return Buffer.concat(chunks);
 }

@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { jsonOf } from "../util/json.ts";
 import type { ProcessIdentity } from "./identity.ts";
 import type { Undo } from "./supervisor.ts";
 
@@ -29,11 +30,5 @@ export function readLedger(runDir: string): LedgerEntry[] {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return [];
     throw error;
   }
-  return text.split("\n").flatMap((line) => {
-    try {
-      return [JSON.parse(line) as LedgerEntry];
-    } catch {
-      return [];
-    }
-  });
+  return text.split("\n").flatMap((line) => (jsonOf(line) as LedgerEntry | undefined) ?? []);
 }

@@ -1,6 +1,5 @@
 import { parse } from "yaml";
-import { jsonOf } from "../clients/http/send.ts";
-import { isJsonObject, type JsonObject, objectsIn, textOf } from "../util/json.ts";
+import { isJsonObject, type JsonObject, jsonOf, objectsIn, textOf } from "../util/json.ts";
 
 export interface IndexEntry {
   version: string;

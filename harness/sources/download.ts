@@ -1,6 +1,7 @@
 import { chartTag } from "../artifacts/artifact.ts";
-import { printable, send } from "../clients/http/send.ts";
+import { send, urlForMessage } from "../clients/http/send.ts";
 import { openRegistry } from "../clients/oci/registry.ts";
+import { decodeText } from "../files/text.ts";
 import type { SourceRequest } from "../plan/fleet.ts";
 import { digestOf } from "../util/digest.ts";
 import { InputError, RigError } from "../util/errors.ts";
@@ -38,7 +39,7 @@ async function pullChart(request: ChartRequest, signal: AbortSignal): Promise<Bu
 
 async function lookUp(request: ChartRequest, signal: AbortSignal): Promise<Pick<Download, "url" | "advertised">> {
   const index = `${repositoryOf(request)}/index.yaml`;
-  const versions = chartVersionsIn((await get(request, index, signal)).toString("utf8"), request.chart);
+  const versions = chartVersionsIn(decodeText(await get(request, index, signal)), request.chart);
   if (!versions) throw new InputError(`${index} is not a Helm repository's index. Check the profile's repositoryURL.`);
   const entry =
     versions.find(({ version }) => version === request.version) ??
@@ -63,7 +64,7 @@ async function get(request: SourceRequest, url: string, signal: AbortSignal): Pr
   }
   const { status, body } = await send({ url: new URL(url), signal });
   if (status === 200) return body;
-  const refusal = `Cannot fetch ${request.name}: ${printable(new URL(url))} answered ${status}.`;
+  const refusal = `Cannot fetch ${request.name}: ${urlForMessage(new URL(url))} answered ${status}.`;
   if (status === 404 || status === 410) throw new InputError(`${refusal} Check its address. ${useOwnCopy(request)}`);
   throw new RigError(refusal);
 }

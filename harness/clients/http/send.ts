@@ -1,14 +1,15 @@
-import http, { type IncomingHttpHeaders, type IncomingMessage } from "node:http";
-import https from "node:https";
-import { setTimeout as pause } from "node:timers/promises";
+import { setMaxListeners } from "node:events";
+import type { IncomingHttpHeaders } from "node:http";
+import pRetry from "p-retry";
+import type { Dispatcher } from "undici";
 import { messageOf, RigError } from "../../util/errors.ts";
-import { routeTo } from "./route.ts";
+import { proxyOptions, trustedCAs } from "./route.ts";
 
 export interface Request {
   method?: "GET" | "HEAD" | "POST" | "PUT";
   url: URL;
   headers?: Record<string, string>;
-  /** Sent to this origin alone, wherever a redirect leads. */
+  /** Sent to this origin alone. */
   authorization?: { origin: string; header: string } | undefined;
   body?: Buffer;
   followRedirects?: boolean;
@@ -23,84 +24,84 @@ export interface Answer {
   url: URL;
 }
 
-const REDIRECTS = [301, 302, 303, 307, 308];
 const MAX_REDIRECTS = 10;
+const RETRIES = 2;
 const BUSY = [429, 502, 503, 504];
-const RETRY_PAUSES_MS = [200, 1000];
-const SILENCE_LIMIT_MS = 60_000;
-const BODY_LIMIT = 256 * 1024 * 1024;
+const RETRIED_CODES = ["BUSY", "ECONNRESET", "EPIPE", "UND_ERR_SOCKET", "UND_ERR_RES_CONTENT_LENGTH_MISMATCH"];
+const TIMEOUT_MS = 60_000;
+const MAX_BYTES = 256 * 1024 * 1024;
 
 /** One request to a server outside the fleet. Any status is an answer; no answer is a RigError. */
 export async function send(request: Request): Promise<Answer> {
-  let { url } = request;
-  for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
-    const answer = await sendWithRetries({ ...request, url });
-    const location = request.followRedirects === false ? undefined : answer.headers.location;
-    if (!REDIRECTS.includes(answer.status) || !location || !URL.canParse(location, url.href)) return answer;
-    const next = new URL(location, url);
-    if (next.protocol !== "https:" && next.protocol !== url.protocol) {
-      throw new RigError(`${printable(url)} redirects to ${printable(next)}, which is not HTTPS`);
-    }
-    url = next;
-  }
-  throw new RigError(`${printable(request.url)} redirects more than ${MAX_REDIRECTS} times`);
+  const { signal } = request;
+  const attempt = async (number: number): Promise<Answer> => {
+    const answer = await sendOnce(request);
+    if (BUSY.includes(answer.status) && number <= RETRIES) throw Object.assign(new Error("busy"), { code: "BUSY" });
+    return answer;
+  };
+  // undici's own retry cannot start a dropped download again, unless the server takes ranges.
+  const shouldRetry = ({ error }: { error: NodeJS.ErrnoException }): boolean => RETRIED_CODES.includes(`${error.code}`);
+  return pRetry(attempt, { retries: RETRIES, minTimeout: 200, factor: 5, shouldRetry, signal }).catch(
+    (error: unknown) => {
+      signal.throwIfAborted();
+      throw new RigError(`Cannot reach ${urlForMessage(request.url)}: ${messageOf(error).trim()}`);
+    },
+  );
 }
 
-/** A URL for a message: no login, and no query, which may hold a signed token. */
-export function printable(url: URL): string {
+async function sendOnce(request: Request): Promise<Answer> {
+  const { Agent, EnvHttpProxyAgent, interceptors } = await import("undici");
+  const { method = "GET", authorization, body, followRedirects = true } = request;
+  const answered = new AbortController();
+  const signal = AbortSignal.any([request.signal, answered.signal]);
+  setMaxListeners(0, signal);
+  // Each socket takes the signal, so it closes with the request, even while it connects.
+  const connect = { ca: await trustedCAs(), timeout: TIMEOUT_MS, signal };
+  const settings = { connect, proxyTls: connect, requestTls: connect, proxyTunnel: false };
+  let { url } = request;
+  let redirects = 0;
+  const dispatchHop: Dispatcher["dispatch"] = (options, handler) => {
+    const next = new URL(`${options.origin}${options.path}`);
+    if (next.protocol !== "https:" && next.protocol !== url.protocol) {
+      throw new Error(`it redirects to ${urlForMessage(next)}, which is not HTTPS`);
+    }
+    if (redirects++ > MAX_REDIRECTS) throw new Error(`it redirects more than ${MAX_REDIRECTS} times`);
+    url = next;
+    return new EnvHttpProxyAgent({ ...settings, ...proxyOptions(url) }).dispatch(options, handler);
+  };
+  const redirect = interceptors.redirect({ maxRedirections: followRedirects ? MAX_REDIRECTS + 1 : 0 });
+  const login = authorization?.origin === url.origin ? { authorization: authorization.header } : {};
+  try {
+    const response = await new Agent()
+      .compose(() => dispatchHop, redirect)
+      .request({
+        origin: url.origin,
+        path: url.pathname + url.search,
+        method,
+        headers: { "user-agent": "fleetproof", ...request.headers, ...login },
+        body,
+        signal,
+        headersTimeout: TIMEOUT_MS,
+        bodyTimeout: TIMEOUT_MS,
+      });
+    return { status: response.statusCode, headers: response.headers, body: await bytesOf(response.body), url };
+  } finally {
+    answered.abort();
+  }
+}
+
+/** With no login, and no query, which may hold a signed token. */
+export function urlForMessage(url: URL): string {
   return `${url.protocol}//${url.host}${url.pathname}`;
 }
 
-async function sendWithRetries(request: Request): Promise<Answer> {
-  for (let attempt = 0; ; attempt++) {
-    const wait = RETRY_PAUSES_MS[attempt];
-    try {
-      const answer = await sendOnce(request);
-      if (wait === undefined || !BUSY.includes(answer.status)) return answer;
-    } catch (error) {
-      request.signal.throwIfAborted();
-      const dropped = ["ECONNRESET", "EPIPE"].includes((error as NodeJS.ErrnoException).code ?? "");
-      if (wait === undefined || !dropped) {
-        throw new RigError(`Cannot reach ${printable(request.url)}: ${messageOf(error).trim()}`);
-      }
-    }
-    await pause(wait, undefined, { signal: request.signal });
-  }
-}
-
-async function sendOnce({ method = "GET", url, headers, authorization, body, signal }: Request): Promise<Answer> {
-  const options = {
-    ...(await routeTo(url)),
-    method,
-    signal,
-    timeout: SILENCE_LIMIT_MS,
-    headers: {
-      "user-agent": "fleetproof",
-      ...headers,
-      ...(authorization?.origin === url.origin ? { authorization: authorization.header } : {}),
-      ...(body ? { "content-length": body.length } : {}),
-    },
-  };
-  const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    const outgoing = (url.protocol === "https:" ? https : http).request(url, options, resolve).on("error", reject);
-    outgoing.on("timeout", () => outgoing.destroy(new Error("the server went silent")));
-    outgoing.end(body);
-  });
+async function bytesOf(body: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of response as AsyncIterable<Buffer>) {
+  for await (const chunk of body) {
     size += chunk.length;
-    if (size > BODY_LIMIT) throw new Error(`the answer is over ${BODY_LIMIT / 1024 / 1024} MiB`);
+    if (size > MAX_BYTES) throw new Error(`the answer is over ${MAX_BYTES / 1024 / 1024} MiB`);
     chunks.push(chunk);
   }
-  return { status: response.statusCode ?? 0, headers: response.headers, body: Buffer.concat(chunks), url };
-}
-
-/** The JSON of a body, or undefined if it is something else. */
-export function jsonOf(bytes: Buffer | string): unknown {
-  try {
-    return JSON.parse(bytes.toString().replace(/^\uFEFF/, ""));
-  } catch {
-    return undefined;
-  }
+  return Buffer.concat(chunks);
 }

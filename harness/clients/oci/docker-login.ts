@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { decodeText } from "../../files/text.ts";
 import { InputError, RigError } from "../../util/errors.ts";
-import { isJsonObject, type Json, type JsonObject, textOf } from "../../util/json.ts";
-import { jsonOf } from "../http/send.ts";
+import { isJsonObject, type Json, type JsonObject, jsonOf, textOf } from "../../util/json.ts";
 import { DOCKER_HUB } from "./address.ts";
 
 export type Login = { username: string; password: string } | { identityToken: string } | { registryToken: string };
@@ -23,7 +23,7 @@ export async function findDockerLogin(host: string, signal: AbortSignal): Promis
 
 async function readDockerConfig(): Promise<JsonObject> {
   const file = join(process.env.DOCKER_CONFIG || join(homedir(), ".docker"), "config.json");
-  const text = await readFile(file, "utf8").catch((error: NodeJS.ErrnoException) => {
+  const text = await readFile(file).then(decodeText, (error: NodeJS.ErrnoException) => {
     if (error.code === "ENOENT") return "";
     throw new InputError(`cannot be read (${error.code}). Check its permissions, or set DOCKER_CONFIG.`, { file });
   });

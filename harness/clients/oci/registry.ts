@@ -1,7 +1,7 @@
 import { type Artifact, HELM_CHART_LAYER, OCI_MANIFEST } from "../../artifacts/artifact.ts";
 import { digestOf } from "../../util/digest.ts";
-import { isJsonObject, type JsonObject, objectsIn, textOf } from "../../util/json.ts";
-import { type Answer, jsonOf, type Request } from "../http/send.ts";
+import { isJsonObject, type JsonObject, jsonOf, objectsIn, textOf } from "../../util/json.ts";
+import type { Answer, Request } from "../http/send.ts";
 import { parseRegistryAddress } from "./address.ts";
 import { RegistrySession, registryErrors, withQuery } from "./session.ts";
 

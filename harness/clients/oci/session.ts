@@ -1,7 +1,7 @@
 import { RigError } from "../../util/errors.ts";
-import { isJsonObject, objectsIn, textOf } from "../../util/json.ts";
+import { isJsonObject, jsonOf, objectsIn, textOf } from "../../util/json.ts";
 import { isLoopback } from "../http/route.ts";
-import { type Answer, jsonOf, printable, type Request, send } from "../http/send.ts";
+import { type Answer, type Request, send, urlForMessage } from "../http/send.ts";
 import type { RegistryAddress } from "./address.ts";
 import { findDockerLogin, type Login } from "./docker-login.ts";
 
@@ -70,7 +70,7 @@ export class RegistrySession {
         }));
     const grant = jsonOf(answer.body);
     const token = answer.status === 200 && isJsonObject(grant) && (textOf(grant.token) || textOf(grant.access_token));
-    if (!token) throw this.refusal(`get a token from ${printable(url)}`, answer);
+    if (!token) throw this.refusal(`get a token from ${urlForMessage(url)}`, answer);
     return `Bearer ${token}`;
   }
 

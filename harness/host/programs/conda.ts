@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
 import { RigError } from "../../util/errors.ts";
-import { findProgram, isExecutable } from "../find-program.ts";
+import { findProgram } from "../find-program.ts";
 import { PACKAGE_OF, type Pin } from "./pins.ts";
 import { exclusively, freshFolder, type Provisioning, readRecord, writeRecord } from "./store.ts";
 
@@ -11,12 +11,8 @@ export const HOW_TO_GET_MICROMAMBA =
 
 /** Shells often define these as functions, and then name the program in a variable. */
 export function findPackageManager(): string | undefined {
-  const candidates = [
-    ...["micromamba", "mamba", "conda"].map(findProgram),
-    process.env.MAMBA_EXE,
-    process.env.CONDA_EXE,
-  ];
-  return candidates.find((file) => file !== undefined && isExecutable(file));
+  const { MAMBA_EXE = "", CONDA_EXE = "" } = process.env;
+  return ["micromamba", "mamba", "conda", MAMBA_EXE, CONDA_EXE].map(findProgram).find(Boolean);
 }
 
 export function packageKey({ name, version }: Pin): string {
@@ -62,7 +58,7 @@ async function createEnvironment(pins: Pin[], { progress, signal }: Provisioning
   for (const pin of pins) {
     const programs = Object.entries(PACKAGE_OF).filter(([, name]) => name === pin.name);
     const files = Object.fromEntries(programs.map(([program]) => [program, join(prefix, "bin", program)]));
-    const absent = Object.values(files).find((file) => !isExecutable(file));
+    const absent = Object.values(files).find((file) => !findProgram(file));
     if (absent) throw new RigError(`${basename(command)} installed ${pin.name}, but left no program at ${absent}.`);
     await writeRecord(packageKey(pin), files);
   }

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { isExecutable } from "../../host/find-program.ts";
+import { findProgram } from "../../host/find-program.ts";
 import { installPackages } from "../../host/programs/conda.ts";
 import { exactKubernetesVersion, pinOf } from "../../host/programs/pins.ts";
 import { type Program, type ProgramName, type Provisioning, program } from "../../host/programs/program.ts";
@@ -80,6 +80,6 @@ export function givenClassifier({ components = {} }: ProviderOptions): string | 
     throw new InputError(`--component ${unknown}: the embedded provider takes only --component classifier=PATH.`);
   if (components.classifier === undefined) return undefined;
   const path = resolve(components.classifier);
-  if (isExecutable(path)) return path;
+  if (findProgram(path)) return path;
   throw new InputError(`--component classifier: ${path} is no executable file. Name a build of Sveltos's classifier.`);
 }
