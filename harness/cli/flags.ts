@@ -26,7 +26,7 @@ export function planOptionsOf({ fleetSize, kubernetesVersion, delivery }: PlanOp
 
 export function runOptionsOf(flags: RunFlags): ManyOptions {
   const { provider, kubeconfig, yes, out, sign, registry, jobs } = flags;
-  if (out === "") throw new InputError("--out needs a folder");
+  if (out === "") throw new InputError("--out needs a directory");
   if ((flags.context || kubeconfig !== undefined) && !traitsOf(provider)?.usesExistingClusters) {
     throw new InputError("--context and --kubeconfig are for existing clusters; add --provider kubeconfig");
   }

@@ -48,25 +48,22 @@ export const CAPABILITIES = [
 ] as const;
 export type Capability = (typeof CAPABILITIES)[number];
 
-/** Who wrote. Any other identity is recorded as `user:<name>`. */
-export type Actor =
-  | "harness"
-  | "sveltos"
-  | "argocd"
-  | "kubernetes"
-  | "node-agent"
-  | "drift-agent"
-  | "heartbeat"
-  | "classification"
-  | `user:${string}`;
+/** The embedded provider's stand-ins that have an identity on each API server. */
+export const STAND_IN_ACTORS = ["node-agent", "drift-agent", "heartbeat", "classification"] as const;
+export type StandInActor = (typeof STAND_IN_ACTORS)[number];
 
-export type StandIn =
-  "node-agent" | "drift-agent" | "heartbeat" | "classification" | "node-systems" | "container-engine";
+/** Who wrote. Any other identity is recorded as `user:<name>`. */
+export type Actor = "harness" | "sveltos" | "argocd" | "kubernetes" | StandInActor | `user:${string}`;
+
+export type StandIn = StandInActor | "node-systems" | "container-engine";
 
 export type NodeSpec = { name: string; system: "ubuntu" | "suse" };
 
+/** On a Node: its `system`. */
+export const SYSTEM_LABEL = "fleetproof.dev/os";
+
 /** Where each system keeps the certificates that its owner adds. */
-export const TRUST_FOLDERS: Record<NodeSpec["system"], string> = {
+export const TRUST_DIRECTORIES: Record<NodeSpec["system"], string> = {
   ubuntu: "/usr/local/share/ca-certificates",
   suse: "/etc/pki/trust/anchors",
 };
@@ -86,10 +83,10 @@ export type PodSelector = { namespace: string; labels: Record<string, string> };
 /** A stand-in's `name` is its `StandIn` name. */
 export type Component = { name: string; version: string; digest: string; kind: "real" | "stand-in"; note?: string };
 
-/** An outside input that a plan needs. */
+/** An external input that a plan needs. */
 export type SourceRequest =
   | { kind: "chart"; name: string; repository: string; chart: string; version: string }
   | { kind: "file"; name: string; url: string };
 
-/** An outside input as it was used. `locked` is false for a `--source` copy. */
+/** An external input as it was used. `locked` is false for a `--source` copy. */
 export type UsedSource = { name: string; url: string; digest: string; locked: boolean };

@@ -17,13 +17,13 @@ export interface Provider {
   readonly name: ProviderName;
   /** Starts nothing. */
   capabilities(options: ProviderOptions): Capability[];
-  /** Outside inputs that the provider itself needs, such as an upstream manifest. */
+  /** External inputs that the provider itself needs, such as an upstream manifest. */
   sources(needs: FleetNeeds): SourceRequest[];
   /** The memory that such a fleet takes on this machine, in bytes. */
   memoryEstimate(needs: FleetNeeds): number;
   /** Checks each need of the provider, and changes nothing. */
   diagnose(options: ProviderOptions): Promise<Diagnosis[]>;
-  /** Refuses outside charts that Sveltos would not get as they were fetched. Gives notes for the receipt. */
+  /** Refuses external charts that Sveltos would not get as they were fetched. Gives notes for the receipt. */
   admitCharts(charts: FetchedSource[], signal: AbortSignal): Promise<string[]>;
   /** Refuses what cannot work (InputError or RigError), and fetches programs. No cluster is made or changed. */
   prepare(needs: FleetNeeds, options: ProviderOptions, progress: Progress, signal: AbortSignal): Promise<void>;
@@ -69,7 +69,7 @@ export interface FleetRequest {
   supervisor: Supervisor;
   signal: AbortSignal;
   progress: Progress;
-  /** For the receipt: each part that runs. */
+  /** For the receipt: each component that runs. */
   component(component: Component): void;
   /** For the receipt: something done to help Sveltos along that a user's fleet would lack. */
   accommodation(text: string): void;
@@ -86,9 +86,9 @@ export interface Fleet {
   addCluster(spec: ClusterSpec): Promise<Cluster>;
   /** Resolves when its SveltosCluster is ready. */
   register(spec: ClusterSpec): Promise<void>;
-  /** Probes every part now. Empty when all is well; else a line for each fault. */
+  /** Probes every component now. Empty when all is well; else a line for each fault. */
   faults(): Promise<string[]>;
-  /** Logs that the supervisor does not hold, such as those of pods. */
+  /** Logs that the supervisor does not have, such as those of pods. */
   logs(): Promise<{ name: string; text: string }[]>;
   /** Closes connections. The supervisor removes, or keeps, the rest. */
   close(): Promise<void>;
@@ -105,8 +105,8 @@ export interface Cluster {
   readonly registeredAs?: { namespace: string; name: string };
   /** With `node-files`: a file's bytes, or undefined if the node has no such file. */
   readNodeFile?(node: string, path: string): Promise<Buffer | undefined>;
-  /** With `node-files`: the names in a folder; none if the folder is absent. */
-  listNodeFolder?(node: string, path: string): Promise<string[]>;
+  /** With `node-files`: the names in a directory; none if the directory is absent. */
+  listNodeDirectory?(node: string, path: string): Promise<string[]>;
   /** Called before a step writes an object. A provider that outlives the run notes here how to put it back. */
   beforeWrite?(ref: { apiVersion: string; kind: string; namespace?: string; name: string }): Promise<void>;
 }

@@ -1,14 +1,16 @@
+import { EventEmitter, once } from "node:events";
 import { closeSync, openSync, writeSync } from "node:fs";
 import { encodeRecord, FIRST_LINK } from "../evidence/chain.ts";
 import type { Entry, EvidenceRecord } from "../evidence/entries.ts";
 import { History } from "../evidence/history.ts";
 import { messageOf, RigError } from "../util/errors.ts";
+import { withTimeout } from "../util/timeout.ts";
 
 /** The run's evidence: append-only, on disk and indexed in memory. */
 export class Journal {
   readonly history = new History();
   readonly #origin = performance.now();
-  readonly #waiters = new Set<() => void>();
+  readonly #batches = new EventEmitter().setMaxListeners(0);
   readonly #onFailure: (error: RigError) => void;
   #file: { descriptor: number; path: string; length: number } | undefined;
   #unwritten = "";
@@ -26,7 +28,7 @@ export class Journal {
     return Math.floor(performance.now() - this.#origin);
   }
 
-  /** Until this is called, records are only held. */
+  /** Until this is called, entries are kept in memory. */
   writeTo(path: string): void {
     this.#file = { descriptor: openSync(path, "wx"), path, length: 0 };
   }
@@ -44,14 +46,17 @@ export class Journal {
     setImmediate(() => this.#afterBatch());
   }
 
-  /** Asks `condition` now and after each batch of records. False once the journal's clock reaches `deadline`. */
+  /** Asks `condition` now and after each batch of entries. False once the journal's clock reaches `deadline`. */
   async until(condition: () => boolean, deadline: () => number, signal: AbortSignal): Promise<boolean> {
     for (;;) {
       signal.throwIfAborted();
       if (condition()) return true;
       const left = deadline() - this.now();
       if (left <= 0) return false;
-      await this.#next(left, signal);
+      // An abort or the deadline is seen on the next turn.
+      await withTimeout(left, signal, (ended) => once(this.#batches, "written", { signal: ended })).catch(
+        () => undefined,
+      );
     }
   }
 
@@ -65,20 +70,6 @@ export class Journal {
     }
   }
 
-  #next(withinMs: number, signal: AbortSignal): Promise<void> {
-    return new Promise((resolve) => {
-      const wake = (): void => {
-        clearTimeout(timer);
-        signal.removeEventListener("abort", wake);
-        this.#waiters.delete(wake);
-        resolve();
-      };
-      const timer = setTimeout(wake, withinMs);
-      signal.addEventListener("abort", wake);
-      this.#waiters.add(wake);
-    });
-  }
-
   #afterBatch(): void {
     this.#scheduled = false;
     try {
@@ -86,7 +77,7 @@ export class Journal {
     } catch (error) {
       this.#onFailure(error as RigError);
     }
-    for (const wake of [...this.#waiters]) wake();
+    this.#batches.emit("written");
   }
 
   /** A failed write leaves the text in hand, and the next one starts at the same place. */

@@ -6,6 +6,7 @@ import type { Plan } from "../plan/plan.ts";
 import type { Cluster } from "../providers/provider.ts";
 import { messageOf } from "../util/errors.ts";
 import type { Quote } from "../util/quote.ts";
+import { withTimeout } from "../util/timeout.ts";
 import { ClusterRecorder } from "./cluster-recorder.ts";
 import { subjectsOf } from "./subjects.ts";
 
@@ -49,13 +50,13 @@ export class Recorder {
     const recorder = new ClusterRecorder(cluster, subjectsOf(plan, name), append);
     this.#clusters.set(name, recorder);
     const settings = { quote, plannedStrings: this.#plannedStrings };
-    return this.#patiently((giveUp) => recorder.start(settings, this.#stop.signal, giveUp, onCrash));
+    return this.#inTime((giveUp) => recorder.start(settings, this.#stop.signal, giveUp, onCrash));
   }
 
   /** Gives what kept it from catching up with any cluster. Such a cluster gets no barrier, so its claims cannot pass. */
   async catchUp(): Promise<string[]> {
     const attempts = [...this.#clusters.values()].map((recorder) =>
-      this.#patiently((giveUp) => recorder.catchUp(this.#options.now(), giveUp)),
+      this.#inTime((giveUp) => recorder.catchUp(this.#options.now(), giveUp)),
     );
     const results = await Promise.allSettled(attempts);
     this.#options.signal.throwIfAborted();
@@ -66,17 +67,7 @@ export class Recorder {
     this.#stop.abort();
   }
 
-  #patiently(work: (giveUp: AbortSignal) => Promise<void>): Promise<void> {
-    return this.#limit(async () => {
-      const late = new AbortController();
-      const timer = setTimeout(() => late.abort(), TIMEOUT_MS);
-      const giveUp = AbortSignal.any([this.#options.signal, late.signal]);
-      setMaxListeners(0, giveUp);
-      try {
-        await work(giveUp);
-      } finally {
-        clearTimeout(timer);
-      }
-    });
+  #inTime(work: (giveUp: AbortSignal) => Promise<void>): Promise<void> {
+    return this.#limit(() => withTimeout(TIMEOUT_MS, this.#options.signal, work));
   }
 }

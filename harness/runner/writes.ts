@@ -1,12 +1,14 @@
-import pRetry from "p-retry";
 import { isRefusal } from "../clients/kube/refusal.ts";
-import { hasStatus, KubeError } from "../clients/kube/transport.ts";
+import { waitUntilServed } from "../clients/kube/served.ts";
+import { KubeError } from "../clients/kube/transport.ts";
 import { ensureNamespaces } from "../delivery/direct.ts";
 import { describeRef, type KubeObject, type ObjectRef, objectKey, refOf } from "../kube/objects.ts";
 import type { Cluster } from "../providers/provider.ts";
 import { messageOf } from "../util/errors.ts";
 import { valueAt } from "../util/field-path.ts";
 import type { StepContext } from "./context.ts";
+
+const NEW_KIND_TIMEOUT_MS = 20_000;
 
 /** Makes one write, and records the version that it left or the server's refusal. */
 export async function write(
@@ -33,15 +35,11 @@ export async function applyAll(name: string, objects: KubeObject[], context: Ste
   const { signal } = context;
   const definitions = objects.filter(({ kind }) => kind === "CustomResourceDefinition");
   for (const object of objects) {
-    // Discovery trails a new definition, and has no watch of its own.
     const isNewKind = definitions.some((definition) => valueAt(definition, "spec.names.kind") === object.kind);
-    const patience = { retries: isNewKind ? 40 : 0, minTimeout: 50, maxTimeout: 500, signal };
     const applied = await write(name, refOf(object), context, async (cluster) => {
       await ensureNamespaces(cluster, [object], signal);
-      return pRetry(() => cluster.client.apply(object, { signal }), {
-        ...patience,
-        shouldRetry: ({ error }) => hasStatus(error, 404),
-      });
+      if (isNewKind) await waitUntilServed(cluster.client, object, signal, NEW_KIND_TIMEOUT_MS);
+      return cluster.client.apply(object, { signal });
     });
     if (!applied) return false;
   }

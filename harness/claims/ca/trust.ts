@@ -1,5 +1,5 @@
 import type { Window } from "../../evidence/window.ts";
-import { type NodeSpec, TRUST_FOLDERS } from "../../plan/fleet.ts";
+import { type NodeSpec, TRUST_DIRECTORIES } from "../../plan/fleet.ts";
 import type { Condition, GeneralStep, TrustCondition } from "../../scenario/plan-general.ts";
 import { digestOf } from "../../util/digest.ts";
 import { listed } from "../../util/words.ts";
@@ -52,7 +52,7 @@ function onNode(window: Window, authority: string, look: Look, { name, system }:
     .sort()
     .find((one) => seen.files[one] === digest);
   const accepted = seen.handshake === "accepted";
-  const store = file ? `has ${TRUST_FOLDERS[system]}/${file}` : `has no such file in ${TRUST_FOLDERS[system]}`;
+  const store = file ? `has ${TRUST_DIRECTORIES[system]}/${file}` : `has no such file in ${TRUST_DIRECTORIES[system]}`;
   const asExpected = accepted === trusted && (file !== undefined) === trusted;
   return (asExpected ? satisfied : pending)(
     `${name} ${store}, and ${accepted ? "accepts" : `refuses (${seen.handshake})`}`,

@@ -3,14 +3,17 @@ import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { connect } from "node:net";
 import { join } from "node:path";
+import { httpProbe } from "../../clients/http/probe.ts";
 import { canIsolate, isolate } from "../../host/isolate.ts";
 import { freePorts } from "../../host/ports.ts";
 import type { ProcessSpec } from "../../host/supervisor.ts";
 import { type KubeObject, namespaceObject } from "../../kube/objects.ts";
 import { ARGOCD_NAMESPACE, argocdAccess } from "../shared/argocd-objects.ts";
+import { installObjects } from "../shared/install-objects.ts";
+import type { Probe } from "../shared/probes.ts";
+import { flags, privateHome, startServer } from "../shared/server.ts";
+import type { EmbeddedContext } from "./context.ts";
 import { type ControlPlane, writeKubeconfig } from "./control-plane.ts";
-import { installObjects } from "./install-objects.ts";
-import { flags, httpProbe, type Probe, privateHome, type Rig, startServer } from "./rig.ts";
 
 export interface ArgocdSetting {
   management: ControlPlane;
@@ -24,11 +27,11 @@ const EXPOSED_METRICS =
   "address, served its metrics on every interface.";
 
 /** Redis, the repository server and the application controller: all that syncing needs. */
-export async function startArgocd(rig: Rig, setting: ArgocdSetting): Promise<void> {
+export async function startArgocd(context: EmbeddedContext, setting: ArgocdSetting): Promise<void> {
   const { management, programs } = setting;
   const [redisPort = 0, repoPort = 0, repoMetrics = 0, controllerMetrics = 0, unserved = 0] = await freePorts(5);
-  const home = await privateHome(rig, "argocd");
-  const [password, serverKey] = [secret(rig), secret(rig)];
+  const home = await privateHome(context, "argocd");
+  const [password, serverKey] = [secret(context), secret(context)];
   const redisConfig = join(home.HOME, "redis.conf");
   const redisLines = ["bind 127.0.0.1", `port ${redisPort}`, `requirepass ${password}`, 'save ""'];
   await writeFile(redisConfig, redisLines.join("\n"), { mode: 0o600 });
@@ -61,19 +64,23 @@ export async function startArgocd(rig: Rig, setting: ArgocdSetting): Promise<voi
     "commit-server": `127.0.0.1:${unserved}`,
     "metrics-port": controllerMetrics,
   });
-  const health = (port: number): Probe => httpProbe(`http://127.0.0.1:${port}/healthz`);
+  const health = (port: number): Probe["check"] => httpProbe(`http://127.0.0.1:${port}/healthz`);
 
   const [isolable] = await Promise.all([
     canIsolate(programs.bwrap),
-    startServer(rig, { name: "redis", command: programs.redis, args: [redisConfig], env: home }, redisProbe(redisPort)),
-    startServer(rig, repoServer, health(repoMetrics)),
-    installObjects(management.client, settings(serverKey), rig.signal),
+    startServer(
+      context,
+      { name: "redis", command: programs.redis, args: [redisConfig], env: home },
+      redisProbe(redisPort),
+    ),
+    startServer(context, repoServer, health(repoMetrics)),
+    installObjects(management.client, settings(serverKey), context.signal),
   ]);
-  for (const object of argocdAccess()) await management.client.apply(object, { signal: rig.signal });
+  for (const object of argocdAccess()) await management.client.apply(object, { signal: context.signal });
   if (!isolable) setting.accommodation(EXPOSED_METRICS);
   const reaches = [redisPort, repoPort, Number(new URL(management.server).port)];
   const isolation = { bwrap: programs.bwrap, reaches, serves: [controllerMetrics] };
-  await startServer(rig, isolable ? isolate(controller, isolation) : controller, health(controllerMetrics));
+  await startServer(context, isolable ? isolate(controller, isolation) : controller, health(controllerMetrics));
 }
 
 function settings(serverKey: string): KubeObject[] {
@@ -110,7 +117,7 @@ function schemalessKind(kind: string): KubeObject {
 }
 
 /** Even a refusal to talk without the password shows that it is serving. */
-function redisProbe(port: number): Probe {
+function redisProbe(port: number): Probe["check"] {
   return async (signal) => {
     const socket = connect(port, "127.0.0.1");
     socket.write("PING\r\n");
@@ -118,7 +125,7 @@ function redisProbe(port: number): Probe {
   };
 }
 
-function secret({ supervisor }: Rig): string {
+function secret({ supervisor }: EmbeddedContext): string {
   const value = randomBytes(24).toString("hex");
   supervisor.keepSecret(value);
   return value;

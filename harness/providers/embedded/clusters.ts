@@ -1,12 +1,13 @@
-import { renameSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { MANAGEMENT } from "../../kube/objects.ts";
+import { STAND_IN_ACTORS } from "../../plan/fleet.ts";
 import type { Cluster } from "../provider.ts";
 import { followFile } from "../shared/audit-file.ts";
 import { kubeconfigText } from "../shared/kubeconfig-text.ts";
 import { accessAs, type ControlPlane } from "./control-plane.ts";
 import { actorOf, USERS } from "./identities.ts";
-import { STAND_IN_ACTORS, type StandInCluster, type StandIns } from "./stand-ins/contract.ts";
+import type { StandInCluster, StandIns } from "./stand-ins/contract.ts";
 
 /** A fleet's control planes by name, and the one kubeconfig with which a person reaches them all. */
 export class Clusters {
@@ -22,9 +23,7 @@ export class Clusters {
     const planes = [...this.#planes.values()].sort(
       (a, b) => Number(b.name === MANAGEMENT) - Number(a.name === MANAGEMENT),
     );
-    const draft = `${this.#kubeconfig}.new`;
-    writeFileSync(draft, kubeconfigText(planes.map((one) => accessAs(one, "person"))), { mode: 0o600 });
-    renameSync(draft, this.#kubeconfig);
+    writeFileSync(this.#kubeconfig, kubeconfigText(planes.map((one) => accessAs(one, "person"))), { mode: 0o600 });
   }
 
   has(name: string): boolean {
@@ -45,7 +44,7 @@ export class Clusters {
       access: { kubeconfig: this.#kubeconfig, context: name },
       audit: { follow: (onLine, signal) => followFile(auditLog, onLine, signal), actorOf },
       readNodeFile: (node, path) => standIns.readNodeFile(name, node, path),
-      listNodeFolder: (node, path) => standIns.listNodeFolder(name, node, path),
+      listNodeDirectory: (node, path) => standIns.listNodeDirectory(name, node, path),
     };
   }
 

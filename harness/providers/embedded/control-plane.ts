@@ -1,15 +1,17 @@
 import { generateKeyPairSync } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { httpProbe } from "../../clients/http/probe.ts";
 import type { KubeClient } from "../../clients/kube/client.ts";
 import { connectWithToken } from "../../clients/kube/connect.ts";
 import { freePort } from "../../host/ports.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
 import { auditFlags, auditPolicy } from "../shared/audit-policy.ts";
 import { kubeconfigText, type TokenAccess } from "../shared/kubeconfig-text.ts";
+import { flags, startServer } from "../shared/server.ts";
+import type { EmbeddedContext } from "./context.ts";
 import { ETCD_URL } from "./etcd.ts";
 import { newTokens, SVELTOS_USERS, type Tokens, tokenFile, type UserKey } from "./identities.ts";
-import { flags, httpProbe, type Rig, startServer } from "./rig.ts";
 import type { ServingCertificate } from "./serving-certificate.ts";
 
 /** What all of a fleet's control planes share. */
@@ -23,7 +25,7 @@ export interface PlaneSetting {
 
 export interface ControlPlane {
   name: string;
-  folder: string;
+  directory: string;
   server: string;
   ca: string;
   tokens: Tokens;
@@ -40,19 +42,19 @@ const CONTROLLERS = [
 ];
 
 export async function startApiServer(
-  rig: Rig,
+  context: EmbeddedContext,
   setting: PlaneSetting,
   name: string,
   command: string,
 ): Promise<ControlPlane> {
-  const folder = join(rig.supervisor.workDir, "clusters", name);
-  await mkdir(folder, { recursive: true });
+  const directory = join(context.supervisor.workDir, "clusters", name);
+  await mkdir(directory, { recursive: true });
   const tokens = newTokens();
-  for (const token of Object.values(tokens)) rig.supervisor.keepSecret(token);
+  for (const token of Object.values(tokens)) context.supervisor.keepSecret(token);
   const { privateKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
-  const accountKey = await writePrivate(folder, "accounts.key", privateKey.export({ type: "sec1", format: "pem" }));
-  const policy = await writePrivate(folder, "audit-policy.json", JSON.stringify(auditPolicy(SVELTOS_USERS)));
-  const auditLog = join(folder, "audit.log");
+  const accountKey = await writePrivate(directory, "accounts.key", privateKey.export({ type: "sec1", format: "pem" }));
+  const policy = await writePrivate(directory, "audit-policy.json", JSON.stringify(auditPolicy(SVELTOS_USERS)));
+  const auditLog = join(directory, "audit.log");
   const port = await freePort();
   const args = flags({
     ...serving(setting, port),
@@ -64,7 +66,7 @@ export async function startApiServer(
     // etcd is shared, so one cluster's compaction would break the watches of another.
     "etcd-compaction-interval": 0,
     "etcd-count-metric-poll-period": 0,
-    "token-auth-file": await writePrivate(folder, "tokens.csv", tokenFile(tokens)),
+    "token-auth-file": await writePrivate(directory, "tokens.csv", tokenFile(tokens)),
     "anonymous-auth": false,
     "authorization-mode": "RBAC",
     "service-account-issuer": "https://kubernetes.default.svc",
@@ -79,12 +81,12 @@ export async function startApiServer(
   const { ca } = setting.certificate;
   const client = connectWithToken(server, ca, tokens.harness);
   const spec = { name: `kube-apiserver-${name}`, command, args, env: environment(setting, name === MANAGEMENT) };
-  await startServer(rig, spec, (signal) => client.transport.text({ path: "/readyz", signal }));
-  return { name, folder, server, ca, tokens, auditLog, client };
+  await startServer(context, spec, (signal) => client.transport.text({ path: "/readyz", signal }));
+  return { name, directory, server, ca, tokens, auditLog, client };
 }
 
 export async function startControllerManager(
-  rig: Rig,
+  context: EmbeddedContext,
   setting: PlaneSetting,
   plane: ControlPlane,
   command: string,
@@ -99,7 +101,7 @@ export async function startControllerManager(
     "kube-api-burst": 400,
   });
   const spec = { name: `kube-controller-manager-${plane.name}`, command, args, env: environment(setting) };
-  await startServer(rig, spec, httpProbe(`https://127.0.0.1:${port}/healthz`, { ca: plane.ca }));
+  await startServer(context, spec, httpProbe(`https://127.0.0.1:${port}/healthz`, { ca: plane.ca }));
 }
 
 export function accessAs({ name, server, ca, tokens }: ControlPlane, user: UserKey): TokenAccess {
@@ -113,7 +115,11 @@ export function writeKubeconfig(
   namespace: string,
   program: string,
 ): Promise<string> {
-  return writePrivate(plane.folder, `${program}.kubeconfig`, kubeconfigText([{ ...accessAs(plane, user), namespace }]));
+  return writePrivate(
+    plane.directory,
+    `${program}.kubeconfig`,
+    kubeconfigText([{ ...accessAs(plane, user), namespace }]),
+  );
 }
 
 function serving({ certificate }: PlaneSetting, port: number): Record<string, string | number | boolean> {
@@ -131,7 +137,7 @@ function environment({ confinement, large }: PlaneSetting, isBusy = false): Reco
   return { ...confinement, GOGC: large ? "50" : "200", ...(isBusy ? {} : { GOMAXPROCS: "1" }) };
 }
 
-async function writePrivate(folder: string, name: string, content: string | Buffer): Promise<string> {
-  await writeFile(join(folder, name), content, { mode: 0o600 });
-  return join(folder, name);
+async function writePrivate(directory: string, name: string, content: string | Buffer): Promise<string> {
+  await writeFile(join(directory, name), content, { mode: 0o600 });
+  return join(directory, name);
 }

@@ -1,8 +1,10 @@
 import { open } from "node:fs/promises";
 import { join } from "node:path";
-import { flags, httpProbe, type Rig, startServer } from "./rig.ts";
+import { httpProbe } from "../../clients/http/probe.ts";
+import { flags, startServer } from "../shared/server.ts";
+import type { EmbeddedContext } from "./context.ts";
 
-// Unix sockets in the run's private folder, where every child starts: no other user can reach the data.
+// Unix sockets in the run's private directory, where every child starts: no other user can reach the data.
 // etcd wants their names to look like a host and port.
 const CLIENT_SOCKET = "localhost:2379";
 const PEER_URL = "unix://localhost:2380";
@@ -11,8 +13,8 @@ const PEER_URL = "unix://localhost:2380";
 export const ETCD_URL = `unix://${CLIENT_SOCKET}`;
 
 /** One etcd serves every cluster, each under its own prefix. */
-export async function startEtcd(rig: Rig, command: string): Promise<void> {
-  const { workDir } = rig.supervisor;
+export async function startEtcd(context: EmbeddedContext, command: string): Promise<void> {
+  const { workDir } = context.supervisor;
   const args = flags({
     "data-dir": join(workDir, "etcd"),
     "listen-client-urls": ETCD_URL,
@@ -29,13 +31,15 @@ export async function startEtcd(rig: Rig, command: string): Promise<void> {
     "log-level": "warn",
   });
   const env: Record<string, string> = process.arch === "x64" ? {} : { ETCD_UNSUPPORTED_ARCH: process.arch };
-  await startServer(rig, { name: "etcd", command, args, env }, async (signal) => {
-    // A socket's path holds about 100 bytes, and the folder's may be longer.
-    const folder = await open(workDir);
+  await startServer(context, { name: "etcd", command, args, env }, async (signal) => {
+    // A socket's path holds about 100 bytes, and the directory's may be longer.
+    const directory = await open(workDir);
     try {
-      await httpProbe("http://localhost/health", { socketPath: `/proc/self/fd/${folder.fd}/${CLIENT_SOCKET}` })(signal);
+      await httpProbe("http://localhost/health", { socketPath: `/proc/self/fd/${directory.fd}/${CLIENT_SOCKET}` })(
+        signal,
+      );
     } finally {
-      await folder.close();
+      await directory.close();
     }
   });
 }

@@ -12,8 +12,6 @@ export interface MirrorConfig {
   registry: { fixedHost: string; url: string };
   /** Loopback origins that nobody serves, for the mirror to take over. */
   takeOver: { host: string; port: number }[];
-  /** The loopback port to tell, once everything listens, where the proxy is. */
-  reportTo: number;
 }
 
 export interface MirrorServers {
@@ -30,7 +28,7 @@ export function createMirror(config: MirrorConfig, log: (line: string) => void):
   const pages = new Map(
     Object.entries(config.pages).map(([url, page]) => [url, { ...page, bytes: readFileSync(page.file) }]),
   );
-  const hosts = new Set([...pages.keys()].map((url) => authorityOf(new URL(url))));
+  const hosts = new Set([...pages.keys()].map((url) => hostAndPortOf(new URL(url))));
   const registry = new URL(config.registry.url);
 
   const proxy = createServer((incoming, response) => {
@@ -41,7 +39,7 @@ export function createMirror(config: MirrorConfig, log: (line: string) => void):
     const page = reads && url ? pages.get(url.origin + url.pathname) : undefined;
     log(`${page ? "served" : "refused"} ${shown}`);
     if (!page) {
-      const status = reads && url && hosts.has(authorityOf(url)) ? 404 : 403;
+      const status = reads && url && hosts.has(hostAndPortOf(url)) ? 404 : 403;
       response.writeHead(status, REFUSAL, { "content-type": "application/json" });
       return void response.end(JSON.stringify({ errors: [{ code: "DENIED", message: `${REFUSAL}: ${shown}` }] }));
     }
@@ -100,7 +98,7 @@ function urlOf({ url = "", headers, socket }: IncomingMessage): URL | undefined 
   return URL.canParse(whole) ? new URL(whole) : undefined;
 }
 
-export function authorityOf(url: URL): string {
+export function hostAndPortOf(url: URL): string {
   return `${url.hostname}:${portOf(url)}`;
 }
 

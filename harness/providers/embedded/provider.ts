@@ -33,10 +33,5 @@ export const embeddedProvider: Provider = {
     await (await import("./toolset.ts")).provideToolset(needs, options, { progress, signal });
   },
 
-  async start(request) {
-    const [{ provideToolset }, { startFleet }] = await Promise.all([import("./toolset.ts"), import("./fleet.ts")]);
-    const tools = await provideToolset(request.needs, request.options, request);
-    for (const component of tools.components) request.component(component);
-    return startFleet(request, tools);
-  },
+  start: async (request) => (await import("./fleet.ts")).startFleet(request),
 };

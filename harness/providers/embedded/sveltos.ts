@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { setTimeout as outlast } from "node:timers/promises";
+import { httpProbe } from "../../clients/http/probe.ts";
 import { freePorts } from "../../host/ports.ts";
 import { type KubeObject, namespaceObject } from "../../kube/objects.ts";
 import { managerFlags } from "../../sveltos/install.ts";
@@ -7,10 +8,11 @@ import { RELOADER_CRD, SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { SVELTOS } from "../../sveltos/version.ts";
 import type { FleetRequest } from "../provider.ts";
 import { CONTROLLER_ANNOTATION } from "../shared/found-components.ts";
+import { installObjects } from "../shared/install-objects.ts";
+import { flags, privateHome, startServer } from "../shared/server.ts";
+import type { EmbeddedContext } from "./context.ts";
 import { type ControlPlane, writeKubeconfig } from "./control-plane.ts";
-import { installObjects } from "./install-objects.ts";
 import type { BuiltController } from "./provision/controller.ts";
-import { flags, httpProbe, privateHome, type Rig, startServer } from "./rig.ts";
 
 const { noTelemetry, noDependencyManager } = SVELTOS.controllerFlags;
 const NO_DEPENDENCY_MANAGER =
@@ -29,21 +31,31 @@ export interface SveltosSetting {
 }
 
 /** Upstream's CRDs and roles.  */
-export async function installSveltos(rig: Rig, { client }: ControlPlane, built: BuiltController): Promise<void> {
-  const objects = JSON.parse(await readFile(built.objects.path, "utf8")) as KubeObject[];
+export async function installSveltos(
+  context: EmbeddedContext,
+  { client }: ControlPlane,
+  built: BuiltController,
+): Promise<void> {
   const annotations = { [CONTROLLER_ANNOTATION]: `${SVELTOS.version} ${built.manager.digest}` };
-  await installObjects(client, [namespaceObject(SVELTOS_NAMESPACE, annotations), ...objects], rig.signal);
+  await installObjects(
+    client,
+    [namespaceObject(SVELTOS_NAMESPACE, annotations), ...(await objectsOf(built))],
+    context.signal,
+  );
 }
 
 /** In a real fleet the classifier installs this CRD, with sveltos-agent. Without it, `reloader: true` fails every deploy. */
-export async function installReloaderKind(rig: Rig, { client }: ControlPlane, built: BuiltController): Promise<void> {
-  const objects = JSON.parse(await readFile(built.objects.path, "utf8")) as KubeObject[];
-  const definitions = objects.filter(({ metadata }) => metadata.name === RELOADER_CRD);
-  await installObjects(client, definitions, rig.signal);
+export async function installReloaderKind(
+  context: EmbeddedContext,
+  { client }: ControlPlane,
+  built: BuiltController,
+): Promise<void> {
+  const definitions = (await objectsOf(built)).filter(({ metadata }) => metadata.name === RELOADER_CRD);
+  await installObjects(client, definitions, context.signal);
 }
 
 export async function startAddonController(
-  rig: Rig,
+  context: EmbeddedContext,
   setting: SveltosSetting,
   command: string,
   request?: FleetRequest,
@@ -53,17 +65,21 @@ export async function startAddonController(
   const args = [noTelemetry, ...(withoutDependencies ? [noDependencyManager] : [])];
   // Upstream's role does not cover placing agents; its manifest for that mode grants more.
   const user = setting.agentsInManagement ? "sveltos" : "addon-controller";
-  await startManager(rig, setting, { name: "addon-controller", command, user, args });
+  await startManager(context, setting, { name: "addon-controller", command, user, args });
   // Nothing announces it. A profile that comes sooner is put off for 10 s, which would eat into a quiet window.
-  if (!withoutDependencies) await outlast(SVELTOS.dependencyManagerMs, undefined, { signal: rig.signal });
+  if (!withoutDependencies) await outlast(SVELTOS.dependencyManagerMs, undefined, { signal: context.signal });
 }
 
-export async function startClassifier(rig: Rig, setting: SveltosSetting, command: string): Promise<void> {
-  await startManager(rig, setting, { name: "classifier", command, user: "sveltos", args: [] });
+export async function startClassifier(
+  context: EmbeddedContext,
+  setting: SveltosSetting,
+  command: string,
+): Promise<void> {
+  await startManager(context, setting, { name: "classifier", command, user: "sveltos", args: [] });
 }
 
 async function startManager(
-  rig: Rig,
+  context: EmbeddedContext,
   { management, confinement, agentsInManagement }: SveltosSetting,
   manager: { name: string; command: string; user: "sveltos" | "addon-controller"; args: string[] },
 ): Promise<void> {
@@ -72,10 +88,14 @@ async function startManager(
   const args = flags(managerFlags(agentsInManagement, health, diagnostics));
   const env = {
     ...confinement,
-    ...(await privateHome(rig, name)),
+    ...(await privateHome(context, name)),
     NAMESPACE: SVELTOS_NAMESPACE,
     KUBECONFIG: await writeKubeconfig(management, user, SVELTOS_NAMESPACE, name),
   };
   const spec = { name, command, args: [...manager.args, ...args], env };
-  await startServer(rig, spec, httpProbe(`http://127.0.0.1:${health}/readyz`));
+  await startServer(context, spec, httpProbe(`http://127.0.0.1:${health}/readyz`));
+}
+
+async function objectsOf({ objects }: BuiltController): Promise<KubeObject[]> {
+  return JSON.parse(await readFile(objects.path, "utf8")) as KubeObject[];
 }

@@ -13,26 +13,30 @@ import { auditPolicy } from "../shared/audit-policy.ts";
 import { hasCondition } from "../shared/probes.ts";
 import { actorOf, SVELTOS_USERS } from "./actors.ts";
 import { AUDIT_LOG_FILE, AUDIT_POLICY_FILE, kindConfig } from "./config.ts";
+import { type KindContext, withinLimit } from "./context.ts";
 import { type Image, referenceOf } from "./images.ts";
 import { containersOf, kindName } from "./names.ts";
 import { layOutSystem, nodeFiles } from "./node-files.ts";
-import { type Rig, withinLimit } from "./rig.ts";
 
 export const NODES = { apiVersion: "v1", kind: "Node" };
 
-const EXPORT_LIMIT_MS = 2 * 60_000;
+const EXPORT_TIMEOUT_MS = 2 * 60_000;
 
 /** Resolves when every node is ready. */
 export async function createCluster(
-  rig: Rig,
+  context: KindContext,
   spec: Pick<ClusterSpec, "name" | "nodes">,
   image: Image,
 ): Promise<Cluster> {
-  const { engine, supervisor } = rig;
-  const name = kindName(rig.runId, spec.name);
+  const { engine, supervisor } = context;
+  const name = kindName(context.runId, spec.name);
   const workers = spec.nodes ?? [];
-  const folder = join(supervisor.workDir, "clusters", spec.name);
-  const [audit, config, kubeconfig] = [join(folder, "audit"), join(folder, "kind.json"), join(folder, "kubeconfig")];
+  const directory = join(supervisor.workDir, "clusters", spec.name);
+  const [audit, config, kubeconfig] = [
+    join(directory, "audit"),
+    join(directory, "kind.json"),
+    join(directory, "kubeconfig"),
+  ];
   const auditLog = join(audit, AUDIT_LOG_FILE);
   await mkdir(audit, { recursive: true });
   await writeFile(join(audit, AUDIT_POLICY_FILE), JSON.stringify(auditPolicy(SVELTOS_USERS)));
@@ -43,10 +47,10 @@ export async function createCluster(
   // Without --kubeconfig, kind edits the user's own file, on a delete too.
   const own = ["--name", name, "--kubeconfig", kubeconfig];
   const remove = ["delete", "cluster", ...own];
-  supervisor.willMake({ what: `kind cluster ${name}`, command: rig.kind, args: remove, env: engine.env });
-  return withinLimit(`cluster ${spec.name}`, rig.signal, async (signal) => {
+  supervisor.willMake({ what: `kind cluster ${name}`, command: context.kind, args: remove, env: engine.env });
+  return withinLimit(`cluster ${spec.name}`, context.signal, async (signal) => {
     const create = ["create", "cluster", ...own, "--image", referenceOf(image), "--config", config, "--retain"];
-    await runKind(rig, `Creating cluster ${spec.name}`, create, signal);
+    await runKind(context, `Creating cluster ${spec.name}`, create, signal);
     const containers = containersOf(name, workers);
     for (const node of workers) await layOutSystem(engine, containers.get(node.name) ?? "", node.system, signal);
     const access = { kubeconfig, context: `kind-${name}` };
@@ -68,20 +72,20 @@ export async function createCluster(
 }
 
 /** Saves the logs of a cluster's nodes and pods where they outlast the run, and says where. */
-export async function keepNodeLogs(rig: Rig, cluster: string): Promise<string> {
-  const name = kindName(rig.runId, cluster);
-  const folder = join(dirname(liveRunsDir()), "kind-logs", name);
+export async function keepNodeLogs(context: KindContext, cluster: string): Promise<string> {
+  const name = kindName(context.runId, cluster);
+  const directory = join(dirname(liveRunsDir()), "kind-logs", name);
   try {
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    const args = ["export", "logs", folder, "--name", name];
-    await runKind(rig, "Exporting", args, AbortSignal.timeout(EXPORT_LIMIT_MS));
-    return `The logs of ${cluster}'s nodes are in ${folder}`;
+    await mkdir(directory, { recursive: true, mode: 0o700 });
+    const args = ["export", "logs", directory, "--name", name];
+    await runKind(context, "Exporting", args, AbortSignal.timeout(EXPORT_TIMEOUT_MS));
+    return `The logs of ${cluster}'s nodes are in ${directory}`;
   } catch (error) {
-    return `Some logs of ${cluster}'s nodes may be in ${folder} (${messageOf(error).split("\n")[0]})`;
+    return `Some logs of ${cluster}'s nodes may be in ${directory} (${messageOf(error).split("\n")[0]})`;
   }
 }
 
 /** kind also sees the user's proxy variables, which it passes to the nodes. */
-function runKind({ kind, engine }: Rig, name: string, args: string[], signal: AbortSignal): Promise<void> {
+function runKind({ kind, engine }: KindContext, name: string, args: string[], signal: AbortSignal): Promise<void> {
   return runToEnd({ name, command: kind, args, env: { ...engine.env, KIND_EXPERIMENTAL_DOCKER_NETWORK: "" } }, signal);
 }

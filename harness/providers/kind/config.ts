@@ -1,33 +1,32 @@
-import type { NodeSpec } from "../../plan/fleet.ts";
+import { type NodeSpec, SYSTEM_LABEL } from "../../plan/fleet.ts";
 import type { JsonObject } from "../../util/json.ts";
-import { SYSTEM_LABEL } from "../embedded/stand-ins/node-systems/layout.ts";
 import { auditFlags } from "../shared/audit-policy.ts";
 
 export const AUDIT_POLICY_FILE = "policy.json";
 export const AUDIT_LOG_FILE = "audit.log";
 
-/** Where the audit folder appears, both in the node and in the API server's pod. */
+/** Where the audit directory appears, both in the node and in the API server's pod. */
 const AUDIT_MOUNT = "/fleetproof/audit";
 
-/** kind's config for one cluster. `auditFolder`, on this machine, holds the policy and receives the log. */
-export function kindConfig(auditFolder: string, workers: NodeSpec[]): JsonObject {
+/** kind's config for one cluster. `auditDirectory`, on this machine, holds the policy and receives the log. */
+export function kindConfig(auditDirectory: string, workers: NodeSpec[]): JsonObject {
   return {
     kind: "Cluster",
     apiVersion: "kind.x-k8s.io/v1alpha4",
-    // The engine picks the port: kind's own pick is released before it is bound, so two creates can collide.
+    // The engine picks the port: kind's own pick is freed before it is bound, so two creates can collide.
     networking: { apiServerAddress: "127.0.0.1", apiServerPort: -1 },
-    nodes: [controlPlane(auditFolder), ...workers.map(worker)],
+    nodes: [controlPlane(auditDirectory), ...workers.map(worker)],
   };
 }
 
-function controlPlane(auditFolder: string): JsonObject {
+function controlPlane(auditDirectory: string): JsonObject {
   const apiServer = {
     extraArgs: auditFlags(`${AUDIT_MOUNT}/${AUDIT_POLICY_FILE}`, `${AUDIT_MOUNT}/${AUDIT_LOG_FILE}`),
     extraVolumes: [{ name: "audit", hostPath: AUDIT_MOUNT, mountPath: AUDIT_MOUNT, pathType: "Directory" }],
   };
   return {
     role: "control-plane",
-    extraMounts: [{ hostPath: auditFolder, containerPath: AUDIT_MOUNT, selinuxRelabel: true }],
+    extraMounts: [{ hostPath: auditDirectory, containerPath: AUDIT_MOUNT, selinuxRelabel: true }],
     kubeadmConfigPatches: [JSON.stringify({ kind: "ClusterConfiguration", apiServer })],
   };
 }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { execa } from "execa";
+import { jsonOf } from "../../clients/http/send.ts";
 import { findProgram } from "../../host/find-program.ts";
 import { RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
@@ -9,7 +10,7 @@ import type { Json } from "../../util/json.ts";
 export interface Engine {
   /** The path of the `docker` command. */
   docker: string;
-  /** `unix://PATH`. Both `docker` and testcontainers are held to it. */
+  /** `unix://PATH`. Both `docker` and testcontainers are confined to it. */
   host: string;
   version: string;
   /** The memory that its containers share, in bytes. */
@@ -37,7 +38,7 @@ export async function findEngine(): Promise<Engine> {
     throw noEngine(`${host.split(":")[0]}:// is not a local socket, and nodes must share files and loopback with us`);
   if (!existsSync(host.slice("unix://".length))) throw noEngine(`nothing is at ${host}`);
   const env = { ...inherited(PASSED_ON), DOCKER_HOST: host, KIND_EXPERIMENTAL_PROVIDER: "docker" };
-  const info = parseInfo(await ask(docker, ["info", "--format", "{{json .}}"], env));
+  const info = jsonOf(await ask(docker, ["info", "--format", "{{json .}}"], env)) as Json | undefined;
   const version = valueAt(info, "ServerVersion");
   // Some versions of `docker info` exit 0 when the engine is down.
   if (typeof version !== "string" || !version) throw noEngine(`${host} does not answer`);
@@ -67,10 +68,6 @@ export async function hasImage(engine: Engine, image: string, signal: AbortSigna
   );
 }
 
-export function gibibytes(bytes: number): string {
-  return `${(bytes / 1024 ** 3).toFixed(1)} GiB`;
-}
-
 function inherited(names: string[]): Record<string, string> {
   return Object.fromEntries(names.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])));
 }
@@ -84,14 +81,6 @@ async function ask(docker: string, args: string[], env: Record<string, string>):
   const result = await execa(docker, args, { env, extendEnv: false, reject: false, timeout: 60_000 });
   if (result.failed) throw noEngine((result.stderr || result.shortMessage || "").trim().split("\n")[0] ?? "");
   return result.stdout.trim();
-}
-
-function parseInfo(text: string): Json {
-  try {
-    return JSON.parse(text) as Json;
-  } catch {
-    return null;
-  }
 }
 
 function noEngine(cause: string): RigError {

@@ -6,26 +6,26 @@ import { SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { InputError, messageOf, RigError } from "../../util/errors.ts";
 import type { Cluster, Fleet } from "../provider.ts";
 import { ARGOCD_NAMESPACE } from "../shared/argocd-objects.ts";
+import { installObjects } from "../shared/install-objects.ts";
 import { podLogs } from "../shared/pods.ts";
 import { apiServerProbe, faultsOf, hasCondition, type Probe, registryProbe, workloadProbe } from "../shared/probes.ts";
 import { registerCluster } from "../shared/register.ts";
 import { createCluster, keepNodeLogs, NODES } from "./cluster.ts";
 import { nodeSystemsComponent, reportImage, reportWhatRuns } from "./components.ts";
+import { type KindContext, withinLimit } from "./context.ts";
 import { kubeconfigForSveltos } from "./identity.ts";
 import { nodeImage, REGISTRY_IMAGE } from "./images.ts";
 import { installArgoCd, installSveltos } from "./install.ts";
-import { applyManifest } from "./manifest.ts";
 import { registryObjects, startRegistry } from "./registry.ts";
-import { type Rig, withinLimit } from "./rig.ts";
 
 /** A node has a fixed 30 s to boot, which it misses on a crowded machine. */
 const CREATING_AT_ONCE = 2;
 
-export async function startFleet(given: Rig): Promise<Fleet> {
+export async function startFleet(given: KindContext): Promise<Fleet> {
   const over = new AbortController();
-  const rig = { ...given, signal: AbortSignal.any([given.signal, over.signal]) };
-  setMaxListeners(0, rig.signal);
-  const { needs, progress, supervisor } = rig;
+  const context = { ...given, signal: AbortSignal.any([given.signal, over.signal]) };
+  setMaxListeners(0, context.signal);
+  const { needs, progress, supervisor } = context;
   const inTurn = pLimit(CREATING_AT_ONCE);
   const clusters = new Map<string, Cluster>();
   const probes: Probe[] = [];
@@ -38,30 +38,30 @@ export async function startFleet(given: Rig): Promise<Fleet> {
   /** Blames a failure on its first cause, and keeps the logs of the cluster that failed. */
   const on = async <T>(name: string, work: () => Promise<T>): Promise<T> => {
     try {
-      rig.signal.throwIfAborted();
+      context.signal.throwIfAborted();
       return await work();
     } catch (error) {
-      rig.signal.throwIfAborted();
+      context.signal.throwIfAborted();
       if (error instanceof InputError) throw error;
-      throw new RigError(supervisor.redact(`${messageOf(error)}\n${await keepNodeLogs(rig, name)}`));
+      throw new RigError(supervisor.redact(`${messageOf(error)}\n${await keepNodeLogs(context, name)}`));
     }
   };
   const addCluster = (spec: Pick<ClusterSpec, "name" | "nodes" | "kubernetesVersion">): Promise<Cluster> =>
     inTurn(on<Cluster>, spec.name, async () => {
       const image = nodeImage(spec.kubernetesVersion ?? needs.kubernetesVersion);
       progress(`Creating cluster ${spec.name}`);
-      const made = await createCluster(rig, spec, image);
+      const made = await createCluster(context, spec, image);
       clusters.set(spec.name, made);
       probes.push(apiServerProbe(made), nodesProbe(made));
-      if (spec.nodes?.length) rig.component(nodeSystemsComponent());
-      await reportWhatRuns(rig, made, image, over.signal);
+      if (spec.nodes?.length) context.component(nodeSystemsComponent());
+      await reportWhatRuns(context, made, image, over.signal);
       progress(`Cluster ${spec.name} is up`);
       return made;
     });
   const register = (spec: ClusterSpec): Promise<void> =>
     on(MANAGEMENT, async () => {
-      const kubeconfig = await kubeconfigForSveltos(rig, cluster(spec.name));
-      await withinLimit(`Sveltos to reach ${spec.name}`, rig.signal, (signal) =>
+      const kubeconfig = await kubeconfigForSveltos(context, cluster(spec.name));
+      await withinLimit(`Sveltos to reach ${spec.name}`, context.signal, (signal) =>
         registerCluster(cluster(MANAGEMENT).client, spec, kubeconfig, signal),
       );
     });
@@ -70,12 +70,14 @@ export async function startFleet(given: Rig): Promise<Fleet> {
     for (const { client } of clusters.values()) client.close();
   };
 
-  const furnished = addCluster({ name: MANAGEMENT }).then((made) => on(MANAGEMENT, () => furnish(rig, made, probes)));
+  const installed = addCluster({ name: MANAGEMENT }).then((made) =>
+    on(MANAGEMENT, () => installManagement(context, made, probes)),
+  );
   const registered = needs.clusters.map((spec) =>
-    Promise.all([addCluster(spec), furnished]).then(() => register(spec)),
+    Promise.all([addCluster(spec), installed]).then(() => register(spec)),
   );
   try {
-    const [registryUrl] = await Promise.all([furnished, ...registered]);
+    const [registryUrl] = await Promise.all([installed, ...registered]);
     return {
       registryUrl,
       cluster,
@@ -83,26 +85,29 @@ export async function startFleet(given: Rig): Promise<Fleet> {
       register,
       close,
       faults: () => faultsOf(probes),
-      logs: () => logsOf(rig, [...clusters.values()]),
+      logs: () => logsOf(context, [...clusters.values()]),
     };
   } catch (error) {
     await close();
     // A create that is still running would make its node after the ledger had removed the cluster.
-    await Promise.all([furnished.catch(() => undefined), drain(inTurn)]);
+    await Promise.all([installed.catch(() => undefined), drain(inTurn)]);
     throw error;
   }
 }
 
 /** Gives the management cluster its registry, Sveltos and Argo CD. Resolves to the registry's URL. */
-async function furnish(rig: Rig, { client }: Cluster, probes: Probe[]): Promise<string> {
-  const registry = await withinLimit("the registry", rig.signal, (signal) => startRegistry({ ...rig, signal }));
-  reportImage(rig, "registry", REGISTRY_IMAGE);
-  await applyManifest(client, registryObjects(registry), "default", rig.signal);
-  const withArgoCd = rig.needs.capabilities.includes("argocd");
-  rig.progress(withArgoCd ? "Installing Sveltos and Argo CD" : "Installing Sveltos");
-  const workloads = await Promise.all([installSveltos(rig, client), withArgoCd ? installArgoCd(rig, client) : []]);
+async function installManagement(context: KindContext, { client }: Cluster, probes: Probe[]): Promise<string> {
+  const registry = await withinLimit("the registry", context.signal, (signal) => startRegistry({ ...context, signal }));
+  reportImage(context, "registry", REGISTRY_IMAGE);
+  await installObjects(client, registryObjects(registry), context.signal, { verb: "apply" });
+  const withArgoCd = context.needs.capabilities.includes("argocd");
+  context.progress(withArgoCd ? "Installing Sveltos and Argo CD" : "Installing Sveltos");
+  const workloads = await Promise.all([
+    installSveltos(context, client),
+    withArgoCd ? installArgoCd(context, client) : [],
+  ]);
   probes.push(registryProbe(registry.url), ...workloads.flat().map((ref) => workloadProbe(client, ref)));
-  rig.progress("Sveltos is running");
+  context.progress("Sveltos is running");
   return registry.url;
 }
 
@@ -117,10 +122,10 @@ function nodesProbe({ name, client }: Cluster): Probe {
     const down = (await client.list(NODES, signal)).items.filter((node) => !hasCondition(node, "Ready"));
     if (down.length > 0) throw new Error(`not ready: ${down.map(({ metadata }) => metadata.name).join(", ")}`);
   };
-  return { part: `the nodes of ${name}`, check };
+  return { name: `a node of ${name}`, check };
 }
 
-async function logsOf({ supervisor }: Rig, clusters: Cluster[]): ReturnType<Fleet["logs"]> {
+async function logsOf({ supervisor }: KindContext, clusters: Cluster[]): ReturnType<Fleet["logs"]> {
   const logs = clusters.flatMap((cluster) =>
     [SVELTOS_NAMESPACE, ARGOCD_NAMESPACE].map((place) => podLogs(cluster, place)),
   );

@@ -1,20 +1,19 @@
 import { readFile } from "node:fs/promises";
-import { parse } from "yaml";
 import { RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
-import { type Json, textOf } from "../../util/json.ts";
+import { textOf } from "../../util/json.ts";
 import type { Cluster } from "../provider.ts";
-import { kubeconfigText } from "../shared/kubeconfig-text.ts";
+import { destinationIn, kubeconfigText } from "../shared/kubeconfig-text.ts";
 import { SVELTOS_ACCOUNT } from "./actors.ts";
+import type { KindContext } from "./context.ts";
 import { controlPlaneOf, kindName } from "./names.ts";
-import type { Rig } from "./rig.ts";
 
 /** Long enough for a kept fleet. The token dies with its cluster. */
 const TOKEN_SECONDS = 365 * 24 * 3600;
 
 /** A kubeconfig that works from a pod of another cluster, for an account that Sveltos alone uses. */
-export async function kubeconfigForSveltos(rig: Rig, { name, client, access }: Cluster): Promise<string> {
-  const { signal } = rig;
+export async function kubeconfigForSveltos(context: KindContext, { name, client, access }: Cluster): Promise<string> {
+  const { signal } = context;
   const account = { apiVersion: "v1", kind: "ServiceAccount" };
   await client.apply({ ...account, metadata: SVELTOS_ACCOUNT }, { signal });
   await client.apply(
@@ -35,12 +34,9 @@ export async function kubeconfigForSveltos(rig: Rig, { name, client, access }: C
   });
   const token = textOf(valueAt(issued, "status.token"));
   if (!token) throw new RigError(`${name} issued no token for Sveltos.`);
-  const admin = parse(await readFile(access.kubeconfig, "utf8")) as Json;
-  const authority = textOf(valueAt(admin, "clusters[0].cluster.certificate-authority-data")) ?? "";
-  const server = `https://${controlPlaneOf(kindName(rig.runId, name))}:6443`;
-  const kubeconfig = kubeconfigText([
-    { context: name, server, ca: Buffer.from(authority, "base64").toString(), token },
-  ]);
-  for (const secret of [token, kubeconfig]) rig.supervisor.keepSecret(secret);
+  const { ca = "" } = destinationIn(await readFile(access.kubeconfig, "utf8"));
+  const server = `https://${controlPlaneOf(kindName(context.runId, name))}:6443`;
+  const kubeconfig = kubeconfigText([{ context: name, server, ca, token }]);
+  for (const secret of [token, kubeconfig]) context.supervisor.keepSecret(secret);
   return kubeconfig;
 }

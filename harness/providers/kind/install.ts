@@ -1,35 +1,38 @@
 import { randomBytes } from "node:crypto";
+import { readFile } from "node:fs/promises";
 import type { KubeClient } from "../../clients/kube/client.ts";
 import { waitForObject } from "../../clients/kube/wait.ts";
+import { parseDocuments } from "../../files/documents.ts";
 import { type KubeObject, namespaceObject, type ObjectRef, refOf } from "../../kube/objects.ts";
 import type { SourceRequest } from "../../plan/fleet.ts";
 import { adaptSveltos, DEFAULT_CLASSIFIER, registersManagement } from "../../sveltos/install.ts";
 import { SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { SVELTOS } from "../../sveltos/version.ts";
-import { RigError } from "../../util/errors.ts";
+import { InputError, RigError } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
 import { ARGOCD_NAMESPACE, argocdAccess } from "../shared/argocd-objects.ts";
+import { installObjects } from "../shared/install-objects.ts";
 import { PODS, waitingReasons } from "../shared/pods.ts";
 import { isAvailable } from "../shared/probes.ts";
-import { applyManifest, readManifest } from "./manifest.ts";
-import { type Rig, withinLimit } from "./rig.ts";
+import { type KindContext, withinLimit } from "./context.ts";
 import { ARGOCD, sveltosManifest } from "./sources.ts";
 
 /** Resolves when every workload of the manifest is available, and gives them. */
-export async function installSveltos(rig: Rig, client: KubeClient): Promise<ObjectRef[]> {
-  const objects = await fetched(rig, sveltosManifest(rig.needs));
+export async function installSveltos(context: KindContext, client: KubeClient): Promise<ObjectRef[]> {
+  const objects = await fetched(context, sveltosManifest(context.needs));
   if (objects.some(registersManagement))
-    rig.accommodation(
+    context.accommodation(
       `Upstream's Job ${SVELTOS.selfRegistrationJob} was left out, so that only the scenario's clusters are registered.`,
     );
-  const extra = rig.needs.withReloader ? [DEFAULT_CLASSIFIER] : [];
-  return install("Sveltos", client, [...adaptSveltos(objects), ...extra], SVELTOS_NAMESPACE, rig.signal);
+  const extra = context.needs.withReloader ? [DEFAULT_CLASSIFIER] : [];
+  return install("Sveltos", client, [...adaptSveltos(objects), ...extra], SVELTOS_NAMESPACE, context.signal);
 }
 
-export async function installArgoCd(rig: Rig, client: KubeClient): Promise<ObjectRef[]> {
+export async function installArgoCd(context: KindContext, client: KubeClient): Promise<ObjectRef[]> {
   const secretKey = randomBytes(32).toString("base64");
-  rig.supervisor.keepSecret(secretKey);
+  context.supervisor.keepSecret(secretKey);
   // The core install lacks Argo CD's API server, which would make this key.
-  const objects = (await fetched(rig, ARGOCD)).map((object) =>
+  const objects = (await fetched(context, ARGOCD)).map((object) =>
     object.kind === "Secret" && object.metadata.name === "argocd-secret"
       ? { ...object, stringData: { "server.secretkey": secretKey } }
       : object,
@@ -39,7 +42,7 @@ export async function installArgoCd(rig: Rig, client: KubeClient): Promise<Objec
     client,
     [namespaceObject(ARGOCD_NAMESPACE), ...objects, ...argocdAccess()],
     ARGOCD_NAMESPACE,
-    rig.signal,
+    context.signal,
   );
 }
 
@@ -51,7 +54,7 @@ async function install(
   signal: AbortSignal,
 ): Promise<ObjectRef[]> {
   const work = async (limit: AbortSignal): Promise<ObjectRef[]> => {
-    const workloads = (await applyManifest(client, objects, namespace, limit)).map(refOf);
+    const workloads = (await installObjects(client, objects, limit, { verb: "apply", namespace })).map(refOf);
     await Promise.all(workloads.map((ref) => waitForObject(client, ref, isAvailable, limit)));
     return workloads;
   };
@@ -59,8 +62,12 @@ async function install(
   return withinLimit(`${what} to be available`, signal, work, why);
 }
 
-function fetched({ sources }: Rig, { name }: SourceRequest): Promise<KubeObject[]> {
+async function fetched({ sources }: KindContext, { name }: SourceRequest): Promise<KubeObject[]> {
   const source = sources.find((it) => it.request.kind === "file" && it.name === name);
   if (!source) throw new RigError(`The source ${name} was not fetched.`);
-  return readManifest(source.path);
+  const documents = parseDocuments(await readFile(source.path, "utf8"), source.path, { lenient: true });
+  return documents.map(({ value, placeOf }) => {
+    if (["apiVersion", "kind", "metadata.name"].every((path) => valueAt(value, path))) return value as KubeObject;
+    throw new InputError("an object needs apiVersion, kind and metadata.name", placeOf([]));
+  });
 }

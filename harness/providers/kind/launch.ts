@@ -1,12 +1,13 @@
 import { type Provisioning, program } from "../../host/programs/program.ts";
 import { InputError, RigError } from "../../util/errors.ts";
 import type { Fleet, FleetNeeds, FleetRequest, ProviderOptions } from "../provider.ts";
-import { distinctly } from "../shared/found-components.ts";
+import { gibibytes } from "../shared/diagnosis.ts";
+import { withoutRepeats } from "../shared/found-components.ts";
 import { engineComponent } from "./components.ts";
-import { findEngine, gibibytes, hasImage, runDocker } from "./engine.ts";
+import { withinLimit } from "./context.ts";
+import { findEngine, hasImage, runDocker } from "./engine.ts";
 import { startFleet } from "./fleet.ts";
 import { nodeImage, referenceOf } from "./images.ts";
-import { withinLimit } from "./rig.ts";
 
 export async function prepare(
   needs: FleetNeeds,
@@ -16,7 +17,9 @@ export async function prepare(
 ): Promise<void> {
   const [component] = Object.keys(options.components ?? {});
   if (component !== undefined)
-    throw new InputError(`--component ${component}: on kind every part comes from Sveltos's manifest. Leave it out.`);
+    throw new InputError(
+      `--component ${component}: on kind every component comes from Sveltos's manifest. Leave it out.`,
+    );
   const versions = [{}, ...needs.clusters, ...needs.laterClusters].map(
     (spec: { kubernetesVersion?: string }) => spec.kubernetesVersion ?? needs.kubernetesVersion,
   );
@@ -39,8 +42,8 @@ export async function prepare(
 export async function start(request: FleetRequest): Promise<Fleet> {
   const engine = await findEngine();
   const { path, version, digest } = await program("kind", request);
-  const component = distinctly((found) => request.component(found));
-  component(engineComponent(engine));
-  component({ name: "kind", version, digest, kind: "real" });
-  return startFleet({ ...request, component, engine, kind: path });
+  const context = { ...withoutRepeats(request), engine, kind: path };
+  context.component(engineComponent(engine));
+  context.component({ name: "kind", version, digest, kind: "real" });
+  return startFleet(context);
 }

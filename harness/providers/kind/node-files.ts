@@ -1,5 +1,5 @@
 import { execa } from "execa";
-import { type NodeSpec, TRUST_FOLDERS } from "../../plan/fleet.ts";
+import { type NodeSpec, TRUST_DIRECTORIES } from "../../plan/fleet.ts";
 import { RigError } from "../../util/errors.ts";
 import type { Cluster } from "../provider.ts";
 import { type Engine, runDocker } from "./engine.ts";
@@ -7,15 +7,15 @@ import { type Engine, runDocker } from "./engine.ts";
 /** No shell or engine uses this status, so a failed read is never taken for an absent file. */
 const ABSENT = 44;
 
-/** Gives a node its system's trust folder and not the other's: the node image is Debian, which has Ubuntu's. */
+/** Gives a node its system's trust directory and not the other's: the node image is Debian, which has Ubuntu's. */
 export async function layOutSystem(
   engine: Engine,
   container: string,
   system: NodeSpec["system"],
   signal: AbortSignal,
 ): Promise<void> {
-  const own = TRUST_FOLDERS[system];
-  const others = Object.values(TRUST_FOLDERS).filter((folder) => folder !== own);
+  const own = TRUST_DIRECTORIES[system];
+  const others = Object.values(TRUST_DIRECTORIES).filter((directory) => directory !== own);
   const script = 'mkdir -p "$1" && shift && rm -rf "$@"';
   await runDocker(engine, ["exec", container, "sh", "-c", script, "sh", own, ...others], signal);
 }
@@ -23,7 +23,7 @@ export async function layOutSystem(
 export function nodeFiles(
   engine: Engine,
   containers: Map<string, string>,
-): Required<Pick<Cluster, "readNodeFile" | "listNodeFolder">> {
+): Required<Pick<Cluster, "readNodeFile" | "listNodeDirectory">> {
   const read = async (node: string, script: string, path: string): Promise<Buffer | undefined> => {
     const container = containers.get(node);
     if (!container) throw new RigError(`There is no node ${node}; there are ${[...containers.keys()].join(", ")}`);
@@ -42,7 +42,7 @@ export function nodeFiles(
   };
   return {
     readNodeFile: (node, path) => read(node, `test -f "$1" || exit ${ABSENT}; cat -- "$1"`, path),
-    async listNodeFolder(node, path) {
+    async listNodeDirectory(node, path) {
       const script = `test -d "$1" || exit ${ABSENT}; find -H "$1" -mindepth 1 -maxdepth 1 -printf '%f\\0'`;
       return ((await read(node, script, path))?.toString() ?? "").split("\0").filter(Boolean).sort();
     },

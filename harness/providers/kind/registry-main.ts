@@ -1,5 +1,5 @@
 // Starts the registry's container, and writes down where it is. This is a program of its own because testcontainers takes
-// its settings from the environment and the home folder, once for each process.
+// its settings from the environment and the home directory, once for each process.
 import { writeFileSync } from "node:fs";
 import { GenericContainer, Wait } from "testcontainers";
 import { RootlessUnixSocketStrategy } from "testcontainers/build/container-runtime/strategies/rootless-unix-socket-strategy.js";

@@ -5,9 +5,9 @@ import { ownScript } from "../../host/own-script.ts";
 import { runToEnd } from "../../host/run-to-end.ts";
 import type { KubeObject } from "../../kube/objects.ts";
 import { REGISTRY_PORT, REGISTRY_SERVICE, registryService } from "../shared/registry-service.ts";
+import type { KindContext } from "./context.ts";
 import { REGISTRY_IMAGE, referenceOf } from "./images.ts";
 import { kindName } from "./names.ts";
-import type { Rig } from "./rig.ts";
 
 export interface Registry {
   /** For the harness. */
@@ -19,8 +19,10 @@ export interface Registry {
 const NETWORK = "kind";
 
 /** Call once a cluster exists, since the first create makes the network. */
-export async function startRegistry(rig: Pick<Rig, "engine" | "supervisor" | "runId" | "signal">): Promise<Registry> {
-  const { engine, supervisor, runId, signal } = rig;
+export async function startRegistry(
+  context: Pick<KindContext, "engine" | "supervisor" | "runId" | "signal">,
+): Promise<Registry> {
+  const { engine, supervisor, runId, signal } = context;
   const name = `${kindName(runId, "registry")}-oci`;
   const resultFile = join(supervisor.workDir, "registry.json");
   supervisor.willMake({

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
-import { InputError, messageOf } from "../../util/errors.ts";
+import { readKubeconfig } from "../../clients/kube/connect.ts";
+import { InputError } from "../../util/errors.ts";
 import type { ProviderOptions } from "../provider.ts";
 
 /** One context of the user's, and what its file says about it. Holds no credential. */
@@ -52,19 +53,12 @@ export async function readContexts(options: ProviderOptions): Promise<Context[]>
   const present = files.filter((file) => existsSync(file));
   if (present.length === 0)
     throw new InputError(`There is no kubeconfig at ${files.join(" or ")}. Name one with --kubeconfig FILE.`);
-  const { KubeConfig } = await import("@kubernetes/client-node/dist/config.js");
-  return present.flatMap((kubeconfig) => {
-    const config = new KubeConfig();
-    try {
-      config.loadFromFile(kubeconfig);
-    } catch (error) {
-      // A YAML error goes on to quote the file, credentials included.
-      throw new InputError(`not a readable kubeconfig: ${messageOf(error).split("\n")[0]}`, { file: kubeconfig });
-    }
-    return config.getContexts().map((entry) => {
-      const user = config.getUser(entry.user);
-      const server = user || !entry.user ? (config.getCluster(entry.cluster)?.server ?? "") : "";
-      return { kubeconfig, context: entry.name, server, runsPlugin: Boolean(user?.exec ?? user?.authProvider) };
-    });
-  });
+  const configs = await Promise.all(present.map(async (file) => [file, await readKubeconfig(file)] as const));
+  return configs.flatMap(([kubeconfig, config]) =>
+    config.getContexts().map((it) => {
+      const user = config.getUser(it.user);
+      const server = user || !it.user ? (config.getCluster(it.cluster)?.server ?? "") : "";
+      return { kubeconfig, context: it.name, server, runsPlugin: Boolean(user?.exec ?? user?.authProvider) };
+    }),
+  );
 }

@@ -2,14 +2,14 @@ import { refOf } from "../../kube/objects.ts";
 import { InputError, RigError } from "../../util/errors.ts";
 import type { Progress } from "../../util/progress.ts";
 import type { Cluster, Fleet, FleetNeeds, FleetRequest, ProviderOptions } from "../provider.ts";
-import { distinctly, standInsOn, UNKNOWN } from "../shared/found-components.ts";
+import { standInsOn, UNKNOWN, withoutRepeats } from "../shared/found-components.ts";
 import { podLogs } from "../shared/pods.ts";
 import { apiServerProbe, faultsOf, type Probe, registryProbe, workloadProbe } from "../shared/probes.ts";
 import { refuseSharedProfile } from "./bystanders.ts";
-import { openJournal } from "./journal.ts";
 import type { ExistingCluster } from "./reach.ts";
 import { openRoute, provideRegistry, startOwnRegistry } from "./registry.ts";
 import { type Survey, survey } from "./survey.ts";
+import { openUndoLog } from "./undo-log.ts";
 
 export async function prepare(
   needs: FleetNeeds,
@@ -26,7 +26,7 @@ export async function prepare(
 export async function start(request: FleetRequest): Promise<Fleet> {
   const found = await agreedSurvey(request.needs, request.options, request.signal);
   try {
-    return await adopt(request, found);
+    return await adopt(withoutRepeats(request), found);
   } catch (error) {
     found.close();
     throw error;
@@ -48,12 +48,12 @@ async function adopt(request: FleetRequest, found: Survey): Promise<Fleet> {
   const registryUrl = await startOwnRegistry(request);
   const fleetRegistryUrl = await openRoute(found.registry, management, request);
   const probes: Probe[] = [...all.map(apiServerProbe), registryProbe(registryUrl)];
-  if (fleetRegistryUrl) probes.push({ ...registryProbe(fleetRegistryUrl), part: "the management cluster's registry" });
+  if (fleetRegistryUrl) probes.push(registryProbe(fleetRegistryUrl, "the management cluster's registry"));
   const faults = await faultsOf(probes);
   if (faults.length > 0) throw new RigError(faults.join("\n"));
   if (sveltos.controller) probes.push(workloadProbe(management.client, sveltos.controller));
 
-  const noteWrite = openJournal(supervisor, {
+  const noteWrite = openUndoLog(supervisor, {
     clusters: Object.fromEntries(
       all.map(({ name, kubeconfig, context, identity, startedAt }) => [
         name,
@@ -104,7 +104,7 @@ async function adopt(request: FleetRequest, found: Survey): Promise<Fleet> {
 }
 
 async function report(request: FleetRequest, { sveltos, warnings }: Survey, all: ExistingCluster[]): Promise<void> {
-  const component = distinctly((found) => request.component(found));
+  const { component } = request;
   sveltos.components.forEach(component);
   for (const { version } of all)
     component({ name: "kube-apiserver", version, digest: UNKNOWN, kind: "real", note: "of an existing cluster" });

@@ -16,7 +16,7 @@ export interface ExistingCluster extends Context {
   startedAt: number;
 }
 
-const ANSWER_LIMIT_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** Connects to every cluster, and refuses two names for one: a write to the first would land on the second. */
 export async function reachClusters(contexts: Map<string, Context>, signal: AbortSignal): Promise<ExistingCluster[]> {
@@ -41,9 +41,9 @@ export async function reachClusters(contexts: Map<string, Context>, signal: Abor
 
 async function reach(name: string, context: Context, signal: AbortSignal): Promise<ExistingCluster> {
   const client = await connectWithKubeconfig(context.kubeconfig, context.context);
-  const limit = AbortSignal.any([signal, AbortSignal.timeout(ANSWER_LIMIT_MS)]);
+  const limit = AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]);
   try {
-    const answer = await client.transport.open({ path: "/version", signal: limit }, ANSWER_LIMIT_MS);
+    const answer = await client.transport.open({ path: "/version", signal: limit }, TIMEOUT_MS);
     const body = JSON.parse(Buffer.concat(await answer.toArray()).toString());
     const system = await client.get({ apiVersion: "v1", kind: "Namespace", name: "kube-system" }, limit);
     if (!system?.metadata.uid) throw new Error("it has no namespace kube-system");

@@ -1,5 +1,4 @@
 import pLimit from "p-limit";
-import { parse } from "yaml";
 import type { KubeClient } from "../../clients/kube/client.ts";
 import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
@@ -7,8 +6,9 @@ import { SVELTOS_CLUSTER } from "../../sveltos/kinds.ts";
 import { kubeconfigSecretOf } from "../../sveltos/registration.ts";
 import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
-import { isJsonObject, type Json, objectsIn, textOf } from "../../util/json.ts";
+import { isJsonObject, textOf } from "../../util/json.ts";
 import { unlessForbidden } from "../shared/found-components.ts";
+import { destinationIn } from "../shared/kubeconfig-text.ts";
 import type { ExistingCluster } from "./reach.ts";
 
 /** A SveltosCluster, and where its kubeconfig leads, as far as we may read it. */
@@ -16,7 +16,7 @@ export interface Registration {
   object: KubeObject;
   server?: string | undefined;
   /** PEM text. */
-  authority?: string | undefined;
+  ca?: string | undefined;
 }
 
 export async function listRegistrations(management: KubeClient, signal: AbortSignal): Promise<Registration[]> {
@@ -33,16 +33,16 @@ export async function listRegistrations(management: KubeClient, signal: AbortSig
  */
 export function registrationOf(
   spec: Pick<ClusterSpec, "name" | "namespace">,
-  cluster: Pick<ExistingCluster, "context" | "server"> & { authority: string | undefined },
+  cluster: Pick<ExistingCluster, "context" | "server"> & { ca: string | undefined },
   all: Registration[],
 ): { object: KubeObject; confirmed: boolean } {
-  const sameAuthority = ({ authority }: Registration): boolean | undefined =>
-    authority && cluster.authority ? shareCertificate(authority, cluster.authority) : undefined;
+  const sameCa = ({ ca }: Registration): boolean | undefined =>
+    ca && cluster.ca ? shareCertificate(ca, cluster.ca) : undefined;
   const named = ({ object }: Registration): boolean => [spec.name, cluster.context].includes(object.metadata.name);
   const byServer = all.filter((it) => it.server?.replace(/\/$/, "") === cluster.server.replace(/\/$/, ""));
-  const byAuthority = all.filter(sameAuthority);
-  const byName = all.filter((it) => named(it) && sameAuthority(it) === undefined);
-  const candidates = [byServer, byAuthority, byName].find((some) => some.length > 0);
+  const byCa = all.filter(sameCa);
+  const byName = all.filter((it) => named(it) && sameCa(it) === undefined);
+  const candidates = [byServer, byCa, byName].find((some) => some.length > 0);
   const where = `${spec.name} (context ${cluster.context})`;
   if (!candidates) {
     const namesake = all.find(named);
@@ -63,18 +63,18 @@ export function registrationOf(
       `Several SveltosClusters may lead to ${where}: ${names}. Give the cluster its name and namespace in the scenario.`,
     );
   }
-  // Clusters can share an authority, and then it does not tell them apart.
-  const confirmed = candidates === byServer || (candidates === byAuthority && candidates.length === 1);
+  // Clusters can share a CA, and then it does not tell them apart.
+  const confirmed = candidates === byServer || (candidates === byCa && candidates.length === 1);
   return { object: narrowed.object, confirmed };
 }
 
-/** The authority that the cluster publishes to its own pods. */
-export async function authorityOf(client: KubeClient, signal: AbortSignal): Promise<string | undefined> {
+/** The CA that the cluster publishes to its own pods. */
+export async function caOf(client: KubeClient, signal: AbortSignal): Promise<string | undefined> {
   const ref = { apiVersion: "v1", kind: "ConfigMap", namespace: "kube-system", name: "kube-root-ca.crt" };
   return textOf(valueAt(await unlessForbidden(client.get(ref, signal)), ["data", "ca.crt"]));
 }
 
-/** Reads the address and authority alone. Sveltos's credentials are never used or kept. */
+/** Reads the address and CA alone. Sveltos's credentials are never used or kept. */
 async function destinationOf(
   management: KubeClient,
   object: KubeObject,
@@ -83,30 +83,11 @@ async function destinationOf(
   const { secret, key } = kubeconfigSecretOf(object);
   const data = valueAt(await unlessForbidden(management.get(secret, signal)), "data");
   if (!isJsonObject(data)) return {};
-  const config = tryParse(decode(data[key || (Object.keys(data)[0] ?? "")]));
-  const entry = (list: string, key: Json | undefined): Json | undefined =>
-    objectsIn(valueAt(config, list)).find((item) => item.name === key);
-  const cluster = entry("clusters", valueAt(entry("contexts", valueAt(config, "current-context")), "context.cluster"));
-  return {
-    server: textOf(valueAt(cluster, "cluster.server")),
-    authority: decode(valueAt(cluster, "cluster.certificate-authority-data")),
-  };
+  return destinationIn(Buffer.from(textOf(data[key || (Object.keys(data)[0] ?? "")]) ?? "", "base64").toString());
 }
 
 function shareCertificate(a: string, b: string): boolean {
   const certificates = (pem: string): string[] =>
     pem.replace(/\s/g, "").match(/(?<=BEGINCERTIFICATE-----)[^-]+/g) ?? [];
   return certificates(a).some((certificate) => certificates(b).includes(certificate));
-}
-
-function decode(base64: Json | undefined): string {
-  return Buffer.from(textOf(base64) ?? "", "base64").toString();
-}
-
-function tryParse(text: string): Json | undefined {
-  try {
-    return parse(text, { logLevel: "error" }) as Json;
-  } catch {
-    return undefined;
-  }
 }

@@ -1,12 +1,13 @@
+import { httpProbe } from "../../clients/http/probe.ts";
 import { freePort } from "../../host/ports.ts";
 import { type Provisioning, program } from "../../host/programs/program.ts";
 import { describeRef, REGISTRY_HOST } from "../../kube/objects.ts";
 import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
-import { startRegistry } from "../embedded/registry.ts";
-import { httpProbe, type Rig, startServer } from "../embedded/rig.ts";
 import type { FleetNeeds, FleetRequest } from "../provider.ts";
+import { startRegistry } from "../shared/crane.ts";
 import { PUSH_URL, REGISTRY_PORT, REGISTRY_SERVICE } from "../shared/registry-service.ts";
+import { flags, startServer } from "../shared/server.ts";
 import type { ExistingCluster } from "./reach.ts";
 
 /** The way to the management cluster's registry; `none` if the clusters need pull nothing from it. */
@@ -50,11 +51,11 @@ export async function provideRegistry(route: RegistryRoute, how: Provisioning): 
   if (route.by === "port-forward") await program("kubectl", how);
 }
 
-/** The fleet's registry may hold a revision from an earlier run, so only a new one can show the gate at work. */
+/** The fleet's registry may hold a revision from an earlier run, so only a new one can show that approval is needed. */
 export async function startOwnRegistry(request: FleetRequest): Promise<string> {
   const { path, version, digest } = await program("crane", request);
   request.component({ name: "crane", version, digest, kind: "real", note: "the OCI registry" });
-  return startRegistry(rigOf(request), path);
+  return startRegistry(request, path);
 }
 
 /** Gives the URL at which the harness reaches the management cluster's registry. */
@@ -67,24 +68,15 @@ export async function openRoute(
   if (route.by === "url") return route.url;
   const port = await freePort();
   const { namespace, name } = REGISTRY_SERVICE;
+  const { kubeconfig, context } = management;
   const args = [
-    ...[`--kubeconfig=${management.kubeconfig}`, `--context=${management.context}`, `--namespace=${namespace}`],
-    `--cache-dir=${request.supervisor.workDir}/kubectl`,
-    ...[
-      "port-forward",
-      "--address=127.0.0.1",
-      "--pod-running-timeout=2s",
-      `service/${name}`,
-      `${port}:${REGISTRY_PORT}`,
-    ],
+    ...flags({ kubeconfig, context, namespace, "cache-dir": `${request.supervisor.workDir}/kubectl` }),
+    ...["port-forward", "--address=127.0.0.1", "--pod-running-timeout=2s", `service/${name}`],
+    `${port}:${REGISTRY_PORT}`,
   ];
   // A credential plugin may need any of the user's variables.
   const env = process.env as Record<string, string>;
   const spec = { name: "registry-port-forward", command: (await program("kubectl", request)).path, args, env };
-  await startServer(rigOf(request), spec, httpProbe(`http://127.0.0.1:${port}/v2/`));
+  await startServer(request, spec, httpProbe(`http://127.0.0.1:${port}/v2/`));
   return `http://127.0.0.1:${port}`;
-}
-
-function rigOf({ supervisor, signal }: FleetRequest): Rig {
-  return { supervisor, signal, probes: new Map() };
 }

@@ -11,8 +11,8 @@ import { PAUSED_ANNOTATION } from "../../sveltos/profile.ts";
 import { messageOf, RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import type { JsonObject } from "../../util/json.ts";
-import { describeEntry, type JournalEntry } from "./journal.ts";
 import { contentOf, isForeign, reversePatch } from "./reverse-patch.ts";
+import { type Change, describeChange } from "./undo-log.ts";
 
 /** `startedAt` is the cluster's own clock when the run began, in milliseconds. */
 export type Reached = { client: KubeClient; startedAt: number };
@@ -22,23 +22,20 @@ export type Reached = { client: KubeClient; startedAt: number };
  * Labels come last: while one of the run's profiles lives, the old labels could send it to another cluster.
  */
 export async function restore(
-  entries: JournalEntry[],
+  changes: Change[],
   reach: (cluster: string) => Promise<Reached>,
   signal: AbortSignal,
 ): Promise<void> {
   const faults: string[] = [];
-  const each = async (
-    some: JournalEntry[],
-    act: (entry: JournalEntry, at: Reached) => Promise<void>,
-  ): Promise<void> => {
-    for (const entry of some)
-      await reach(entry.cluster)
-        .then((at) => act(entry, at))
-        .catch((error: unknown) => faults.push(`${describeEntry(entry)}: ${messageOf(error)}`));
+  const each = async (some: Change[], act: (change: Change, at: Reached) => Promise<void>): Promise<void> => {
+    for (const change of some)
+      await reach(change.cluster)
+        .then((at) => act(change, at))
+        .catch((error: unknown) => faults.push(`${describeChange(change)}: ${messageOf(error)}`));
   };
-  const changed = entries.filter(({ before }) => before !== null);
-  const made = entries.filter(({ before }) => before === null).reverse();
-  const isRegistration = ({ ref }: JournalEntry): boolean => isKind(ref, SVELTOS_CLUSTER);
+  const changed = changes.filter(({ before }) => before !== null);
+  const made = changes.filter(({ before }) => before === null).reverse();
+  const isRegistration = ({ ref }: Change): boolean => isKind(ref, SVELTOS_CLUSTER);
 
   // First, or Argo CD could write again what is put back. An Application with no finalizer takes nothing with it.
   await each(
@@ -46,26 +43,26 @@ export async function restore(
     remove,
   );
   // This also resumes a cluster that the run paused, without which nothing would be withdrawn from it.
-  await each(changed, (entry, at) => putBack(entry, at, !isRegistration(entry)));
+  await each(changed, (change, at) => putBack(change, at, !isRegistration(change)));
   const deploying = made.filter(deploys);
   await each(deploying, remove);
-  await each(deploying, (entry, at) => awaitRemoval(entry, at, signal));
+  await each(deploying, (change, at) => awaitRemoval(change, at, signal));
   // What a profile refers to must outlast it too.
   if (faults.length > 0) throw new RigError([...faults, "Labels and other objects were left as they are."].join("\n"));
 
-  await each(changed.filter(isRegistration), (entry, at) => putBack(entry, at, true));
-  const rest = made.filter((entry) => !deploys(entry));
+  await each(changed.filter(isRegistration), (change, at) => putBack(change, at, true));
+  const rest = made.filter((change) => !deploys(change));
   await each(rest, remove);
-  await each(rest, (entry, at) => awaitRemoval(entry, at, signal));
+  await each(rest, (change, at) => awaitRemoval(change, at, signal));
   if (faults.length > 0) throw new RigError(faults.join("\n"));
 }
 
 /** Sveltos acts on these until their finalizers are gone. */
-function deploys({ ref }: JournalEntry): boolean {
+function deploys({ ref }: Change): boolean {
   return groupOf(ref.apiVersion).endsWith(`.${SVELTOS_DOMAIN}`) && !isKind(ref, SVELTOS_CLUSTER);
 }
 
-async function putBack({ ref, before }: JournalEntry, { client, startedAt }: Reached, labels: boolean): Promise<void> {
+async function putBack({ ref, before }: Change, { client, startedAt }: Reached, labels: boolean): Promise<void> {
   if (!before) return;
   const attempt = async (): Promise<void> => {
     const now = await client.get(ref);
@@ -88,7 +85,7 @@ function remade(before: KubeObject): KubeObject {
   return { ...contentOf(before), metadata } as KubeObject;
 }
 
-async function remove({ ref }: JournalEntry, { client }: Reached): Promise<void> {
+async function remove({ ref }: Change, { client }: Reached): Promise<void> {
   const now = await client.get(ref);
   if (!now || isForeign(now)) return;
   const preconditions = { uid: now.metadata.uid ?? null };
@@ -100,10 +97,10 @@ async function remove({ ref }: JournalEntry, { client }: Reached): Promise<void>
     });
 }
 
-async function awaitRemoval({ ref }: JournalEntry, { client }: Reached, signal: AbortSignal): Promise<void> {
+async function awaitRemoval({ ref }: Change, { client }: Reached, signal: AbortSignal): Promise<void> {
   const settled = (object: KubeObject | undefined): boolean => object?.metadata.deletionTimestamp === undefined;
   if (settled(await client.get(ref))) return;
   await waitForObject(client, ref, settled, signal).catch(() => {
-    throw new RigError("it was deleted, but its finalizers still hold it");
+    throw new RigError("it was deleted, but its finalizers still keep it");
   });
 }

@@ -8,7 +8,7 @@ import { argoCdChanges, lackingForArgoCd } from "./argocd.ts";
 import { checkBystanders, clusterApiClusters, profilesSelectingOn } from "./bystanders.ts";
 import { resolveContexts } from "./contexts.ts";
 import { type ExistingCluster, reachClusters } from "./reach.ts";
-import { authorityOf, listRegistrations, type Registration, registrationOf } from "./registrations.ts";
+import { caOf, listRegistrations, type Registration, registrationOf } from "./registrations.ts";
 import { type RegistryRoute, registryRoute } from "./registry.ts";
 import { type InstalledSveltos, installedSveltos } from "./sveltos.ts";
 
@@ -85,8 +85,8 @@ async function memberOf(
   registrations: Registration[],
   signal: AbortSignal,
 ): Promise<Member> {
-  const authority = await authorityOf(cluster.client, signal);
-  const { object, confirmed } = registrationOf(spec, { ...cluster, authority }, registrations);
+  const ca = await caOf(cluster.client, signal);
+  const { object, confirmed } = registrationOf(spec, { ...cluster, ca }, registrations);
   const refuse = (state: string): never => {
     throw new RigError(`${describeRef(refOf(object))} is ${state}, so Sveltos would deploy nothing to ${spec.name}.`);
   };

@@ -1,9 +1,9 @@
 import type { KubeClient } from "../../clients/kube/client.ts";
 import { hasStatus } from "../../clients/kube/transport.ts";
-import type { Component, StandIn } from "../../plan/fleet.ts";
-import { STAND_IN_ACTORS } from "../embedded/stand-ins/contract.ts";
+import { type Component, STAND_IN_ACTORS, type StandIn } from "../../plan/fleet.ts";
+import type { FleetRequest } from "../provider.ts";
 
-/** For a part that another run, or another person, started: we never saw its bytes. */
+/** For a component that another run, or another person, started: we never saw its bytes. */
 export const UNKNOWN = "unknown";
 /** On Sveltos's namespace in an embedded fleet: the version and digest of the controller, which is no pod there. */
 export const CONTROLLER_ANNOTATION = "fleetproof.dev/addon-controller";
@@ -25,13 +25,14 @@ export async function standInsOn(client: KubeClient, signal: AbortSignal): Promi
   return found.flat();
 }
 
-/** Passes on each component once, however many clusters or pods have it. */
-export function distinctly(report: (component: Component) => void): (component: Component) => void {
+/** Reports each component and accommodation once, however many clusters or pods have it. */
+export function withoutRepeats(request: FleetRequest): FleetRequest {
   const seen = new Set<string>();
-  return (component) => {
-    const key = [component.name, component.version, component.digest].join(" ");
-    if (!seen.has(key)) report(component);
-    seen.add(key);
+  const isNew = (...key: string[]): boolean => seen.size < seen.add(key.join(" ")).size;
+  return {
+    ...request,
+    component: (it) => isNew(it.name, it.version, it.digest) && request.component(it),
+    accommodation: (text) => isNew(text) && request.accommodation(text),
   };
 }
 

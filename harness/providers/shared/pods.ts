@@ -8,7 +8,7 @@ import { type JsonObject, objectsIn, textOf } from "../../util/json.ts";
 export const PODS = { apiVersion: "v1", kind: "Pod" };
 
 const LOG_LINES = 2000;
-const ANSWER_LIMIT_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** The images that a pod's containers have started from, by the digests that the kubelet reports. */
 export function imagesOf(pod: KubeObject): Component[] {
@@ -39,7 +39,7 @@ export async function podLogs(
   namespace: string,
 ): Promise<{ name: string; text: string }[]> {
   const { client } = cluster;
-  const signal = AbortSignal.timeout(ANSWER_LIMIT_MS);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   const unavailable = (error: unknown): string => `No log: ${messageOf(error)}`;
   const logsOf = (pod: KubeObject): Promise<{ name: string; text: string }>[] =>
     containersOf(pod).map(async (container) => {

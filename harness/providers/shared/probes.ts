@@ -1,44 +1,40 @@
+import { httpProbe } from "../../clients/http/probe.ts";
 import type { KubeClient } from "../../clients/kube/client.ts";
 import { describeRef, type KubeObject, type ObjectRef } from "../../kube/objects.ts";
 import { messageOf } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { objectsIn } from "../../util/json.ts";
+import { withTimeout } from "../../util/timeout.ts";
 
-/** Rejects if the part is unwell. */
-export type Probe = { part: string; check(signal: AbortSignal): Promise<unknown> };
+/** `check` rejects unless the component is healthy now. */
+export type Probe = { name: string; check(signal: AbortSignal): Promise<unknown> };
 
-const ANSWER_LIMIT_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /** A line for each probe that fails or gives no answer. */
 export async function faultsOf(probes: Probe[]): Promise<string[]> {
-  const signal = AbortSignal.timeout(ANSWER_LIMIT_MS);
-  const faults = probes.map(({ part, check }) =>
-    check(signal).then(
-      () => [],
-      (error: unknown) => [`${part}: ${messageOf(error)}`],
-    ),
-  );
-  return (await Promise.all(faults)).flat();
+  const faults = await Promise.all(probes.map(({ check }) => faultOf(check)));
+  return probes.flatMap(({ name }, i) => (faults[i] === undefined ? [] : [`${name} is not healthy: ${faults[i]}`]));
+}
+
+export function faultOf(check: Probe["check"], signal?: AbortSignal): Promise<string | undefined> {
+  const silent = (): Error => new Error(`no answer in ${TIMEOUT_MS / 1000} s`);
+  return withTimeout(TIMEOUT_MS, signal, check, silent).then(() => undefined, messageOf);
 }
 
 export function apiServerProbe({ name, client }: { name: string; client: KubeClient }): Probe {
-  return { part: `the API server of ${name}`, check: (signal) => client.transport.text({ path: "/readyz", signal }) };
+  return { name: `the API server of ${name}`, check: (signal) => client.transport.text({ path: "/readyz", signal }) };
 }
 
 export function workloadProbe(client: KubeClient, ref: ObjectRef): Probe {
   const check = async (signal: AbortSignal): Promise<void> => {
     if (!isAvailable(await client.get(ref, signal))) throw new Error("it is not available");
   };
-  return { part: describeRef(ref), check };
+  return { name: describeRef(ref), check };
 }
 
-export function registryProbe(url: string): Probe {
-  const check = async (signal: AbortSignal): Promise<void> => {
-    const answer = await fetch(`${url}/v2/`, { signal, redirect: "error" });
-    await answer.arrayBuffer();
-    if (!answer.ok) throw new Error(`it answered ${answer.status}`);
-  };
-  return { part: "the registry", check };
+export function registryProbe(url: string, name = "the registry"): Probe {
+  return { name, check: httpProbe(`${url}/v2/`) };
 }
 
 export function hasCondition(object: KubeObject | undefined, type: string): boolean {

@@ -5,7 +5,7 @@ import { inspectedClaims, watchedClaims } from "../../claims/general/index.ts";
 import { excusedByWaves } from "../../claims/waves/index.ts";
 import { WORKLOADS } from "../../kube/kinds.ts";
 import { describeRef, refOf } from "../../kube/objects.ts";
-import { type NodeSpec, TRUST_FOLDERS } from "../../plan/fleet.ts";
+import { type NodeSpec, TRUST_DIRECTORIES } from "../../plan/fleet.ts";
 import type { Cluster } from "../../providers/provider.ts";
 import type { Condition, GeneralStep, KeyCondition, TrustCondition } from "../../scenario/plan-general.ts";
 import { digestOf } from "../../util/digest.ts";
@@ -91,11 +91,11 @@ async function seekKey(
 }
 
 async function trustStore(cluster: Cluster, node: NodeSpec): Promise<{ name: string; bytes: Buffer }[]> {
-  if (!cluster.listNodeFolder || !cluster.readNodeFile)
+  if (!cluster.listNodeDirectory || !cluster.readNodeFile)
     throw new RigError(`The provider cannot read the files of ${cluster.name}'s nodes.`);
-  const folder = TRUST_FOLDERS[node.system];
+  const folder = TRUST_DIRECTORIES[node.system];
   const files = [];
-  for (const name of await cluster.listNodeFolder(node.name, folder)) {
+  for (const name of await cluster.listNodeDirectory(node.name, folder)) {
     const bytes = await cluster.readNodeFile(node.name, `${folder}/${name}`);
     if (bytes) files.push({ name, bytes });
   }

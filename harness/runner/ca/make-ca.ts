@@ -1,5 +1,5 @@
-import { KeyObject, webcrypto } from "node:crypto";
 import { type AuthorityMade, authorityMade } from "../../claims/general/authority.ts";
+import { makeCertificate } from "../../host/certificate.ts";
 import type { KubeObject, ObjectRef } from "../../kube/objects.ts";
 import { hashSecret, restoreSecrets } from "../../kube/secrets.ts";
 import type { StepContext } from "../context.ts";
@@ -7,48 +7,26 @@ import type { StepContext } from "../context.ts";
 /** The name in the certificate of the server that each authority vouches for. */
 export const SERVER_NAME = "server.fleetproof.test";
 
-const DAY_MS = 86_400_000;
-const ALGORITHM = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
+const DAYS = 7;
 
 /** Makes an authority and a server's certificate from it. The keys stay in memory; the evidence gets their digests. */
 export async function makeAuthority(name: string, { secrets, keepSecret, record }: StepContext): Promise<void> {
-  await import("reflect-metadata");
-  const x509 = await import("@peculiar/x509");
-  const newKeys = (): Promise<webcrypto.CryptoKeyPair> =>
-    webcrypto.subtle.generateKey(ALGORITHM, true, ["sign", "verify"]);
-  const [keys, serverKeys] = await Promise.all([newKeys(), newKeys()]);
-  const common = {
-    notBefore: new Date(Date.now() - DAY_MS),
-    notAfter: new Date(Date.now() + 7 * DAY_MS),
-    signingAlgorithm: ALGORITHM,
-  };
-  const authority = await x509.X509CertificateGenerator.createSelfSigned({
-    ...common,
-    name: `O=fleetproof, CN=${name}`,
-    keys,
-    extensions: [
-      new x509.BasicConstraintsExtension(true, 0, true),
-      new x509.KeyUsagesExtension(x509.KeyUsageFlags.keyCertSign, true),
-    ],
-  });
-  const server = await x509.X509CertificateGenerator.create({
-    ...common,
+  const ca = await makeCertificate({ subject: `O=fleetproof, CN=${name}`, days: DAYS });
+  const server = await makeCertificate({
     subject: `CN=${SERVER_NAME}`,
-    issuer: authority.subject,
-    publicKey: serverKeys.publicKey,
-    signingKey: keys.privateKey,
-    extensions: [new x509.SubjectAlternativeNameExtension([{ type: "dns", value: SERVER_NAME }])],
+    days: DAYS,
+    hostnames: [SERVER_NAME],
+    issuer: ca,
   });
-  const sealed = ({ privateKey }: webcrypto.CryptoKeyPair): string => {
-    const pem = KeyObject.from(privateKey).export({ type: "pkcs8", format: "pem" }).toString();
+  const sealed = (pem: string): string => {
     for (const part of [pem, ...pem.split("\n").filter((line) => /^[^-]{16}/.test(line))]) keepSecret(part);
     secrets.set(hashSecret(pem), pem);
     return hashSecret(pem);
   };
   record("authority-made", {
-    certificate: `${authority.toString("pem")}\n`,
-    key: sealed(keys),
-    server: { certificate: `${server.toString("pem")}\n`, key: sealed(serverKeys) },
+    certificate: ca.cert,
+    key: sealed(ca.key),
+    server: { certificate: server.cert, key: sealed(server.key) },
   } satisfies AuthorityMade);
 }
 

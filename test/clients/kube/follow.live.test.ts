@@ -8,8 +8,8 @@ import { openSupervisor } from "../../../harness/host/open-supervisor.ts";
 import type { Supervisor } from "../../../harness/host/supervisor.ts";
 import { type ControlPlane, startApiServer } from "../../../harness/providers/embedded/control-plane.ts";
 import { startEtcd } from "../../../harness/providers/embedded/etcd.ts";
-import { installObjects } from "../../../harness/providers/embedded/install-objects.ts";
 import { makeServingCertificate } from "../../../harness/providers/embedded/serving-certificate.ts";
+import { installObjects } from "../../../harness/providers/shared/install-objects.ts";
 import { PATIENTLY } from "../../host/sandbox.ts";
 import { programPath } from "../../support/programs.ts";
 
@@ -19,7 +19,7 @@ let plane: ControlPlane;
 
 beforeAll(async () => {
   supervisor = await openSupervisor("follow");
-  const rig = { supervisor, signal, probes: new Map() };
+  const rig = { supervisor, signal, probes: [] };
   await startEtcd(rig, await programPath("etcd"));
   const setting = { certificate: await makeServingCertificate(supervisor), confinement: {}, large: false };
   plane = await startApiServer(rig, setting, "only", await programPath("kube-apiserver"));

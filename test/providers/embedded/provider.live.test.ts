@@ -19,7 +19,7 @@ import { auditEvent, auditedWrite, LOOPBACK, listeningAddresses } from "./observ
 const USERS_KUBECONFIG = "any program that reads this: [fails";
 const later = clusterSpec({ name: "later", kubernetesVersion: "1.32" });
 const userHome = mkdtempSync(join(tmpdir(), "fleetproof-home-"));
-let rig: Awaited<ReturnType<typeof startTestFleet>>;
+let environment: Awaited<ReturnType<typeof startTestFleet>>;
 let helm: string;
 
 beforeAll(async () => {
@@ -28,18 +28,21 @@ beforeAll(async () => {
   vi.stubEnv("FLEETPROOF_CACHE", cacheDir());
   vi.stubEnv("KUBECONFIG", join(userHome, "config"));
   for (const name of ["HELM_CACHE_HOME", "HELM_CONFIG_HOME", "HELM_DATA_HOME"]) vi.stubEnv(name, userHome);
-  rig = await startTestFleet({ clusters: [{ name: "pilot", labels: { rollout: "pilot" } }], laterClusters: [later] });
+  environment = await startTestFleet({
+    clusters: [{ name: "pilot", labels: { rollout: "pilot" } }],
+    laterClusters: [later],
+  });
 });
 afterAll(async () => {
-  await rig?.stop();
+  await environment?.stop();
   vi.unstubAllEnvs();
   rmSync(userHome, { recursive: true });
 });
 
-const childNamed = (wanted: string) => rig.supervisor.children().find(({ name }) => name === wanted);
+const childNamed = (wanted: string) => environment.supervisor.children().find(({ name }) => name === wanted);
 
 test("Sveltos installs a chart from the registry's fixed name, and each write names its author", async ({ signal }) => {
-  const { fleet, supervisor } = rig;
+  const { fleet, supervisor } = environment;
   const options = { cwd: supervisor.workDir, env: { HOME: supervisor.workDir }, extendEnv: false };
   await execa(helm, ["package", packagePath("manifests/charts/addon"), "--version=9.9.9"], options);
   const charts = `oci://${new URL(fleet.registryUrl).host}/charts`;
@@ -91,7 +94,7 @@ test("the user's kubeconfig and Helm folders are untouched", () => {
 });
 
 test("a dry run is in the audit log under its id, with no body", async ({ signal }) => {
-  const pilot = rig.fleet.cluster("pilot");
+  const pilot = environment.fleet.cluster("pilot");
   const marker = { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "marker" }, data: { key: "private" } };
   await pilot.client.create(marker, { dryRun: true, auditId: "window-1" });
   const event = await auditEvent(pilot, ({ auditID }) => auditID === "window-1", signal);
@@ -100,25 +103,25 @@ test("a dry run is in the audit log under its id, with no body", async ({ signal
 });
 
 test("everything listens on loopback, and a token is good for one cluster only", async () => {
-  expect(await listeningAddresses(rig.supervisor)).toEqual([LOOPBACK]);
-  const { clusters, users } = JSON.parse(readFileSync(rig.fleet.cluster("pilot").access.kubeconfig, "utf8"));
+  expect(await listeningAddresses(environment.supervisor)).toEqual([LOOPBACK]);
+  const { clusters, users } = JSON.parse(readFileSync(environment.fleet.cluster("pilot").access.kubeconfig, "utf8"));
   const { server, "certificate-authority-data": ca } = clusters[0].cluster;
   const namespaces = (token: string, authority = atob(ca)) =>
     connectWithToken(server, authority, token).transport.json({ path: "/api/v1/namespaces" });
   await expect(namespaces(users[0].user.token)).resolves.toHaveProperty("items");
   await expect(namespaces(users[1].user.token)).rejects.toThrow("401");
   await expect(namespaces(users[0].user.token, "")).rejects.toThrow(/certificate/);
-  expect(rig.supervisor.redact(users[0].user.token)).toBe("[redacted]");
+  expect(environment.supervisor.redact(users[0].user.token)).toBe("[redacted]");
 });
 
 test("the controller's reported digest is that of the running program", () => {
   const running = digestOf(readFileSync(`/proc/${childNamed("addon-controller")?.pid}/exe`));
-  expect(rig.components).toContainEqual(expect.objectContaining({ name: "addon-controller", digest: running }));
-  expect(rig.accommodations).toEqual([expect.stringContaining("ClusterConfiguration")]);
+  expect(environment.components).toContainEqual(expect.objectContaining({ name: "addon-controller", digest: running }));
+  expect(environment.accommodations).toEqual([expect.stringContaining("ClusterConfiguration")]);
 });
 
 test("a later cluster runs its own Kubernetes, and Sveltos learns of it only when it is registered", async () => {
-  const { fleet } = rig;
+  const { fleet } = environment;
   const { client } = await fleet.addCluster(later);
   expect(await client.transport.json({ path: "/version" })).toMatchObject({ major: "1", minor: "32" });
   const ref = { apiVersion: SVELTOS_LIB_API, kind: "SveltosCluster", namespace: "fleet", name: "later" };
@@ -128,18 +131,18 @@ test("a later cluster runs its own Kubernetes, and Sveltos learns of it only whe
 });
 
 test("a frozen controller and a dead server are faults, and stopping leaves no process", async () => {
-  expect(await rig.fleet.faults()).toEqual([]);
-  const pids = rig.supervisor.children().map(({ pid }) => pid);
-  const death = new Promise((resolve) => rig.supervisor.onDeath(resolve));
+  expect(await environment.fleet.faults()).toEqual([]);
+  const pids = environment.supervisor.children().map(({ pid }) => pid);
+  const death = new Promise((resolve) => environment.supervisor.onDeath(resolve));
   process.kill(Number(childNamed("addon-controller")?.pid), "SIGSTOP");
   process.kill(Number(childNamed("kube-apiserver-pilot")?.pid), "SIGKILL");
   expect(await death).toBe("kube-apiserver-pilot");
-  expect(await rig.fleet.faults()).toEqual(
+  expect(await environment.fleet.faults()).toEqual(
     expect.arrayContaining([
       "kube-apiserver-pilot is not healthy: it has ended (killed by SIGKILL)",
       expect.stringContaining("addon-controller is not healthy: no answer"),
     ]),
   );
-  await rig.stop();
+  await environment.stop();
   expect(pids.filter(identify)).toEqual([]);
 });

@@ -81,10 +81,10 @@ describe("on a fake engine, the parts that pilot-then-widen does not use", () =>
     const bytes = Buffer.from([0xff, 0, 10]);
     writeFileSync(join(suse, "etc/pki/trust/anchors/our $(ca).crt"), bytes);
     mkdirSync(join(suse, "etc/pki/trust/anchors/.hidden"));
-    expect(await cluster.listNodeFolder?.("other", "/etc/pki/trust/anchors")).toEqual([".hidden", "our $(ca).crt"]);
+    expect(await cluster.listNodeDirectory?.("other", "/etc/pki/trust/anchors")).toEqual([".hidden", "our $(ca).crt"]);
     expect(await cluster.readNodeFile?.("other", "/etc/pki/trust/anchors/our $(ca).crt")).toEqual(bytes);
     expect(await cluster.readNodeFile?.("first", "/etc/pki/trust/anchors/our $(ca).crt")).toBeUndefined();
-    expect(await cluster.listNodeFolder?.("first", "/etc/pki/trust/anchors")).toEqual([]);
+    expect(await cluster.listNodeDirectory?.("first", "/etc/pki/trust/anchors")).toEqual([]);
 
     engine.world.failing = /^exec/;
     await expect(cluster.readNodeFile?.("first", "/absent")).rejects.toThrow("Could not read /absent on node first");
@@ -92,11 +92,11 @@ describe("on a fake engine, the parts that pilot-then-widen does not use", () =>
   });
 
   test("reports a part that has stopped, and has a log for each of Sveltos's containers", async () => {
-    await engine.world.rig.supervisor
+    await engine.world.context.supervisor
       .children()
       .find(({ name }) => name === "registry")
       ?.stop();
-    expect(await run.fleet.faults()).toEqual([expect.stringMatching(/^the registry: /)]);
+    expect(await run.fleet.faults()).toEqual([expect.stringMatching(/^the registry is not healthy: /)]);
     const names = (await run.fleet.logs()).map(({ name }) => name);
     expect(names).toContainEqual(expect.stringMatching(/^management-addon-controller-.*-controller$/));
   });

@@ -3,13 +3,13 @@ import { registrationOf } from "../../../harness/providers/kubeconfig/registrati
 
 const pem = (...bodies: string[]) =>
   bodies.map((body) => `-----BEGIN CERTIFICATE-----\n${body}\n-----END CERTIFICATE-----\n`).join("");
-const registered = (path: string, server?: string, authority?: string) => {
+const registered = (path: string, server?: string, ca?: string) => {
   const [namespace, name] = path.split("/");
-  return { object: { apiVersion: "v1", kind: "SveltosCluster", metadata: { namespace, name } }, server, authority };
+  return { object: { apiVersion: "v1", kind: "SveltosCluster", metadata: { namespace, name } }, server, ca };
 };
 
 function find(...all) {
-  const cluster = { context: "ctx", server: "https://a/", authority: pem("OLD", "A") };
+  const cluster = { context: "ctx", server: "https://a/", ca: pem("OLD", "A") };
   const { object, confirmed } = registrationOf({ name: "pilot", namespace: "fleet" }, cluster, all);
   return [`${object.metadata.namespace}/${object.metadata.name}`, confirmed];
 }

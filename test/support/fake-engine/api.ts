@@ -1,4 +1,4 @@
-import { startRegistry } from "../../../harness/providers/embedded/registry.ts";
+import { startRegistry } from "../../../harness/providers/shared/crane.ts";
 import { addContainer, containerNamed, INFO, type World } from "./world.ts";
 
 /** Answers what testcontainers asks of Docker's API, with a status and a body. A started container is a real registry. */
@@ -23,7 +23,7 @@ export async function api(world: World, method: string, url: URL, body): Promise
   if (action === "start") {
     const container = containerNamed(world, id);
     container.processes.push("registry");
-    container.port = Number(new URL(await startRegistry(world.rig, world.tools.crane)).port);
+    container.port = Number(new URL(await startRegistry(world.context, world.tools.crane)).port);
     return [204, undefined];
   }
   if (action === "json") {

@@ -32,17 +32,17 @@ export async function startFakeEngine() {
   const [kubeadm] = await Promise.all([programPath("kubeadm"), programPath("kind")]);
   const folder = await mkdtemp(join(tmpdir(), "fake-engine-"));
   const supervisor = await openSupervisor("fake-engine");
-  const rig = { supervisor, signal, probes: new Map() };
+  const context = { supervisor, signal, probes: [] };
   const network = fakeNetwork(() => world);
   await once(network.listen(0, "127.0.0.1"), "listening");
   const proxy = `http://127.0.0.1:${(network.address() as AddressInfo).port}`;
   let backing: Promise<StandIns> | undefined;
   const host = { supervisor, signal, runPods: [], agentsInManagement: false, component: () => undefined };
   const world: World = {
-    ...{ rig, folder, tools, kubeadm, containers: new Map(), images: new Set(), networks: new Set() },
+    ...{ context, folder, tools, kubeadm, containers: new Map(), images: new Set(), networks: new Set() },
     ...{ calls: [], addresses: 1, network: { HTTP_PROXY: proxy, HTTPS_PROXY: proxy } },
     backing: () =>
-      (backing ??= startEtcd(rig, tools.etcd).then(() => startStandIns({ ...host, classification: "none" }))),
+      (backing ??= startEtcd(context, tools.etcd).then(() => startStandIns({ ...host, classification: "none" }))),
   };
   const socket = join(folder, "engine.sock");
   const server = createServer((request, response) => void answer(world, request, response));

@@ -23,7 +23,7 @@ const RBAC = "rbac.authorization.k8s.io";
 
 /** The real kubeadm makes the certificates and the API server's flags from kind's config. No node is needed for that. */
 export async function kubeadmInit(world: World, node: Container): Promise<void> {
-  const { rig, tools } = world;
+  const { context, tools } = world;
   const [standIns] = await Promise.all([world.backing(), validate(world, node)]);
   const pki = hostPath(node, "/etc/kubernetes/pki");
   const config = join(node.root, "kubeadm.conf");
@@ -43,7 +43,7 @@ export async function kubeadmInit(world: World, node: Container): Promise<void> 
   const { apiServer, controllerManager } = tools.kubernetes(undefined);
   const flags = [...auditFlagsOf(node), `--client-ca-file=${join(pki, "ca.crt")}`];
   node.processes.push(`kube-apiserver-${node.name}`, `kube-controller-manager-${node.name}`);
-  const plane = await startApiServer(rig, setting, node.name, wrapper(world, node, apiServer, flags));
+  const plane = await startApiServer(context, setting, node.name, wrapper(world, node, apiServer, flags));
   Object.assign(node, { plane, port: Number(new URL(plane.server).port) });
   await plane.client.create({
     apiVersion: `${RBAC}/v1`,
@@ -52,7 +52,7 @@ export async function kubeadmInit(world: World, node: Container): Promise<void> 
     roleRef: { apiGroup: RBAC, kind: "ClusterRole", name: "cluster-admin" },
     subjects: [{ apiGroup: RBAC, kind: "Group", name: "kubeadm:cluster-admins" }],
   });
-  await startControllerManager(rig, setting, plane, controllerManager);
+  await startControllerManager(context, setting, plane, controllerManager);
 
   const access = forStandIns(plane);
   for (const [actor, user] of Object.entries(REAL_NAMES))
@@ -70,9 +70,9 @@ export async function kubeadmInit(world: World, node: Container): Promise<void> 
   };
   node.processes.push("addon-controller");
   const sveltos = { management: plane, confinement: world.network, agentsInManagement: false };
-  waitForObject(plane.client, deployment, Boolean, rig.signal)
-    .then(() => startAddonController(rig, sveltos, tools.controller.manager.path))
-    .catch((error) => rig.signal.aborted || console.error("The controller did not start:", error));
+  waitForObject(plane.client, deployment, Boolean, context.signal)
+    .then(() => startAddonController(context, sveltos, tools.controller.manager.path))
+    .catch((error) => context.signal.aborted || console.error("The controller did not start:", error));
 }
 
 export function validate(world: World, node: Container): Promise<string> {
@@ -101,7 +101,7 @@ function auditFlagsOf(node: Container): string[] {
 function wrapper(world: World, node: Container, apiServer: string, flags: string[]): string {
   const quoted = (words: string[]) => words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ");
   const renames = Object.entries(REAL_NAMES).map(([actor, user]) => `s/${USERS[actor].name}/${user}/`);
-  const tokens = join(world.rig.supervisor.workDir, "clusters", node.name, "tokens.csv");
+  const tokens = join(world.context.supervisor.workDir, "clusters", node.name, "tokens.csv");
   const lines = [
     "#!/bin/sh",
     `PATH=/usr/bin:/bin sed -i ${quoted([renames.join(";"), tokens])}`,

@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import type { EmbeddedContext } from "../../../harness/providers/embedded/context.ts";
 import type { ControlPlane } from "../../../harness/providers/embedded/control-plane.ts";
-import type { Rig } from "../../../harness/providers/embedded/rig.ts";
 import type { StandIns } from "../../../harness/providers/embedded/stand-ins/contract.ts";
 import type { Toolset } from "../../../harness/providers/embedded/toolset.ts";
 
@@ -25,7 +25,7 @@ export interface Container {
 
 /** All that the fake engine holds. */
 export interface World {
-  rig: Rig;
+  context: EmbeddedContext;
   folder: string;
   tools: Toolset;
   kubeadm: string;
@@ -72,7 +72,7 @@ export async function removeContainer(world: World, name: string): Promise<void>
   const container = world.containers.get(name);
   world.containers.delete(name);
   container?.plane?.client.close();
-  const own = world.rig.supervisor.children().filter((child) => container?.processes.includes(child.name));
+  const own = world.context.supervisor.children().filter((child) => container?.processes.includes(child.name));
   await Promise.all(own.map((child) => child.stop()));
 }
 

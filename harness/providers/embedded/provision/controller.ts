@@ -63,11 +63,11 @@ export async function ownGo(): Promise<string | undefined> {
 
 async function build(how: Provisioning): Promise<void> {
   const go = (await ownGo()) ?? (await program("go", how)).path;
-  const folder = freshFolder("controller");
-  await mkdir(folder);
+  const directory = freshFolder("controller");
+  await mkdir(directory);
   // Helm takes its field manager from the executable's name, which is `manager` in upstream's image.
-  const manager = join(folder, "manager");
-  const objects = join(folder, "objects.json");
+  const manager = join(directory, "manager");
+  const objects = join(directory, "objects.json");
   const args = ["-C", TOOLS, "build", "-trimpath", "-ldflags=-s -w", "-o", manager, `${CONTROLLER}/cmd`];
 
   how.progress("Building Sveltos's addon-controller with Go (first use only; it takes several minutes)");

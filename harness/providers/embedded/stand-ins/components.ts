@@ -1,18 +1,17 @@
 import { readdirSync, readFileSync } from "node:fs";
-import type { Component } from "../../../plan/fleet.ts";
+import type { Component, StandInActor } from "../../../plan/fleet.ts";
 import { digestOf, digestOfJson } from "../../../util/digest.ts";
 import { packageVersion } from "../../../util/package-root.ts";
-import type { StandInActor } from "./contract.ts";
 import type { Settings } from "./runtime/settings.ts";
 
 type Name = StandInActor | "node-systems";
 
-/** The digest covers the files that run: the stand-in's folder, and the folder that all of them share. */
+/** The digest covers the files that run: the stand-in's directory, and the directory that all of them share. */
 export function componentOf(name: Name, settings: Settings): Component {
-  const files = [name, "runtime"].flatMap((folder) =>
-    readdirSync(new URL(folder, import.meta.url))
+  const files = [name, "runtime"].flatMap((directory) =>
+    readdirSync(new URL(directory, import.meta.url))
       .filter((file) => /(?<!\.d)\.[jt]s$/.test(file))
-      .map((file) => `${folder}/${file}`),
+      .map((file) => `${directory}/${file}`),
   );
   const digests = files.map((file) => [file, digestOf(readFileSync(new URL(file, import.meta.url)))]);
   const digest = digestOfJson(Object.fromEntries(digests));
@@ -25,7 +24,7 @@ function noteOn(name: Name, { runPods, classification }: Settings): string {
     "drift-agent": "for drift-detection-manager; it reports drift and cannot repair it",
     heartbeat: "for sveltoscluster-manager; it marks a cluster ready once it has reached it",
     classification: classification === "agent" ? "for sveltos-agent" : "for sveltos-agent and the classifier",
-    "node-systems": "for Ubuntu and SUSE; each is a node label and a folder layout",
+    "node-systems": "for Ubuntu and SUSE; each is a node label and a directory layout",
   };
   return notes[name];
 }

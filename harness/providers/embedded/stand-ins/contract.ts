@@ -1,10 +1,6 @@
 import type { KubeClient } from "../../../clients/kube/client.ts";
 import type { Supervisor } from "../../../host/supervisor.ts";
-import type { Actor, ClusterSpec, Component, PodSelector } from "../../../plan/fleet.ts";
-
-/** Every API server, the management cluster's too, knows a user for each of these, and grants it nothing. */
-export const STAND_IN_ACTORS = ["node-agent", "drift-agent", "heartbeat", "classification"] as const satisfies Actor[];
-export type StandInActor = (typeof STAND_IN_ACTORS)[number];
+import type { ClusterSpec, Component, PodSelector, StandInActor } from "../../../plan/fleet.ts";
 
 /** What the stand-ins need from the provider before any cluster exists. It holds no expectation. */
 export interface StandInHost {
@@ -28,6 +24,7 @@ export interface StandInCluster {
   ca: string;
   /** Used to grant each stand-in its role, and never handed to one. */
   admin: KubeClient;
+  /** The server grants these nothing. */
   identities: Record<StandInActor, { user: string; token: string }>;
 }
 
@@ -43,6 +40,6 @@ export interface StandIns {
   faults(): Promise<string[]>;
   /** A file's bytes, or undefined if the node has no such file. Rejects if there is no such node. */
   readNodeFile(cluster: string, node: string, path: string): Promise<Buffer | undefined>;
-  /** The names in a folder; none if the folder is absent. Rejects if there is no such node. */
-  listNodeFolder(cluster: string, node: string, path: string): Promise<string[]>;
+  /** The names in a directory; none if the directory is absent. Rejects if there is no such node. */
+  listNodeDirectory(cluster: string, node: string, path: string): Promise<string[]>;
 }

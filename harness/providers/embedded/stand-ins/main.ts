@@ -1,15 +1,13 @@
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createServer, type IncomingMessage } from "node:http";
-import type { AddressInfo } from "node:net";
-import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { MANAGEMENT } from "../../../kube/objects.ts";
 import { messageOf } from "../../../util/errors.ts";
+import { announcePort, ownSettings } from "../own-server-process.ts";
 import { runDriftAgent } from "./drift-agent/agent.ts";
 import { runHeartbeat } from "./heartbeat/heartbeat.ts";
 import { runNodeAgent } from "./node-agent/agent.ts";
 import { Faults } from "./runtime/faults.ts";
-import { type Joining, PORT_FILE, SECRET_VARIABLE, type Settings } from "./runtime/settings.ts";
+import { type Joining, SECRET_VARIABLE, type Settings } from "./runtime/settings.ts";
 import { Site } from "./runtime/site.ts";
 
 /** The stand-ins' process. It is told of each cluster over loopback, and runs until it is killed. */
@@ -36,11 +34,7 @@ function main(settings: Settings, secret: string): void {
       (error: unknown) => response.writeHead(500).end(JSON.stringify([messageOf(error)])),
     );
   });
-  server.listen(0, "127.0.0.1", () => {
-    const file = join(settings.folder, PORT_FILE);
-    writeFileSync(`${file}.new`, String((server.address() as AddressInfo).port));
-    renameSync(`${file}.new`, file);
-  });
+  server.listen(0, "127.0.0.1", () => announcePort(server));
 }
 
 /** Starts what watches the management cluster, and gives the way to add a workload cluster to it. */
@@ -59,4 +53,4 @@ async function attendFrom(management: Site, settings: Settings): Promise<(site: 
 
 const secret = process.env[SECRET_VARIABLE];
 if (!secret) throw new Error(`${SECRET_VARIABLE} is not set`);
-main(JSON.parse(readFileSync(process.argv[2] ?? "", "utf8")) as Settings, secret);
+main(ownSettings<Settings>(), secret);

@@ -1,6 +1,7 @@
 import type { KubeObject } from "../../../kube/objects.ts";
+import type { StandInActor } from "../../../plan/fleet.ts";
 import type { JsonObject } from "../../../util/json.ts";
-import type { StandInActor, StandInCluster } from "./contract.ts";
+import type { StandInCluster } from "./contract.ts";
 import { reportsInManagement, type Settings } from "./runtime/settings.ts";
 import { versionName } from "./runtime/version.ts";
 
@@ -93,7 +94,7 @@ function nodeRules({ runPods }: Settings): JsonObject[] {
   ];
 }
 
-/** Server-side apply names what it creates, so even `create` can be held to one name. */
+/** Server-side apply names what it creates, so even `create` can be limited to one name. */
 function announce(name: string): JsonObject {
   return { ...may(["create", "patch"], "", "configmaps"), resourceNames: [name] };
 }

@@ -1,14 +1,14 @@
 import { closeSync, fstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { MANAGEMENT } from "../../../kube/objects.ts";
-import type { ClusterSpec } from "../../../plan/fleet.ts";
+import { type ClusterSpec, STAND_IN_ACTORS } from "../../../plan/fleet.ts";
 import { messageOf, RigError } from "../../../util/errors.ts";
 import { componentOf } from "./components.ts";
-import { STAND_IN_ACTORS, type StandInCluster, type StandInHost, type StandIns } from "./contract.ts";
+import type { StandInCluster, StandInHost, StandIns } from "./contract.ts";
 import { launch } from "./launch.ts";
 import { checkSandbox } from "./node-agent/sandbox.ts";
 import { openInside, pathOfDescriptor } from "./node-systems/confine.ts";
-import { layOutNode, nodeFolder } from "./node-systems/layout.ts";
+import { layOutNode, nodeDirectory } from "./node-systems/layout.ts";
 import { grant, managementRules, versionRules, workloadRules } from "./roles.ts";
 import type { Joining, Settings } from "./runtime/settings.ts";
 
@@ -16,8 +16,8 @@ import type { Joining, Settings } from "./runtime/settings.ts";
 export async function startStandIns(host: StandInHost): Promise<StandIns> {
   const { runPods, bwrap, classification, agentsInManagement, signal } = host;
   if (runPods.length > 0) await checkSandbox(bwrap);
-  const folder = join(host.supervisor.workDir, "stand-ins");
-  const settings: Settings = { folder, runPods, bwrap, classification, agentsInManagement };
+  const directory = join(host.supervisor.workDir, "stand-ins");
+  const settings: Settings = { directory, runPods, bwrap, classification, agentsInManagement };
   const ask = await launch(host.supervisor, settings, signal);
   for (const name of STAND_IN_ACTORS)
     if (name !== "classification" || classification !== "none") host.component(componentOf(name, settings));
@@ -33,7 +33,7 @@ export async function startStandIns(host: StandInHost): Promise<StandIns> {
   const withNodePath = <T>(cluster: string, node: string, path: string, use: (fd: number) => T): T | undefined => {
     if (!specs.get(cluster)?.nodes?.some(({ name }) => name === node))
       throw new RigError(`cluster ${cluster} has no node ${node} with files; list it under the cluster's nodes`);
-    const fd = openInside(nodeFolder(folder, cluster, node), path);
+    const fd = openInside(nodeDirectory(directory, cluster, node), path);
     if (fd === undefined) return undefined;
     try {
       return use(fd);
@@ -52,14 +52,14 @@ export async function startStandIns(host: StandInHost): Promise<StandIns> {
       if (spec.nodes?.length && ![...specs.values()].some(({ nodes }) => nodes?.length))
         host.component(componentOf("node-systems", settings));
       specs.set(spec.name, spec);
-      for (const node of spec.nodes ?? []) layOutNode(nodeFolder(folder, spec.name, node.name), node.system);
+      for (const node of spec.nodes ?? []) layOutNode(nodeDirectory(directory, spec.name, node.name), node.system);
       await Promise.all([grant(cluster, workloadRules(settings), signal), grantVersions(spec)]);
       await enlist(spec, cluster);
     },
     faults: () => ask("/faults").catch((error: unknown) => [messageOf(error)]),
     readNodeFile: async (cluster, node, path) =>
       withNodePath(cluster, node, path, (fd) => (fstatSync(fd).isFile() ? readFileSync(fd) : undefined)),
-    listNodeFolder: async (cluster, node, path) =>
+    listNodeDirectory: async (cluster, node, path) =>
       withNodePath(cluster, node, path, (fd) =>
         fstatSync(fd).isDirectory() ? readdirSync(pathOfDescriptor(fd)).sort() : [],
       ) ?? [],

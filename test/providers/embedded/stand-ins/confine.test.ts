@@ -39,7 +39,7 @@ describe.runIf(process.platform === "linux")("a path on a node", () => {
     for (const path of ["/etc/file", "/../etc/./file", "/up/etc/file", "top/top/etc//file"])
       expect(where(path)).toBe(join(root, "etc/file"));
     expect(where("/etc/absent")).toBeUndefined();
-    expect(where("/etc/file/below", "folder")).toBeUndefined();
+    expect(where("/etc/file/below", "directory")).toBeUndefined();
     expect(() => where("/loop")).toThrow(/symbolic links/);
   });
 
@@ -52,7 +52,7 @@ describe.runIf(process.platform === "linux")("a path on a node", () => {
     const steps = fc.array(fc.constantFrom("..", ".", "", "etc", "up", "top", "out", "made"), { maxLength: 3 });
     fc.assert(
       fc.property(steps, (path) => {
-        expect(`${where(path.join("/"), "folder")}/`.startsWith(`${root}/`)).toBe(true);
+        expect(`${where(path.join("/"), "directory")}/`.startsWith(`${root}/`)).toBe(true);
       }),
       { seed: 1, numRuns: 300 },
     );

@@ -10,7 +10,7 @@ import { startTestFleet } from "../../../support/fleet.ts";
 const TIMEOUT_MS = 240_000;
 const UBUNTU_STORE = "/usr/local/share/ca-certificates";
 
-let rig: Awaited<ReturnType<typeof startTestFleet>>;
+let environment: Awaited<ReturnType<typeof startTestFleet>>;
 let management: KubeClient;
 let workload: KubeClient;
 beforeAll(async () => {
@@ -18,14 +18,14 @@ beforeAll(async () => {
     { name: "u", system: "ubuntu" },
     { name: "s", system: "suse" },
   ];
-  rig = await startTestFleet({
+  environment = await startTestFleet({
     clusters: [{ name: "one", labels: { env: "test" }, nodes }],
     capabilities: ["node-files", "classification"],
     runPods: [{ namespace: "default", labels: { run: "really" } }],
   });
-  [management, workload] = ["management", "one"].map((name) => rig.fleet.cluster(name).client);
+  [management, workload] = ["management", "one"].map((name) => environment.fleet.cluster(name).client);
 });
-afterAll(() => rig?.stop());
+afterAll(() => environment?.stop());
 
 const object = (apiVersion, kind, name, rest = {}, metadata = {}) => ({
   apiVersion,
@@ -164,7 +164,7 @@ describe("the node agent", () => {
   const really = { run: "really" };
   const script = (text, rest = {}) => ({ name: "main", image: "none", command: ["sh", "-ec", text], ...rest });
   const pod = (name, spec) => object("v1", "Pod", name, { spec: template(name, spec).spec }, { labels: really });
-  const read = async (node, path) => (await rig.fleet.cluster("one").readNodeFile(node, path))?.toString();
+  const read = async (node, path) => (await environment.fleet.cluster("one").readNodeFile(node, path))?.toString();
   const whyNotReady = (now) =>
     now.status.conditions?.find(({ type, status }) => type === "Ready" && status === "False")?.message;
   const store = (type) => ({
@@ -207,8 +207,8 @@ describe("the node agent", () => {
     await workload.apply(configMap("ca", { "ca.crt": "certificate" }));
     await until(workload, daemons, ({ status }) => status.numberReady === 1);
     expect(await read("u", `${UBUNTU_STORE}/u.crt`)).toBe("certificate");
-    expect(await rig.fleet.cluster("one").listNodeFolder("u", UBUNTU_STORE)).toEqual(["u.crt"]);
-    expect(await rig.fleet.cluster("one").listNodeFolder("s", UBUNTU_STORE)).toEqual([]);
+    expect(await environment.fleet.cluster("one").listNodeDirectory("u", UBUNTU_STORE)).toEqual(["u.crt"]);
+    expect(await environment.fleet.cluster("one").listNodeDirectory("s", UBUNTU_STORE)).toEqual([]);
     await expect(read("absent", "/etc")).rejects.toThrow(/has no node absent/);
 
     await workload.delete(refOf(daemons));
@@ -283,7 +283,7 @@ describe("classification", () => {
   it("says that it cannot judge Lua", async () => {
     const lua = await management.apply(classifier("lua", { evaluate: "function evaluate() end" }));
     expect((await until(management, report("lua"), (now) => now)).spec.match).toBe(false);
-    expect(await rig.fleet.faults()).toContain(
+    expect(await environment.fleet.faults()).toContain(
       "classification on one: Classifier lua: Lua is not supported by the stand-in",
     );
     await management.delete(refOf(lua));
@@ -292,7 +292,7 @@ describe("classification", () => {
 });
 
 it("names every stand-in, and ends with no fault", async () => {
-  const standIns = rig.components.filter(({ kind }) => kind === "stand-in");
+  const standIns = environment.components.filter(({ kind }) => kind === "stand-in");
   expect(standIns.map(({ name }) => name).sort()).toEqual([
     "classification",
     "drift-agent",
@@ -305,5 +305,5 @@ it("names every stand-in, and ends with no fault", async () => {
     ready: true,
     connectionStatus: "Healthy",
   });
-  expect(await rig.fleet.faults()).toEqual([]);
+  expect(await environment.fleet.faults()).toEqual([]);
 });

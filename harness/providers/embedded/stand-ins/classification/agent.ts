@@ -2,18 +2,18 @@ import type { Query } from "../../../../clients/kube/client.ts";
 import { type KubeObject, refOf } from "../../../../kube/objects.ts";
 import { messageOf } from "../../../../util/errors.ts";
 import { sameJson } from "../../../../util/json.ts";
+import { type Informer, Informers, keyOf } from "../runtime/informer.ts";
 import { kindOf } from "../runtime/kinds.ts";
-import { keyOf, type Mirror, Mirrors } from "../runtime/mirror.ts";
 import { reconciler } from "../runtime/reconcile.ts";
 import { type Site, serverVersion } from "../runtime/site.ts";
 import { type Classifier, classifies, type ResourceSelector, selectorsOf } from "./constraints.ts";
-import { CLASSIFIER_LABEL, isReportOn, type Outcome, reportOf, UNSUPPORTED_ANNOTATION } from "./reports.ts";
+import { CLASSIFIER_LABEL, type Classified, isReportOn, reportOf, UNSUPPORTED_ANNOTATION } from "./reports.ts";
 
 export interface Placement {
   /** Where the Classifiers and reports are. */
   home: Site;
-  classifiers: Mirror;
-  reports: Mirror;
+  classifiers: Informer;
+  reports: Informer;
   active(): boolean;
   announce: (() => Promise<void>) | undefined;
   /** The agent deletes the reports that it would no longer write. */
@@ -23,27 +23,27 @@ export interface Placement {
 /** Keeps a report on `site` for each Classifier. Call the result when anything in `placement` changes. */
 export function classifyingAgent(site: Site, placement: Placement): () => void {
   const { home, classifiers, reports } = placement;
-  const post = site.as("classification");
+  const agent = site.as("classification");
   const { client } = home.as("classification");
-  const mirrors = new Mirrors(post, () => kick(site.spec.name));
+  const informers = new Informers(agent, () => kick(site.spec.name));
   let version: string | undefined;
 
-  const kick = reconciler(post, "reports on", async () => {
+  const kick = reconciler(agent, "reports on", async () => {
     if (!classifiers.synced || !reports.synced) return;
-    version ??= await serverVersion(post);
+    version ??= await serverVersion(agent);
     if (placement.active()) await placement.announce?.();
     const current = (placement.active() ? (classifiers.all() as Classifier[]) : []).filter(
       ({ metadata }) => !metadata.deletionTimestamp,
     );
-    mirrors.keepOnly(current.flatMap(({ spec = {} }) => selectorsOf(spec).map(queryOf)));
+    informers.keepOnly(current.flatMap(({ spec = {} }) => selectorsOf(spec).map(queryOf)));
     const problems: string[] = [];
     const writes = current.map((classifier) => {
       const outcome = judge(classifier, String(version));
       if (outcome?.unsupported) problems.push(`Classifier ${classifier.metadata.name}: ${outcome.unsupported}`);
       return outcome && write(reportOf(classifier.metadata.name, site.spec, home !== site, outcome));
     });
-    if (problems.length > 0) post.faults.raise(post.label, problems.join("; "));
-    else post.faults.clear(post.label);
+    if (problems.length > 0) agent.faults.raise(agent.label, problems.join("; "));
+    else agent.faults.clear(agent.label);
     await Promise.all(writes);
 
     const names = new Set(current.map(({ metadata }) => metadata.name));
@@ -56,10 +56,10 @@ export function classifyingAgent(site: Site, placement: Placement): () => void {
   });
 
   /** Undefined until the objects that it asks about have been listed: a failed query is not absence. */
-  function judge({ spec = {} }: Classifier, serverIs: string): Outcome | undefined {
-    if (!selectorsOf(spec).every((selector) => mirrors.of(queryOf(selector)).synced)) return undefined;
+  function judge({ spec = {} }: Classifier, serverIs: string): Classified | undefined {
+    if (!selectorsOf(spec).every((selector) => informers.of(queryOf(selector)).synced)) return undefined;
     try {
-      return { match: classifies(spec, serverIs, (selector) => mirrors.of(queryOf(selector)).all()) };
+      return { match: classifies(spec, serverIs, (selector) => informers.of(queryOf(selector)).all()) };
     } catch (error) {
       return { match: false, unsupported: messageOf(error) };
     }

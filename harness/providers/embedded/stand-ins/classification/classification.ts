@@ -1,7 +1,7 @@
 import { matchesSelector } from "../../../../kube/selector.ts";
+import { SVELTOS_CLUSTER } from "../../../../sveltos/kinds.ts";
 import { SVELTOS_NAMESPACE } from "../../../../sveltos/names.ts";
-import { SVELTOS_CLUSTERS } from "../runtime/kinds.ts";
-import { keyOf, Mirror } from "../runtime/mirror.ts";
+import { Informer, keyOf } from "../runtime/informer.ts";
 import { reportsInManagement, type Settings } from "../runtime/settings.ts";
 import type { Site } from "../runtime/site.ts";
 import { versionAnnouncer } from "../runtime/version.ts";
@@ -22,16 +22,16 @@ const AGENT_DEPLOYMENTS = {
  */
 export function runClassification(management: Site, settings: Settings): (site: Site) => void {
   if (!reportsInManagement(settings)) return runInManagedCluster;
-  const post = management.as("classification");
+  const agent = management.as("classification");
   const listeners: (() => void)[] = [];
   const changed = (): void => {
     for (const listener of listeners) listener();
   };
-  const classifiers = new Mirror(post, CLASSIFIERS, changed);
-  const reports = new Mirror(post, REPORTS, changed);
-  const clusters = new Mirror(post, SVELTOS_CLUSTERS, changed);
-  const deployments = settings.classification === "agent" ? new Mirror(post, AGENT_DEPLOYMENTS, changed) : undefined;
-  if (!deployments) listeners.push(labeller(post, { classifiers, reports, clusters }));
+  const classifiers = new Informer(agent, CLASSIFIERS, changed);
+  const reports = new Informer(agent, REPORTS, changed);
+  const clusters = new Informer(agent, SVELTOS_CLUSTER, changed);
+  const deployments = settings.classification === "agent" ? new Informer(agent, AGENT_DEPLOYMENTS, changed) : undefined;
+  if (!deployments) listeners.push(labeller(agent, { classifiers, reports, clusters }));
 
   return (site) => {
     const { name, namespace } = site.spec;
@@ -56,17 +56,17 @@ export function runClassification(management: Site, settings: Settings): (site: 
 }
 
 function runInManagedCluster(site: Site): void {
-  const post = site.as("classification");
+  const agent = site.as("classification");
   const changed = (): void => kick();
-  const deployment = new Mirror(
-    post,
+  const deployment = new Informer(
+    agent,
     { ...AGENT_DEPLOYMENTS, fieldSelector: "metadata.name=sveltos-agent-manager" },
     changed,
   );
   const kick = classifyingAgent(site, {
     home: site,
-    classifiers: new Mirror(post, CLASSIFIERS, changed),
-    reports: new Mirror(post, { ...REPORTS, namespace: SVELTOS_NAMESPACE }, changed),
+    classifiers: new Informer(agent, CLASSIFIERS, changed),
+    reports: new Informer(agent, { ...REPORTS, namespace: SVELTOS_NAMESPACE }, changed),
     active: () => deployment.objects.size > 0,
     announce: versionAnnouncer("classification", site, site),
     tidies: true,

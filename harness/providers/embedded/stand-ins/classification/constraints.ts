@@ -33,7 +33,7 @@ const COMPARISONS: Labels = {
 const FILTERS: Labels = { Equal: "In", Different: "NotIn", Has: "Exists", DoesNotHave: "DoesNotExist" };
 
 /**
- * Whether every version constraint holds and every selector finds an object; `objectsOf` gives those of its kind and
+ * Whether every version constraint is met and every selector finds an object; `objectsOf` gives those of its kind and
  * namespace. Throws on what the stand-in cannot judge, even if another constraint fails.
  */
 export function classifies(
@@ -47,7 +47,7 @@ export function classifies(
   if (selectors.some(({ evaluateCEL }) => evaluateCEL?.length)) throw new Error("CEL is not supported by the stand-in");
   return [
     ...(spec.kubernetesVersionConstraints ?? []).map(({ version, comparison }) =>
-      versionHolds(serverVersion, comparison, version),
+      versionSatisfies(serverVersion, comparison, version),
     ),
     ...selectors.map((selector) => objectsOf(selector).some((object) => selects(selector, object))),
   ].every(Boolean);
@@ -58,7 +58,7 @@ export function selectorsOf(spec: ClassifierSpec): ResourceSelector[] {
 }
 
 /** Compares major.minor.patch. A version with no patch stands for its whole series. */
-function versionHolds(serverVersion: string, comparison: string, version: string): boolean {
+function versionSatisfies(serverVersion: string, comparison: string, version: string): boolean {
   const operator = COMPARISONS[comparison];
   const server = coerce(serverVersion);
   if (!operator || !server || !/^v?\d+(\.\d+){0,2}$/.test(version))

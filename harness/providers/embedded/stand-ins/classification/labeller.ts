@@ -1,20 +1,23 @@
 import { type KubeObject, refOf } from "../../../../kube/objects.ts";
 import { valueAt } from "../../../../util/field-path.ts";
 import { type JsonObject, sameJson } from "../../../../util/json.ts";
-import type { Mirror } from "../runtime/mirror.ts";
+import type { Informer } from "../runtime/informer.ts";
 import { reconciler } from "../runtime/reconcile.ts";
-import type { Post } from "../runtime/site.ts";
+import type { Agent } from "../runtime/site.ts";
 import type { Classifier } from "./constraints.ts";
 import { isReportOn } from "./reports.ts";
 
-/** For each label key, the Classifier that holds it and its value. */
+/** For each label key, the Classifier that owns it and its value. */
 export type Owners = Map<string, { classifier: string; value: string }>;
 
-/** Labels SveltosClusters from ClassifierReports alone. Call the result when any of the mirrors changes. */
-export function labeller(post: Post, mirrors: Record<"classifiers" | "reports" | "clusters", Mirror>): () => void {
-  const { classifiers, reports, clusters } = mirrors;
+/** Labels SveltosClusters from ClassifierReports alone. Call the result when any of the informers changes. */
+export function labeller(
+  agent: Agent,
+  informers: Record<"classifiers" | "reports" | "clusters", Informer>,
+): () => void {
+  const { classifiers, reports, clusters } = informers;
   const ownersByUid = new Map<string | undefined, Owners>();
-  const kick = reconciler(post, "labels of", async (key) => {
+  const kick = reconciler(agent, "labels of", async (key) => {
     const cluster = clusters.objects.get(key);
     if (!cluster || !classifiers.synced || !reports.synced) return;
     const own = reports.all().filter((report) => isReportOn(cluster.metadata, report));
@@ -27,9 +30,9 @@ export function labeller(post: Post, mirrors: Record<"classifiers" | "reports" |
     const labels: JsonObject = {};
     for (const label of before.keys()) if (!owners.has(label)) labels[label] = null;
     for (const [label, { value }] of owners) if (cluster.metadata.labels?.[label] !== value) labels[label] = value;
-    if (Object.keys(labels).length > 0) await post.client.patch(refOf(cluster), { metadata: { labels } });
+    if (Object.keys(labels).length > 0) await agent.client.patch(refOf(cluster), { metadata: { labels } });
     ownersByUid.set(cluster.metadata.uid, owners);
-    for (const report of own) await account(post, report, matching, owners);
+    for (const report of own) await account(agent, report, matching, owners);
   });
   return () => {
     for (const key of clusters.objects.keys()) kick(key);
@@ -48,16 +51,16 @@ export function assignLabels(before: Owners, matching: Classifier[]): Owners {
 }
 
 /** Says in a report's status which keys its Classifier won and lost. */
-async function account(post: Post, report: KubeObject, matching: Classifier[], owners: Owners): Promise<void> {
+async function account(agent: Agent, report: KubeObject, matching: Classifier[], owners: Owners): Promise<void> {
   const name = valueAt(report, "spec.classifierName");
   const wanted = matching.find(({ metadata }) => metadata.name === name)?.spec?.classifierLabels ?? [];
-  const holder = (key: string): string | undefined => owners.get(key)?.classifier;
+  const owner = (key: string): string | undefined => owners.get(key)?.classifier;
   const status = {
-    managedLabels: wanted.filter(({ key }) => holder(key) === name).map(({ key }) => key),
+    managedLabels: wanted.filter(({ key }) => owner(key) === name).map(({ key }) => key),
     unmanagedLabels: wanted
-      .filter(({ key }) => holder(key) !== name)
-      .map(({ key }) => ({ key, failureMessage: `Classifier ${holder(key)} manages this label` })),
+      .filter(({ key }) => owner(key) !== name)
+      .map(({ key }) => ({ key, failureMessage: `Classifier ${owner(key)} manages this label` })),
   };
   if (Object.entries(status).every(([field, list]) => sameJson(valueAt(report, ["status", field]) ?? [], list))) return;
-  await post.client.patch(refOf(report), { status }, { subresource: "status" });
+  await agent.client.patch(refOf(report), { status }, { subresource: "status" });
 }

@@ -9,14 +9,14 @@ export const CLASSIFIER_LABEL = "projectsveltos.io/classifier-name";
 export const CLUSTER_LABEL = "classifier.projectsveltos.io/cluster-name";
 export const UNSUPPORTED_ANNOTATION = "fleetproof.dev/not-supported";
 
-export type Outcome = { match: boolean; unsupported?: string };
+export type Classified = { match: boolean; unsupported?: string };
 
 /** The classifier passes over a report in a managed cluster that carries the cluster's labels. */
 export function reportOf(
   classifier: string,
   cluster: ClusterSpec,
   inManagement: boolean,
-  outcome: Outcome,
+  outcome: Classified,
 ): KubeObject {
   const place = inManagement
     ? { namespace: cluster.namespace, name: `sveltos--${classifier}--${cluster.name}` }

@@ -1,6 +1,6 @@
-import { SVELTOS_LIB_API } from "../../../../sveltos/kinds.ts";
+import { RESOURCE_SUMMARY } from "../../../../sveltos/kinds.ts";
 import { SVELTOS_NAMESPACE } from "../../../../sveltos/names.ts";
-import { Mirror } from "../runtime/mirror.ts";
+import { Informer } from "../runtime/informer.ts";
 import { reconciler } from "../runtime/reconcile.ts";
 import type { Site } from "../runtime/site.ts";
 import { CLUSTER_NAME_LABEL, versionAnnouncer } from "../runtime/version.ts";
@@ -8,11 +8,11 @@ import { Tracker } from "./tracker.ts";
 
 /** Reports drift on `site` through the ResourceSummaries on `home`, which is `site` or the management cluster. */
 export function runDriftAgent(site: Site, home: Site): void {
-  const post = site.as("drift-agent");
-  const homePost = home.as("drift-agent");
+  const agent = site.as("drift-agent");
+  const homeAgent = home.as("drift-agent");
   const announce = versionAnnouncer("drift-agent", site, home);
   const trackers = new Map<string, Tracker>();
-  const kick = reconciler(post, "ResourceSummary", async (key) => {
+  const kick = reconciler(agent, "ResourceSummary", async (key) => {
     if (!trackers.has(key)) return;
     await announce();
     await trackers.get(key)?.reconcile();
@@ -22,21 +22,17 @@ export function runDriftAgent(site: Site, home: Site): void {
       ? { namespace: SVELTOS_NAMESPACE }
       : { namespace: site.spec.namespace, labelSelector: `${CLUSTER_NAME_LABEL}=${site.spec.name}` };
 
-  const summaries: Mirror = new Mirror(
-    homePost,
-    { apiVersion: SVELTOS_LIB_API, kind: "ResourceSummary", ...place },
-    (key) => {
-      if (key === undefined) return;
-      const summary = summaries.objects.get(key);
-      if (summary && !summary.metadata.deletionTimestamp) {
-        const tracker = trackers.get(key) ?? new Tracker(post, homePost.client, summary, () => kick(key));
-        trackers.set(key, tracker);
-        tracker.see(summary);
-      } else {
-        trackers.get(key)?.stop();
-        trackers.delete(key);
-      }
-      kick(key);
-    },
-  );
+  const summaries: Informer = new Informer(homeAgent, { ...RESOURCE_SUMMARY, ...place }, (key) => {
+    if (key === undefined) return;
+    const summary = summaries.objects.get(key);
+    if (summary && !summary.metadata.deletionTimestamp) {
+      const tracker = trackers.get(key) ?? new Tracker(agent, homeAgent.client, summary, () => kick(key));
+      trackers.set(key, tracker);
+      tracker.see(summary);
+    } else {
+      trackers.get(key)?.stop();
+      trackers.delete(key);
+    }
+    kick(key);
+  });
 }

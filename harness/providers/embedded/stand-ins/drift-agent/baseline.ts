@@ -1,8 +1,8 @@
 import type { KubeClient, Query } from "../../../../clients/kube/client.ts";
 import type { KubeObject } from "../../../../kube/objects.ts";
 import type { JsonObject } from "../../../../util/json.ts";
+import { type Informer, keyOf } from "../runtime/informer.ts";
 import { kindOf } from "../runtime/kinds.ts";
-import { keyOf, type Mirror } from "../runtime/mirror.ts";
 import type { Listed } from "./features.ts";
 
 export type Hasher = (object: KubeObject) => string;
@@ -22,10 +22,10 @@ export class Baseline {
   }
 
   /** Takes the baseline or compares with it, and adopts what it finds. True if the object has drifted. */
-  async check(client: KubeClient, mirror: Mirror, hash: Hasher): Promise<boolean> {
-    if (!mirror.synced) return false;
+  async check(client: KubeClient, informer: Informer, hash: Hasher): Promise<boolean> {
+    if (!informer.synced) return false;
     const { name } = this.listed;
-    const watched = mirror.objects.get(keyOf(this.listed)) ?? mirror.objects.get(keyOf({ name }));
+    const watched = informer.objects.get(keyOf(this.listed)) ?? informer.objects.get(keyOf({ name }));
     const before = this.#object;
     const differs = (object: KubeObject | undefined): boolean => (object && hash(object)) !== (before && hash(before));
     // A watch can trail Sveltos's own writes, so only a fresh read sets a baseline or shows drift.

@@ -3,8 +3,8 @@ import { describeRef, type KubeObject, refOf } from "../../../../kube/objects.ts
 import { valueAt } from "../../../../util/field-path.ts";
 import { type Json, type JsonObject, objectsIn, sameJson } from "../../../../util/json.ts";
 import { log } from "../runtime/faults.ts";
-import { Mirrors } from "../runtime/mirror.ts";
-import type { Post } from "../runtime/site.ts";
+import { Informers } from "../runtime/informer.ts";
+import type { Agent } from "../runtime/site.ts";
 import { Baseline, type Hasher } from "./baseline.ts";
 import { parseExclusions } from "./exclusions.ts";
 import { FEATURES, type Feature, listedObjects } from "./features.ts";
@@ -24,9 +24,9 @@ interface Epoch {
 
 /** Follows one ResourceSummary: takes its baselines, publishes them, and raises its flags. */
 export class Tracker {
-  readonly #post: Post;
+  readonly #agent: Agent;
   readonly #home: KubeClient;
-  readonly #mirrors: Mirrors;
+  readonly #informers: Informers;
   #summary: KubeObject;
   #epochs: Epoch[];
   #hasher: { patches: Json | undefined; hash: Hasher } | undefined;
@@ -34,10 +34,10 @@ export class Tracker {
   /** The version that our last write replaced. Until the watch brings a newer one, there is nothing sound to write. */
   #replaced: string | undefined;
 
-  constructor(post: Post, home: KubeClient, summary: KubeObject, kick: () => void) {
-    this.#post = post;
+  constructor(agent: Agent, home: KubeClient, summary: KubeObject, kick: () => void) {
+    this.#agent = agent;
     this.#home = home;
-    this.#mirrors = new Mirrors(post, kick);
+    this.#informers = new Informers(agent, kick);
     this.#summary = summary;
     this.#epochs = FEATURES.map((feature) => newEpoch(summary, feature));
   }
@@ -86,16 +86,16 @@ export class Tracker {
 
   stop(): void {
     this.#stopped = true;
-    this.#mirrors.keepOnly([]);
+    this.#informers.keepOnly([]);
   }
 
   async #check(epochs: Epoch[], hash: Hasher): Promise<void> {
-    this.#mirrors.keepOnly(epochs.flatMap(({ baselines }) => baselines.map(({ query }) => query)));
+    this.#informers.keepOnly(epochs.flatMap(({ baselines }) => baselines.map(({ query }) => query)));
     const checks = epochs.flatMap((epoch) =>
       epoch.baselines.map(async (baseline) => {
-        if (!(await baseline.check(this.#post.client, this.#mirrors.of(baseline.query), hash))) return;
+        if (!(await baseline.check(this.#agent.client, this.#informers.of(baseline.query), hash))) return;
         epoch.owed = true;
-        log(this.#post.label, `${describeRef(baseline.listed)} differs from its baseline`);
+        log(this.#agent.label, `${describeRef(baseline.listed)} differs from its baseline`);
       }),
     );
     for (const result of await Promise.allSettled(checks)) if (result.status === "rejected") throw result.reason;

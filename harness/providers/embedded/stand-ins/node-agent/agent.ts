@@ -1,10 +1,10 @@
 import { type KubeObject, refOf } from "../../../../kube/objects.ts";
 import { valueAt } from "../../../../util/field-path.ts";
 import type { JsonObject } from "../../../../util/json.ts";
-import { Mirror } from "../runtime/mirror.ts";
+import { Informer } from "../runtime/informer.ts";
 import { reconciler } from "../runtime/reconcile.ts";
 import type { Settings } from "../runtime/settings.ts";
-import type { Post, Site } from "../runtime/site.ts";
+import type { Agent, Site } from "../runtime/site.ts";
 import { registerNodes } from "./nodes.ts";
 import { runPods } from "./pods.ts";
 
@@ -13,15 +13,15 @@ const BALANCER_ADDRESS = "192.0.2.1";
 
 /** Does what a scheduler, kubelets and a cloud would do. Resolves when the nodes exist. */
 export async function runNodeAgent(site: Site, settings: Settings): Promise<void> {
-  const post = site.as("node-agent");
-  await registerNodes(post, site.spec);
-  runPods(post, site.spec, settings);
-  provide(post, "Service", (service) =>
+  const agent = site.as("node-agent");
+  await registerNodes(agent, site.spec);
+  runPods(agent, site.spec, settings);
+  provide(agent, "Service", (service) =>
     valueAt(service, "spec.type") === "LoadBalancer" && !valueAt(service, "status.loadBalancer.ingress")
       ? { loadBalancer: { ingress: [{ ip: BALANCER_ADDRESS }] } }
       : undefined,
   );
-  provide(post, "PersistentVolumeClaim", (claim) =>
+  provide(agent, "PersistentVolumeClaim", (claim) =>
     valueAt(claim, "status.phase") === "Pending"
       ? {
           phase: "Bound",
@@ -33,11 +33,11 @@ export async function runNodeAgent(site: Site, settings: Settings): Promise<void
 }
 
 /** Gives objects the status that Helm's `wait` looks for. */
-function provide(post: Post, kind: string, statusFor: (object: KubeObject) => JsonObject | undefined): void {
-  const kick = reconciler(post, kind, async (key) => {
-    const object = mirror.objects.get(key);
+function provide(agent: Agent, kind: string, statusFor: (object: KubeObject) => JsonObject | undefined): void {
+  const kick = reconciler(agent, kind, async (key) => {
+    const object = informer.objects.get(key);
     const status = object && statusFor(object);
-    if (status) await post.client.patch(refOf(object), { status }, { subresource: "status" });
+    if (status) await agent.client.patch(refOf(object), { status }, { subresource: "status" });
   });
-  const mirror: Mirror = new Mirror(post, { apiVersion: "v1", kind }, kick);
+  const informer: Informer = new Informer(agent, { apiVersion: "v1", kind }, kick);
 }

@@ -1,21 +1,20 @@
 import pRetry from "p-retry";
 import { hasStatus } from "../../../../clients/kube/transport.ts";
 import { type KubeObject, refOf } from "../../../../kube/objects.ts";
-import type { ClusterSpec, NodeSpec } from "../../../../plan/fleet.ts";
-import { SYSTEM_LABEL } from "../node-systems/layout.ts";
-import { type Post, serverVersion } from "../runtime/site.ts";
+import { type ClusterSpec, type NodeSpec, SYSTEM_LABEL } from "../../../../plan/fleet.ts";
+import { type Agent, serverVersion } from "../runtime/site.ts";
 
 const CAPACITY = { cpu: "64", memory: "256Gi", pods: "1000" };
 
 /** A cluster that lays out no nodes gets one. */
-export async function registerNodes(post: Post, cluster: ClusterSpec): Promise<void> {
-  const version = await onceAllowed(() => serverVersion(post));
+export async function registerNodes(agent: Agent, cluster: ClusterSpec): Promise<void> {
+  const version = await onceAllowed(() => serverVersion(agent));
   const nodes = cluster.nodes?.length ? cluster.nodes : [{ name: "node-1" }];
   await Promise.all(
     nodes.map(async (spec) => {
-      const node = await onceAllowed(() => post.client.create(nodeObject(spec, version)));
+      const node = await onceAllowed(() => agent.client.create(nodeObject(spec, version)));
       // Admission taints a new node as not ready, and the controller that would lift that is not running.
-      await post.client.patch(refOf(node), { spec: { taints: null } });
+      await agent.client.patch(refOf(node), { spec: { taints: null } });
     }),
   );
 }

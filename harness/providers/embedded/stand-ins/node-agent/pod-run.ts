@@ -3,34 +3,34 @@ import { rm } from "node:fs/promises";
 import { setTimeout as delay } from "node:timers/promises";
 import { messageOf } from "../../../../util/errors.ts";
 import { log } from "../runtime/faults.ts";
-import { keyOf } from "../runtime/mirror.ts";
-import type { Post } from "../runtime/site.ts";
+import { keyOf } from "../runtime/informer.ts";
+import type { Agent } from "../runtime/site.ts";
 import { environmentOf, expand, Unsupported } from "./command.ts";
 import type { Container, Pod } from "./pod.ts";
 import { type Exit, runSandboxed } from "./sandbox.ts";
 import { type ContainerState, type StateOf, timestamp } from "./status.ts";
-import { type Folders, prepareVolumes, withMounts } from "./volumes.ts";
+import { type Directories, prepareVolumes, withMounts } from "./volumes.ts";
 
 /** A container must last this long to be ready, so that a command that fails at once is never seen as ready. */
 const SETTLE_MS = 1000;
 
 /** Really runs one pod's commands, with a kubelet's order and restarts. */
 export class PodRun {
-  readonly #post: Post;
+  readonly #agent: Agent;
   readonly #pod: Pod;
-  readonly #place: Folders & { bwrap: string };
+  readonly #place: Directories & { bwrap: string };
   readonly #changed: () => void;
   readonly #subject: string;
   readonly #states = new Map<string, ContainerState>();
   readonly #stop = new AbortController();
   readonly #ended: Promise<void>;
 
-  constructor(post: Post, pod: Pod, place: Folders & { bwrap: string }, changed: () => void) {
-    this.#post = post;
+  constructor(agent: Agent, pod: Pod, place: Directories & { bwrap: string }, changed: () => void) {
+    this.#agent = agent;
     this.#pod = pod;
     this.#place = place;
     this.#changed = changed;
-    this.#subject = `${post.label}, running Pod ${keyOf(pod.metadata)}`;
+    this.#subject = `${agent.label}, running Pod ${keyOf(pod.metadata)}`;
     this.#ended = this.#run();
   }
 
@@ -40,7 +40,7 @@ export class PodRun {
   async stop(): Promise<void> {
     this.#stop.abort();
     await this.#ended;
-    this.#post.faults.clear(this.#subject);
+    this.#agent.faults.clear(this.#subject);
     await rm(this.#place.scratch, { recursive: true, force: true }).catch(() => undefined);
   }
 
@@ -49,7 +49,7 @@ export class PodRun {
     for (let attempt = 0; ; attempt++) {
       try {
         if (initContainers.some(({ restartPolicy }) => restartPolicy)) throw new Unsupported("a sidecar container");
-        await prepareVolumes(this.#post.client, this.#pod, this.#place);
+        await prepareVolumes(this.#agent.client, this.#pod, this.#place);
         break;
       } catch (error) {
         for (const container of containers) this.#refuse(container, "FailedMount", error, 0);
@@ -114,9 +114,9 @@ export class PodRun {
     });
   }
 
-  /** What the stand-in cannot do is a fault of the rig, and says nothing about the pod. */
+  /** What the stand-in cannot do is a fault of the environment, and says nothing about the pod. */
   #refuse(container: Container, reason: string, error: unknown, restarts: number): void {
-    if (error instanceof Unsupported) this.#post.faults.raise(this.#subject, error.message);
+    if (error instanceof Unsupported) this.#agent.faults.raise(this.#subject, error.message);
     this.#set(container, { is: "waiting", reason, message: messageOf(error), restarts });
   }
 

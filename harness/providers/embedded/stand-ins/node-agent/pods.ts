@@ -5,11 +5,11 @@ import { matchesSelector } from "../../../../kube/selector.ts";
 import type { ClusterSpec } from "../../../../plan/fleet.ts";
 import { valueAt } from "../../../../util/field-path.ts";
 import type { JsonObject } from "../../../../util/json.ts";
-import { nodeFolder } from "../node-systems/layout.ts";
-import { Mirror } from "../runtime/mirror.ts";
+import { nodeDirectory } from "../node-systems/layout.ts";
+import { Informer } from "../runtime/informer.ts";
 import { reconciler } from "../runtime/reconcile.ts";
 import type { Settings } from "../runtime/settings.ts";
-import type { Post } from "../runtime/site.ts";
+import type { Agent } from "../runtime/site.ts";
 import type { Pod } from "./pod.ts";
 import { PodRun } from "./pod-run.ts";
 import { fits } from "./schedule.ts";
@@ -24,12 +24,12 @@ interface Known {
 }
 
 /** Takes every pod from unscheduled to gone. */
-export function runPods(post: Post, cluster: ClusterSpec, settings: Settings): void {
-  const { client } = post;
+export function runPods(agent: Agent, cluster: ClusterSpec, settings: Settings): void {
+  const { client } = agent;
   const known = new Map<string, Known>();
   let turn = 0;
 
-  const kick = reconciler(post, "Pod", async (key) => {
+  const kick = reconciler(agent, "Pod", async (key) => {
     const pod = pods.objects.get(key) as Pod | undefined;
     if (known.get(key)?.uid !== pod?.metadata.uid) {
       await known.get(key)?.run?.stop();
@@ -46,8 +46,8 @@ export function runPods(post: Post, cluster: ClusterSpec, settings: Settings): v
       if (!hasStatus(error, 404)) throw error;
     }
   });
-  const pods: Mirror = new Mirror(post, { apiVersion: "v1", kind: "Pod" }, kick);
-  const nodes: Mirror = new Mirror(post, { apiVersion: "v1", kind: "Node" }, () => {
+  const pods: Informer = new Informer(agent, { apiVersion: "v1", kind: "Pod" }, kick);
+  const nodes: Informer = new Informer(agent, { apiVersion: "v1", kind: "Node" }, () => {
     for (const key of pods.objects.keys()) kick(key);
   });
 
@@ -78,17 +78,17 @@ export function runPods(post: Post, cluster: ClusterSpec, settings: Settings): v
     if (named && !memory.run) {
       const place = {
         bwrap: String(settings.bwrap),
-        node: nodeFolder(settings.folder, cluster.name, String(pod.spec.nodeName)),
-        scratch: join(settings.folder, "pods", memory.uid),
+        node: nodeDirectory(settings.directory, cluster.name, String(pod.spec.nodeName)),
+        scratch: join(settings.directory, "pods", memory.uid),
       };
-      memory.run = new PodRun(post, pod, place, () => kick(key));
+      memory.run = new PodRun(agent, pod, place, () => kick(key));
     }
     await write(pod, memory, podStatus(pod, memory.run?.stateOf ?? pretendedStates(pod)));
   }
 
   async function finish(pod: Pod, { run, uid }: Known): Promise<void> {
     await run?.stop();
-    // At zero, only finalizers still hold it.
+    // At zero, only finalizers still keep it.
     if (pod.metadata.deletionGracePeriodSeconds !== 0)
       await client.delete(refOf(pod), {}, { gracePeriodSeconds: 0, preconditions: { uid } });
   }

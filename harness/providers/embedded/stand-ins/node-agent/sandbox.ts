@@ -3,7 +3,7 @@ import { lstatSync, readlinkSync } from "node:fs";
 import { constants } from "node:os";
 import { RigError } from "../../../../util/errors.ts";
 
-/** An open file or folder, and where the command sees it. */
+/** An open file or directory, and where the command sees it. */
 export type Mount = { fd: number; at: string; readOnly: boolean };
 
 export interface Sandboxed {

@@ -60,10 +60,10 @@ export function podStatus(pod: Pod, stateOf: StateOf): JsonObject {
   };
 }
 
-export function condition(pod: Pod, type: string, holds: boolean, whyNot: JsonObject = {}): JsonObject {
-  const status = holds ? "True" : "False";
+export function condition(pod: Pod, type: string, isMet: boolean, whyNot: JsonObject = {}): JsonObject {
+  const status = isMet ? "True" : "False";
   const same = objectsIn(valueAt(pod, "status.conditions")).find((old) => old.type === type && old.status === status);
-  return { type, status, lastTransitionTime: same?.lastTransitionTime ?? timestamp(), ...(holds ? {} : whyNot) };
+  return { type, status, lastTransitionTime: same?.lastTransitionTime ?? timestamp(), ...(isMet ? {} : whyNot) };
 }
 
 function containerStatus({ name, image }: Container, state: ContainerState): JsonObject {

@@ -6,37 +6,38 @@ import { Unsupported } from "./command.ts";
 import type { Container, Pod, Volume } from "./pod.ts";
 import type { Mount } from "./sandbox.ts";
 
-/** The node's root, and a folder for the pod's own volumes. */
-export type Folders = { node: string; scratch: string };
+/** The node's root, and a directory for the pod's own volumes. */
+export type Directories = { node: string; scratch: string };
 
 /** Admission adds this to every pod. With no network, its token would be of no use. */
 const TOKEN_VOLUME = /^kube-api-access-/;
 
-const HOST_PATH_TYPES: Record<string, { create?: "folder" | "file"; mustBe?: "directory" | "file" }> = {
-  "": { create: "folder" },
-  DirectoryOrCreate: { create: "folder", mustBe: "directory" },
+const HOST_PATH_TYPES: Record<string, { create?: "directory" | "file"; mustBe?: "directory" | "file" }> = {
+  "": { create: "directory" },
+  DirectoryOrCreate: { create: "directory", mustBe: "directory" },
   Directory: { mustBe: "directory" },
   FileOrCreate: { create: "file", mustBe: "file" },
   File: { mustBe: "file" },
 };
 
 /** Makes the pod's volumes before any of its commands runs. Throws with what a kubelet would put in an event. */
-export async function prepareVolumes(client: KubeClient, pod: Pod, folders: Folders): Promise<void> {
-  mkdirSync(folders.node, { recursive: true });
+export async function prepareVolumes(client: KubeClient, pod: Pod, directories: Directories): Promise<void> {
+  mkdirSync(directories.node, { recursive: true });
   for (const volume of pod.spec.volumes ?? []) {
     if (TOKEN_VOLUME.test(volume.name)) continue;
-    if (volume.hostPath) closeSync(openVolume(volume, folders));
-    else if (volume.configMap || volume.emptyDir) mkdirSync(join(folders.scratch, volume.name), { recursive: true });
+    if (volume.hostPath) closeSync(openVolume(volume, directories));
+    else if (volume.configMap || volume.emptyDir)
+      mkdirSync(join(directories.scratch, volume.name), { recursive: true });
     else throw new Unsupported(`volume ${volume.name}, which is no hostPath, configMap or emptyDir,`);
-    if (volume.configMap) await writeConfigMap(client, pod, volume.configMap, join(folders.scratch, volume.name));
+    if (volume.configMap) await writeConfigMap(client, pod, volume.configMap, join(directories.scratch, volume.name));
   }
 }
 
-/** Holds a container's mounts open while `use` runs. */
+/** Keeps a container's mounts open while `use` runs. */
 export async function withMounts<T>(
   pod: Pod,
   container: Container,
-  folders: Folders,
+  directories: Directories,
   use: (mounts: Mount[]) => Promise<T>,
 ): Promise<T> {
   const mounts: Mount[] = [];
@@ -49,9 +50,9 @@ export async function withMounts<T>(
       // bubblewrap would make the inner mount point through whatever links the outer volume holds.
       if (mounts.some((other) => within(at, other.at) || within(other.at, at)))
         throw new Unsupported(`a mount inside another (${mountPath})`);
-      const whole = openVolume(volume, folders);
+      const whole = openVolume(volume, directories);
       try {
-        const fd = openInside(whole, subPath ?? "", "folder");
+        const fd = openInside(whole, subPath ?? "", "directory");
         if (fd === undefined) throw new Error(`volume ${name} has no ${subPath}`);
         mounts.push({ fd, at, readOnly: readOnly === true || volume.configMap !== undefined });
       } finally {
@@ -68,7 +69,7 @@ function within(inner: string, outer: string): boolean {
   return posix.join(inner, "/").startsWith(posix.join(outer, "/"));
 }
 
-function openVolume({ name, hostPath }: Volume, { node, scratch }: Folders): number {
+function openVolume({ name, hostPath }: Volume, { node, scratch }: Directories): number {
   const rule = HOST_PATH_TYPES[hostPath?.type ?? ""];
   if (!rule) throw new Unsupported(`hostPath type ${hostPath?.type}`);
   const fd = hostPath ? openInside(node, hostPath.path, rule.create) : openInside(scratch, name);
@@ -84,7 +85,7 @@ async function writeConfigMap(
   client: KubeClient,
   pod: Pod,
   { name, optional, defaultMode = 0o644, items }: NonNullable<Volume["configMap"]>,
-  folder: string,
+  directory: string,
 ): Promise<void> {
   const map = await client.get({ apiVersion: "v1", kind: "ConfigMap", namespace: pod.metadata.namespace, name });
   if (!map && !optional) throw new Error(`ConfigMap ${name} is not found`);
@@ -96,7 +97,7 @@ async function writeConfigMap(
     const bytes = contents.get(key);
     if (!bytes && optional) continue;
     if (!bytes) throw new Error(`ConfigMap ${name} has no key ${key}`);
-    const file = join(folder, posix.resolve("/", path));
+    const file = join(directory, posix.resolve("/", path));
     mkdirSync(dirname(file), { recursive: true });
     // The owner may always write, so that a second attempt can; the mount is read-only.
     writeFileSync(file, bytes, { mode: ((mode ?? defaultMode) & 0o777) | 0o600 });

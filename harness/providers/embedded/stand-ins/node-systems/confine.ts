@@ -6,10 +6,10 @@ const FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 
 /**
  * Opens `path` as if `root` were `/`, so that neither `..` nor a link leads out. Undefined if nothing is there.
- * Each step starts from an open folder, so a pod that swaps a folder for a link meanwhile gains nothing.
- * `create: "folder"` makes every missing folder; `"file"` makes only a missing last step. The caller closes the result.
+ * Each step starts from an open directory, so a pod that swaps a directory for a link meanwhile gains nothing.
+ * `create: "directory"` makes every missing directory; `"file"` makes only a missing last step. The caller closes the result.
  */
-export function openInside(root: string | number, path: string, create?: "folder" | "file"): number | undefined {
+export function openInside(root: string | number, path: string, create?: "directory" | "file"): number | undefined {
   const trail = [openSync(typeof root === "number" ? pathOfDescriptor(root) : root, FLAGS & ~constants.O_NOFOLLOW)];
   const backTo = (length: number): void => {
     for (const fd of trail.splice(length)) closeSync(fd);
@@ -33,7 +33,7 @@ export function openInside(root: string | number, path: string, create?: "folder
         steps.unshift(...stepsOf(target));
         continue;
       }
-      if (!found && create === "folder") mkdirSync(next);
+      if (!found && create === "directory") mkdirSync(next);
       else if (!found && create === "file" && steps.length === 0) writeFileSync(next, "", { flag: "wx" });
       else if (!found) return undefined;
       trail.push(openSync(next, FLAGS));

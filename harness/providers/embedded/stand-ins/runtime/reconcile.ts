@@ -1,7 +1,7 @@
 import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
 import { hasStatus } from "../../../../clients/kube/transport.ts";
 import { messageOf } from "../../../../util/errors.ts";
-import type { Post } from "./site.ts";
+import type { Agent } from "./site.ts";
 
 const FAILURES_TOLERATED = 4;
 
@@ -11,7 +11,7 @@ export type Kick = (key?: string) => void;
  * Runs `work` for a key after each kick, never twice at once, and again until it succeeds.
  * Work that keeps failing is a fault. A kick with no key does nothing.
  */
-export function reconciler({ label, faults }: Post, what: string, work: (key: string) => Promise<void>): Kick {
+export function reconciler({ label, faults }: Agent, what: string, work: (key: string) => Promise<void>): Kick {
   const running = new Set<string>();
   const due = new Set<string>();
   const drain = async (key: string): Promise<void> => {

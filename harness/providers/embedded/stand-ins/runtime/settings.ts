@@ -1,12 +1,11 @@
 import type { ClusterSpec } from "../../../../plan/fleet.ts";
 import type { StandInCluster, StandInHost } from "../contract.ts";
 
-export const PORT_FILE = "port";
 export const SECRET_VARIABLE = "FLEETPROOF_STAND_INS_SECRET";
 
 /** All that the stand-ins' process knows of the run. */
 export type Settings = Pick<StandInHost, "runPods" | "bwrap" | "classification" | "agentsInManagement"> & {
-  folder: string;
+  directory: string;
 };
 
 /** A cluster, as the process is told of it. */

@@ -1,13 +1,12 @@
 import type { KubeClient } from "../../../../clients/kube/client.ts";
 import { connectWithToken } from "../../../../clients/kube/connect.ts";
-import type { ClusterSpec } from "../../../../plan/fleet.ts";
+import type { ClusterSpec, StandInActor } from "../../../../plan/fleet.ts";
 import { valueAt } from "../../../../util/field-path.ts";
-import type { StandInActor } from "../contract.ts";
 import type { Faults } from "./faults.ts";
 import type { Joining } from "./settings.ts";
 
 /** One stand-in on one cluster. */
-export interface Post {
+export interface Agent {
   /** Leads its log lines and faults. */
   label: string;
   client: KubeClient;
@@ -19,7 +18,7 @@ export class Site {
   readonly spec: ClusterSpec;
   readonly #joining: Joining;
   readonly #faults: Faults;
-  readonly #posts = new Map<StandInActor, Post>();
+  readonly #agents = new Map<StandInActor, Agent>();
 
   constructor(joining: Joining, faults: Faults) {
     this.spec = joining.spec;
@@ -27,19 +26,19 @@ export class Site {
     this.#faults = faults;
   }
 
-  as(actor: StandInActor): Post {
+  as(actor: StandInActor): Agent {
     const { server, ca, identities } = this.#joining;
-    const post = this.#posts.get(actor) ?? {
+    const agent = this.#agents.get(actor) ?? {
       label: `${actor} on ${this.spec.name}`,
       client: connectWithToken(server, ca, identities[actor].token),
       faults: this.#faults,
     };
-    this.#posts.set(actor, post);
-    return post;
+    this.#agents.set(actor, agent);
+    return agent;
   }
 }
 
-export async function serverVersion({ client }: Post): Promise<string> {
+export async function serverVersion({ client }: Agent): Promise<string> {
   const answer = await client.transport.json({ path: "/version", signal: AbortSignal.timeout(30_000) });
   return String(valueAt(answer, "gitVersion"));
 }

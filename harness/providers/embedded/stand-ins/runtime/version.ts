@@ -8,15 +8,15 @@ const AGENTS = {
   "drift-agent": { type: "drift-detection", prefix: "dd" },
   classification: { type: "sveltos-agent", prefix: "sa" },
 };
-type Agent = keyof typeof AGENTS;
+type VersionedAgent = keyof typeof AGENTS;
 
 /** The name of an agent's version ConfigMap. Give `cluster` when the agent is in the management cluster. */
-export function versionName(agent: Agent, cluster?: string): string {
+export function versionName(agent: VersionedAgent, cluster?: string): string {
   return cluster ? `${AGENTS[agent].prefix}-sveltos-${cluster}` : `${AGENTS[agent].type}-version`;
 }
 
 /** Sveltos ignores an agent's reports until this ConfigMap holds its own version. The result writes it once. */
-export function versionAnnouncer(agent: Agent, site: Site, home: Site): () => Promise<void> {
+export function versionAnnouncer(agent: VersionedAgent, site: Site, home: Site): () => Promise<void> {
   const { name, namespace } = site.spec;
   const place =
     home === site

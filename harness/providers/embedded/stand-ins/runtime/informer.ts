@@ -1,7 +1,7 @@
 import type { Query } from "../../../../clients/kube/client.ts";
 import { follow } from "../../../../clients/kube/follow.ts";
 import type { KubeObject } from "../../../../kube/objects.ts";
-import type { Post } from "./site.ts";
+import type { Agent } from "./site.ts";
 
 /** `follow` tries again at least every 2 s, so older trouble is over. */
 const TROUBLE_LIFE_MS = 3000;
@@ -13,14 +13,14 @@ export function keyOf({ namespace, name }: { namespace?: string | undefined; nam
 }
 
 /** The objects of a query, kept current by a watch. */
-export class Mirror {
+export class Informer {
   readonly objects = new Map<string, KubeObject>();
   /** The first listing is complete, and every later change will be seen. */
   synced = false;
   readonly #stop = new AbortController();
 
   /** `changed` gets each object's key, in the watch's order, and no key at the end of a listing. */
-  constructor({ client, label, faults }: Post, query: Query, changed: (key?: string) => void) {
+  constructor({ client, label, faults }: Agent, query: Query, changed: (key?: string) => void) {
     let troubles = 0;
     void follow(
       client,
@@ -57,31 +57,31 @@ export class Mirror {
   }
 }
 
-/** Mirrors for a set of queries that changes. */
-export class Mirrors {
-  readonly #mirrors = new Map<string, Mirror>();
-  readonly #post: Post;
+/** Informers for a set of queries that changes. */
+export class Informers {
+  readonly #informers = new Map<string, Informer>();
+  readonly #agent: Agent;
   readonly #changed: () => void;
 
-  constructor(post: Post, changed: () => void) {
-    this.#post = post;
+  constructor(agent: Agent, changed: () => void) {
+    this.#agent = agent;
     this.#changed = changed;
   }
 
-  /** Starts the mirror if need be. */
-  of(query: Query): Mirror {
-    const mirror = this.#mirrors.get(queryKey(query)) ?? new Mirror(this.#post, query, () => this.#changed());
-    this.#mirrors.set(queryKey(query), mirror);
-    return mirror;
+  /** Starts the informer if need be. */
+  of(query: Query): Informer {
+    const informer = this.#informers.get(queryKey(query)) ?? new Informer(this.#agent, query, () => this.#changed());
+    this.#informers.set(queryKey(query), informer);
+    return informer;
   }
 
   /** Watches these and no others. */
   keepOnly(queries: Query[]): void {
     const wanted = new Set(queries.map((query) => this.of(query)));
-    for (const [key, mirror] of this.#mirrors) {
-      if (wanted.has(mirror)) continue;
-      mirror.stop();
-      this.#mirrors.delete(key);
+    for (const [key, informer] of this.#informers) {
+      if (wanted.has(informer)) continue;
+      informer.stop();
+      this.#informers.delete(key);
     }
   }
 }

@@ -5,14 +5,14 @@ import { ownScript } from "../../host/own-script.ts";
 import type { Supervisor } from "../../host/supervisor.ts";
 import { describeRef, type KubeObject, type ObjectRef, objectKey } from "../../kube/objects.ts";
 
-export interface JournalHead {
+export interface UndoLogHead {
   clusters: Record<string, { kubeconfig: string; context: string; identity: string; startedAt: number }>;
   /** The user's environment, where a credential plugin may need it. */
   env: Record<string, string | undefined>;
 }
 
 /** An object as it was before the run first wrote it; null if it was absent. */
-export interface JournalEntry {
+export interface Change {
   cluster: string;
   ref: ObjectRef;
   before: KubeObject | null;
@@ -22,9 +22,9 @@ export type NoteWrite = (cluster: string, client: KubeClient, ref: ObjectRef) =>
 
 /**
  * Starts the file from which `restore-main.ts` puts the clusters back. It may hold Secrets, so it lies in the run's
- * private folder, and the ledger has only its path.
+ * private directory, and the ledger has only its path.
  */
-export function openJournal(supervisor: Supervisor, head: JournalHead): NoteWrite {
+export function openUndoLog(supervisor: Supervisor, head: UndoLogHead): NoteWrite {
   const file = join(supervisor.workDir, "changes.jsonl");
   writeFileSync(file, JSON.stringify(head), { mode: 0o600 });
   const { command, args } = ownScript(new URL("./restore-main.ts", import.meta.url));
@@ -42,8 +42,8 @@ export function openJournal(supervisor: Supervisor, head: JournalHead): NoteWrit
     const ref = { apiVersion, kind, ...(namespace ? { namespace } : {}), name };
     const key = `${cluster}/${objectKey(ref)}`;
     const note = async (): Promise<void> => {
-      const entry: JournalEntry = { cluster, ref, before: (await client.get(ref)) ?? null };
-      appendFileSync(file, `\n${JSON.stringify(entry)}`);
+      const change: Change = { cluster, ref, before: (await client.get(ref)) ?? null };
+      appendFileSync(file, `\n${JSON.stringify(change)}`);
     };
     const noting =
       noted.get(key) ??
@@ -56,19 +56,19 @@ export function openJournal(supervisor: Supervisor, head: JournalHead): NoteWrit
   };
 }
 
-/** An entry cut short is left out: its write never began. */
-export function readJournal(file: string): { head: JournalHead; entries: JournalEntry[] } {
+/** A change cut short is left out: its write never began. */
+export function readUndoLog(file: string): { head: UndoLogHead; changes: Change[] } {
   const [head = "", ...lines] = readFileSync(file, "utf8").split("\n");
-  const entries = lines.flatMap((line) => {
+  const changes = lines.flatMap((line) => {
     try {
-      return [JSON.parse(line) as JournalEntry];
+      return [JSON.parse(line) as Change];
     } catch {
       return [];
     }
   });
-  return { head: JSON.parse(head) as JournalHead, entries };
+  return { head: JSON.parse(head) as UndoLogHead, changes };
 }
 
-export function describeEntry({ cluster, ref }: JournalEntry): string {
+export function describeChange({ cluster, ref }: Change): string {
   return `${describeRef(ref)} on ${cluster}`;
 }
