@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { defineScenario, run, verify } from "../../harness/index.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
 import { content, DEPLOYMENT, DETECTS, PROD, policy, profile, SETTINGS, yamlOf } from "../init/profiles.ts";
-import { tempFolder } from "../support/run.ts";
+import { tempFolder } from "../support/temp.ts";
 
 const WEBHOOK = {
   apiVersion: "admissionregistration.k8s.io/v1",

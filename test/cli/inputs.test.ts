@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { scenarioFiles, shardOf } from "../../harness/cli/inputs.ts";
 import { totalsText } from "../../harness/cli/run-result.ts";
 import { combineStatuses } from "../../harness/cli/status.ts";
-import { tempFolder } from "../support/run.ts";
+import { tempFolder } from "../support/temp.ts";
 
 test("shards share out every run exactly once, and evenly", () => {
   fc.assert(

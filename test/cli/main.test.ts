@@ -2,7 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { packagePath } from "../../harness/util/package-root.ts";
-import { fleetproof, tempFolder, variantOf } from "../support/run.ts";
+import { fleetproof, variantOf } from "../support/run.ts";
+import { tempFolder } from "../support/temp.ts";
 
 const SCENARIO = "scenarios/pilot-then-widen.yaml";
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { realClassifier } from "../support/classifier.ts";
-import { expectPass, fleetproof, runScenario, tempFolder, variantOf } from "../support/run.ts";
+import { expectPass, fleetproof, runScenario, variantOf } from "../support/run.ts";
+import { tempFolder } from "../support/temp.ts";
 
 const SCENARIO = "scenarios/classifier-lifecycle.yaml";
 

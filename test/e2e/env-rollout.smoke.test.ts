@@ -6,7 +6,8 @@ import { objectsOfLayer } from "../../harness/artifacts/artifact.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
 import { programPath } from "../support/programs.ts";
 import { LOGIN, startLoginRegistry, writeDockerLogin } from "../support/registry.ts";
-import { expectPass, fleetproof, runScenario, tempFolder } from "../support/run.ts";
+import { expectPass, fleetproof, runScenario } from "../support/run.ts";
+import { tempFolder } from "../support/temp.ts";
 import { observedAt, runWithStrayRevision } from "../support/waves.ts";
 
 const SCENARIO = packagePath("scenarios/env-rollout.yaml");

@@ -6,7 +6,8 @@ import { cacheDir } from "../../harness/host/cache.ts";
 import { diffReceipts } from "../../harness/receipt/diff.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
 import { committedRun } from "../support/receipts.ts";
-import { expectPass, runScenario, tempFolder, textOfFiles, variantOf } from "../support/run.ts";
+import { expectPass, runScenario, textOfFiles, variantOf } from "../support/run.ts";
+import { tempFolder } from "../support/temp.ts";
 
 const SCENARIO = "scenarios/pilot-then-widen.yaml";
 

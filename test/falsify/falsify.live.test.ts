@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readRun } from "../../harness/receipt/read-run.ts";
-import { fleetproof, tempFolder } from "../support/run.ts";
+import { fleetproof } from "../support/run.ts";
+import { tempFolder } from "../support/temp.ts";
 
 // The nightly workflow runs every sabotage. These three each end in the right state, so only the history shows them.
 const SABOTAGES = ["applied-early@pilot", "write-undone@pilot", "repaired-by-hand@drift"];

@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { buildProgram } from "../../harness/cli/program.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
+import { tempFolder } from "../support/temp.ts";
 
 const files = readdirSync(packagePath(".github"), { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".yml"))
@@ -17,8 +17,7 @@ test("every outside action is pinned to a full version", () => {
 });
 
 test("the nightly matrix finds each scenario but the large one, and expects a known fault to fail", async () => {
-  const cwd = mkdtempSync(join(tmpdir(), "fleetproof-matrix-"));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const cwd = tempFolder();
   for (const file of ["kyverno-fleet.yaml", "typed.ts", "README.md", "known-faults/stale.yaml", "large/big.yaml"]) {
     mkdirSync(dirname(join(cwd, "scenarios", file)), { recursive: true });
     writeFileSync(join(cwd, "scenarios", file), "");

@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { expectPass, fleetproof, runScenario, tempFolder } from "../support/run.ts";
+import { expectPass, fleetproof, runScenario } from "../support/run.ts";
+import { tempFolder } from "../support/temp.ts";
 import { content, DEPLOYMENT, DETECTS, policy, profile, SETTINGS, yamlOf } from "./profiles.ts";
 
 /** The two commands of a newcomer, in a folder that holds only their file. */

@@ -5,7 +5,7 @@ import { execa } from "execa";
 import { expect, test } from "vitest";
 import { packagePath } from "../../harness/util/package-root.ts";
 import { programPath } from "../support/programs.ts";
-import { tempFolder } from "../support/run.ts";
+import { tempFolder } from "../support/temp.ts";
 
 const MAIN_JOB = "node_modules/fleetproof/scenarios/pilot-then-widen.yaml";
 const { devDependencies } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));

@@ -7,12 +7,13 @@ import { policyMisses } from "../../harness/receipt/policy.ts";
 import { readPolicy } from "../../harness/receipt/policy-file.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
 import { signReceipt } from "../../harness/receipt/sign.ts";
-import { alteredRun, captured, committedRun, copyOfRun, keyPair, leak, scratchFolder } from "../support/receipts.ts";
+import { alteredRun, captured, committedRun, copyOfRun, keyPair, leak } from "../support/receipts.ts";
+import { tempFolder } from "../support/temp.ts";
 
 const { receipt } = readRun(committedRun());
 const claims = receipt.claims.map(({ id }) => id);
 
-function policyFile(policy, folder = scratchFolder()) {
+function policyFile(policy, folder = tempFolder()) {
   const file = join(folder, "policy.yaml");
   writeFileSync(file, typeof policy === "string" ? policy : stringify(policy));
   return file;

@@ -14,7 +14,8 @@ import { receiptText } from "../../harness/receipt/receipt-text.ts";
 import { UnsoundError } from "../../harness/receipt/unsound.ts";
 import { verifyReceipt } from "../../harness/receipt/verify.ts";
 import { InputError } from "../../harness/util/errors.ts";
-import { copyOfRun, editFile, editReceipt, scratchFolder } from "../support/receipts.ts";
+import { copyOfRun, editFile, editReceipt } from "../support/receipts.ts";
+import { tempFolder } from "../support/temp.ts";
 
 const problemsOf = (run) => verifyReceipt(run.folder).problems?.join("\n") ?? "none";
 const seeded = (numRuns) => ({ seed: 6, numRuns });
@@ -66,8 +67,8 @@ describe("a clear refusal", () => {
   });
 
   test("of a path with no receipt, as bad input", () => {
-    expect(() => verifyReceipt(scratchFolder())).toThrow(InputError);
-    expect(() => verifyReceipt(join(scratchFolder(), "none.yaml"))).toThrow(/is missing; name a receipt.yaml/);
+    expect(() => verifyReceipt(tempFolder())).toThrow(InputError);
+    expect(() => verifyReceipt(join(tempFolder(), "none.yaml"))).toThrow(/is missing; name a receipt.yaml/);
   });
 });
 
@@ -76,7 +77,7 @@ describe("nothing outside the folder is read", () => {
     "through a link at %s",
     (name) => {
       const run = copyOfRun();
-      const outside = join(scratchFolder(), "moved");
+      const outside = join(tempFolder(), "moved");
       renameSync(join(run.folder, name), outside);
       symlinkSync(outside, join(run.folder, name));
       expect(problemsOf(run)).toContain("is a symbolic link");

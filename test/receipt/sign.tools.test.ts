@@ -6,7 +6,8 @@ import { verifyCommand } from "../../harness/cli/verify.ts";
 import { signReceipt } from "../../harness/receipt/sign.ts";
 import { PREDICATE_TYPE } from "../../harness/receipt/signing/statement.ts";
 import { programPath } from "../support/programs.ts";
-import { captured, copyOfRun, keyPair, scratchFolder } from "../support/receipts.ts";
+import { captured, copyOfRun, keyPair } from "../support/receipts.ts";
+import { tempFolder } from "../support/temp.ts";
 
 const envelopeOf = (run) => join(run.folder, "receipt.dsse.json");
 const verify = (run, key) => captured(() => verifyCommand([run.folder], { key }));
@@ -14,7 +15,7 @@ const verify = (run, key) => captured(() => verifyCommand([run.folder], { key })
 afterEach(() => vi.unstubAllEnvs());
 
 describe("the real cosign", () => {
-  async function cosign(args, cwd = scratchFolder()) {
+  async function cosign(args, cwd = tempFolder()) {
     const env = { HOME: cwd, COSIGN_PASSWORD: "word" };
     return execa(await programPath("cosign"), args, { cwd, env, extendEnv: false, reject: false, all: true });
   }
@@ -33,7 +34,7 @@ describe("the real cosign", () => {
 
   test("accepts each signer of an envelope, and refuses another key or a changed receipt", async () => {
     const run = copyOfRun();
-    const folder = scratchFolder();
+    const folder = tempFolder();
     expect((await cosign(["generate-key-pair"], folder)).exitCode).toBe(0);
     vi.stubEnv("COSIGN_PASSWORD", "word");
     const own = { key: join(folder, "cosign.key"), pub: join(folder, "cosign.pub") };

@@ -5,7 +5,8 @@ import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { readAttempt } from "../../harness/report/attempt.ts";
 import { renderReport } from "../../harness/report/render.ts";
-import { alteredRun, committedRun, leak, scratchFolder } from "../support/receipts.ts";
+import { alteredRun, committedRun, leak } from "../support/receipts.ts";
+import { tempFolder } from "../support/temp.ts";
 import { fiftyClusters, hostileAttempt } from "./attempts.ts";
 
 const executablePath =
@@ -23,7 +24,7 @@ describe.skipIf(!executablePath && !process.env.CI)("in Chromium (on PATH, or at
   afterAll(() => browser?.close());
 
   async function open(attempts, width = 1200) {
-    const file = join(scratchFolder(), "report.html");
+    const file = join(tempFolder(), "report.html");
     writeFileSync(file, renderReport(attempts, "html"));
     const page = await browser.newPage({ viewport: { width, height: 800 }, offline: true });
     onTestFinished(() => page.close());

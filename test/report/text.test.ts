@@ -9,15 +9,8 @@ import { readAttempt } from "../../harness/report/attempt.ts";
 import { seriesOf } from "../../harness/report/index-tables.ts";
 import { FORMATS, renderReport } from "../../harness/report/render.ts";
 import { appendStepSummary } from "../../harness/report/step-summary.ts";
-import {
-  alteredRun,
-  captured,
-  committedRun,
-  editReceipt,
-  forgedRun,
-  leak,
-  scratchFolder,
-} from "../support/receipts.ts";
+import { alteredRun, captured, committedRun, editReceipt, forgedRun, leak } from "../support/receipts.ts";
+import { tempFolder } from "../support/temp.ts";
 import { hostileAttempt, runWithoutEvidence } from "./attempts.ts";
 
 const report = (paths, format) => captured(() => reportCommand(paths, { format }));
@@ -92,7 +85,7 @@ test("CSV has a row for the run, each cell of the matrix and each claim", async 
 });
 
 test("Markdown is added to GITHUB_STEP_SUMMARY, within GitHub's limit", async () => {
-  const file = join(scratchFolder(), "summary.md");
+  const file = join(tempFolder(), "summary.md");
   vi.stubEnv("GITHUB_STEP_SUMMARY", file);
   const { stdout } = await report([committedRun()], "md");
   await report([committedRun()], "csv");

@@ -5,7 +5,8 @@ import { type Fault, printed, runTrial } from "../../bench/chaos/trial.ts";
 import { processesUsing } from "../../bench/processes.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
 import { committedRun } from "../support/receipts.ts";
-import { fleetproof, tempFolder } from "../support/run.ts";
+import { fleetproof } from "../support/run.ts";
+import { tempFolder } from "../support/temp.ts";
 
 test.concurrent.for<[Fault, number]>([
   ["etcd", 0],

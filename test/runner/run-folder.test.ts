@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { makeRunFolder, writing } from "../../harness/runner/run-folder.ts";
-import { tempFolder } from "../support/run.ts";
+import { tempFolder } from "../support/temp.ts";
 
 test("a full disk is a fault of the rig, with the folder and the cause", () => {
   const write = () => writing("runs/a", () => writeFileSync("/dev/full", "receipt"));

@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { loadPlan } from "../../harness/runner/load.ts";
 import { resizeFleet } from "../../harness/scenario/clusters.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
-import { fleetproof, tempFolder } from "../support/run.ts";
+import { fleetproof } from "../support/run.ts";
+import { tempFolder } from "../support/temp.ts";
 
 const LARGE = packagePath("scenarios/large/large-fleet.yaml");
 

@@ -7,7 +7,8 @@ import { openRegistry } from "../../harness/clients/oci/registry.ts";
 import { cacheDir } from "../../harness/host/cache.ts";
 import { startChartRepository, startHttpsFront, tinyChart } from "../support/chart-repository.ts";
 import { startOpenRegistry } from "../support/registry.ts";
-import { expectPass, fleetproof, runScenario, tempFolder } from "../support/run.ts";
+import { expectPass, fleetproof, runScenario } from "../support/run.ts";
+import { tempFolder } from "../support/temp.ts";
 
 const chart = (name: string, repositoryURL: string, chartName: string) => ({
   ...{ repositoryURL, repositoryName: name, chartName, chartVersion: "1.0.0" },

@@ -1,6 +1,5 @@
-import { openSupervisor } from "../../harness/host/open-supervisor.ts";
-import type { ClusterSpec, Component } from "../../harness/plan/fleet.ts";
-import { embeddedProvider } from "../../harness/providers/embedded/provider.ts";
+import { startFleet } from "../../bench/start-fleet.ts";
+import type { ClusterSpec } from "../../harness/plan/fleet.ts";
 import type { FleetNeeds, ProviderOptions } from "../../harness/providers/provider.ts";
 import type { FetchedSource } from "../../harness/sources/fetched.ts";
 
@@ -23,37 +22,9 @@ export function fleetNeeds({ clusters = [], ...rest }: LooseNeeds = {}): FleetNe
 }
 
 /** An embedded fleet; with no `clusters`, the management cluster alone. Call `stop` when done. */
-export async function startTestFleet(
+export function startTestFleet(
   partialNeeds: LooseNeeds = {},
   { sources = [], ...options }: ProviderOptions & { sources?: FetchedSource[] } = {},
 ) {
-  const needs = fleetNeeds(partialNeeds);
-  const finished = new AbortController();
-  const { signal } = finished;
-  await embeddedProvider.prepare(needs, options, console.error, signal);
-  const supervisor = await openSupervisor("test");
-  const components: Component[] = [];
-  const accommodations: string[] = [];
-  try {
-    const fleet = await embeddedProvider.start({
-      runId: "test",
-      needs,
-      options,
-      sources,
-      supervisor,
-      signal,
-      progress: () => undefined,
-      component: (component) => components.push(component),
-      accommodation: (text) => accommodations.push(text),
-    });
-    const stop = async () => {
-      finished.abort();
-      await fleet.close();
-      await supervisor.reap();
-    };
-    return { fleet, supervisor, stop, components, accommodations };
-  } catch (error) {
-    await supervisor.reap();
-    throw error;
-  }
+  return startFleet(fleetNeeds(partialNeeds), options, sources);
 }

@@ -1,9 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { generateKeyPairSync } from "node:crypto";
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { onTestFinished, vi } from "vitest";
+import { vi } from "vitest";
 import { parse } from "yaml";
 import { encodeRecord, FIRST_LINK } from "../../harness/evidence/chain.ts";
 import { JUDGE_VERSION } from "../../harness/evidence/entries.ts";
@@ -13,6 +12,7 @@ import { receiptText } from "../../harness/receipt/receipt-text.ts";
 import { writeReceipt } from "../../harness/receipt/write.ts";
 import { digestOfJson } from "../../harness/util/digest.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
+import { tempFolder } from "./temp.ts";
 
 /** The folder of a real run of a scenario: the one that git tracks, else the oldest. */
 export function committedRun(scenario = "pilot-then-widen"): string {
@@ -34,16 +34,9 @@ function trackedIn(folder: string): string[] {
   }
 }
 
-/** A folder that lasts as long as the test. */
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "fleetproof receipt "));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 /** An unsigned copy of the real run, to edit. */
 export function copyOfRun() {
-  const folder = join(scratchFolder(), "run");
+  const folder = join(tempFolder(), "run");
   cpSync(committedRun(), folder, { recursive: true });
   rmSync(join(folder, "receipt.dsse.json"), { force: true });
   return {
@@ -116,7 +109,7 @@ export function leak({ plan, records }): void {
 }
 
 export function keyPair(type = "ec", options: object = { namedCurve: "P-256" }) {
-  const folder = scratchFolder();
+  const folder = tempFolder();
   const { privateKey, publicKey } = generateKeyPairSync(type as "ec", options as { namedCurve: string });
   const files = { key: join(folder, "key.pem"), pub: join(folder, "key.pub") };
   writeFileSync(files.key, privateKey.export({ type: "pkcs8", format: "pem" }));

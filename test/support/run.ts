@@ -1,22 +1,10 @@
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
-import { afterAll, expect } from "vitest";
+import { expect } from "vitest";
 import { readRun } from "../../harness/receipt/read-run.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
-
-const folders: string[] = [];
-afterAll(() => {
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
-});
-
-/** A folder that lasts until the test file ends. */
-export function tempFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "fleetproof test "));
-  folders.push(folder);
-  return folder;
-}
+import { tempFolder } from "./temp.ts";
 
 /** Starts the command line as a user would. It never rejects: look at `exitCode`. */
 export function fleetproof(args: string[], options: { cwd?: string; env?: Record<string, string | undefined> } = {}) {

@@ -3,7 +3,7 @@ import { MANAGEMENT } from "../../harness/kube/objects.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
 import { loadPlan } from "../../harness/runner/load.ts";
 import { runJob } from "../../harness/runner/run.ts";
-import { tempFolder } from "./run.ts";
+import { tempFolder } from "./temp.ts";
 
 /** Runs a scenario, and at the start of one step puts a revision on the management cluster, round every gate. */
 export async function runWithStrayRevision(file: string, stray: { during: string; record: string; number: number }) {

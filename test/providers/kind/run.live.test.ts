@@ -1,11 +1,13 @@
 // The command line, with the real kind, kubeadm and testcontainers, against a fake engine.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { digestOf } from "../../../harness/util/digest.ts";
 import { startFakeEngine } from "../../support/fake-engine/engine.ts";
 import { ADMISSION } from "../../support/provider-run.ts";
-import { expectPass, fleetproof, runScenario, tempFolder } from "../../support/run.ts";
+import { expectPass, fleetproof, runScenario } from "../../support/run.ts";
+import { tempFolder } from "../../support/temp.ts";
 
 const SCENARIO = "scenarios/pilot-then-widen.yaml";
 const PATIENTLY = { timeout: 300_000, interval: 50 };

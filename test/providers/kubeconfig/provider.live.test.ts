@@ -16,7 +16,8 @@ import { PUSH_URL, REGISTRY_SERVICE } from "../../../harness/providers/shared/re
 import { SVELTOS_LIB_API } from "../../../harness/sveltos/kinds.ts";
 import { fleetNeeds, startTestFleet } from "../../support/fleet.ts";
 import { ADDON_PROFILE, ADMISSION, NEVER, startProvider } from "../../support/provider-run.ts";
-import { expectPass, fleetproof, runScenario, tempFolder, variantOf } from "../../support/run.ts";
+import { expectPass, fleetproof, runScenario, variantOf } from "../../support/run.ts";
+import { tempFolder } from "../../support/temp.ts";
 import { ARGOCD_SCENARIO } from "./argocd-scenario.ts";
 
 const LABELS = {

@@ -2,7 +2,8 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { readRun } from "../../../harness/receipt/read-run.ts";
-import { expectPass, fleetproof, runScenario, tempFolder } from "../../support/run.ts";
+import { expectPass, fleetproof, runScenario } from "../../support/run.ts";
+import { tempFolder } from "../../support/temp.ts";
 import { ENCODED, PASSWORD, scenarioWithSecret } from "./scenario.ts";
 
 test("a run is reproduced from its folder and its secret value alone", async () => {

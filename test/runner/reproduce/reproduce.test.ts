@@ -6,30 +6,31 @@ import { readRun } from "../../../harness/receipt/read-run.ts";
 import { loadPlan } from "../../../harness/runner/load.ts";
 import { jobToReproduce } from "../../../harness/runner/reproduce/job.ts";
 import { supplySecrets } from "../../../harness/runner/reproduce/secrets.ts";
-import { alteredRun, captured, committedRun, copyOfRun, editReceipt, scratchFolder } from "../../support/receipts.ts";
+import { alteredRun, captured, committedRun, copyOfRun, editReceipt } from "../../support/receipts.ts";
+import { tempFolder } from "../../support/temp.ts";
 import { PASSWORD, scenarioWithSecret } from "./scenario.ts";
 
 function fileWith(text: string): string {
-  const file = join(scratchFolder(), "value");
+  const file = join(tempFolder(), "value");
   writeFileSync(file, text);
   return file;
 }
 
 describe("a secret value", () => {
   test("is asked for by its place", async () => {
-    const { plan } = await loadPlan(scenarioWithSecret(scratchFolder()).scenario);
+    const { plan } = await loadPlan(scenarioWithSecret(tempFolder()).scenario);
     expect(() => supplySecrets(plan, [])).toThrow(/Secret default\/login: data\.password\n.*--secret FILE/);
   });
 
   test("is found in its manifest, or bare, with or without a line end", async () => {
-    const { scenario, manifest } = scenarioWithSecret(scratchFolder());
+    const { scenario, manifest } = scenarioWithSecret(tempFolder());
     const { plan, secrets } = await loadPlan(scenario);
     for (const file of [manifest, fileWith(PASSWORD), fileWith(`${PASSWORD}\r\n`)])
       expect(supplySecrets(plan, [file])).toEqual(secrets);
   });
 
   test.each(["another", "{ not: [yaml", ""])("that differs is refused, and not quoted: %j", async (text) => {
-    const { plan } = await loadPlan(scenarioWithSecret(scratchFolder()).scenario);
+    const { plan } = await loadPlan(scenarioWithSecret(tempFolder()).scenario);
     expect(() => supplySecrets(plan, [fileWith(text)])).toThrow(
       /value: --secret: no value in it is one that the run used$/,
     );
