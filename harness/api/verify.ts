@@ -4,7 +4,7 @@ import { isAccepted, verifyReceipt } from "../receipt/verify.ts";
 import { checked, pathOf, verifyOptions } from "./options.ts";
 import type { VerifyOptions, VerifyResult } from "./types.ts";
 
-/** Judges a receipt again from its evidence, offline. `path` is a receipt, or its folder. */
+/** Judges a receipt again from its evidence, offline. `path` is a receipt, or its directory. */
 export async function verify(path: string | URL, options: VerifyOptions = {}): Promise<VerifyResult> {
   const { key, policy } = checked(verifyOptions, options);
   const verification = verifyReceipt(pathOf(path), {

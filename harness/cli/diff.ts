@@ -1,15 +1,18 @@
 import { diffReceipts } from "../receipt/diff.ts";
 import { diffText } from "../receipt/diff-text.ts";
-import { type Run, readRun } from "../receipt/read-run.ts";
+import { disagreementWith, type Run, readIntactRun } from "../receipt/read-run.ts";
 import { reportError } from "./errors.ts";
 import { combineStatuses, STATUS } from "./status.ts";
 
-/** Both receipts are verified first. */
+/** Both receipts are verified first. One that a corrected judge disagrees with is compared as written, and exits 4. */
 export async function diffCommand(first: string, second: string, options: { json?: boolean }): Promise<number> {
   const refusals: number[] = [];
   const read = (path: string): Run | undefined => {
     try {
-      return readRun(path);
+      const run = readIntactRun(path);
+      const disagreement = disagreementWith(run);
+      if (disagreement) refusals.push(reportError(disagreement));
+      return run;
     } catch (error) {
       refusals.push(reportError(error));
       return undefined;
@@ -19,5 +22,5 @@ export async function diffCommand(first: string, second: string, options: { json
   if (!a || !b) return combineStatuses(refusals);
   const diff = diffReceipts(a.receipt, b.receipt, [a.plan, b.plan]);
   process.stdout.write(options.json ? `${JSON.stringify(diff, null, 2)}\n` : diffText(diff));
-  return diff.matches ? STATUS.pass : STATUS.fail;
+  return combineStatuses([...refusals, diff.matches ? STATUS.pass : STATUS.fail]);
 }

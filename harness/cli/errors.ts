@@ -1,5 +1,5 @@
 import { printable } from "../receipt/printable.ts";
-import { UnsoundError } from "../receipt/unsound.ts";
+import { JudgeDisagreesError, UnsoundError } from "../receipt/unsound.ts";
 import { InputError, messageOf, RigError } from "../util/errors.ts";
 import { STATUS } from "./status.ts";
 
@@ -16,6 +16,7 @@ export function reportError(error: unknown): number {
 
 /** An error that we did not foresee is a bug of ours, and keeps its stack. */
 function linesOf(error: unknown): string[] {
+  if (error instanceof JudgeDisagreesError) return error.problems;
   if (error instanceof UnsoundError) return ["The receipt is not sound.", ...error.problems];
   if (error instanceof InputError || error instanceof RigError) return error.message.split("\n");
   return `fleetproof crashed: ${(error as Error)?.stack ?? messageOf(error)}`.split("\n");

@@ -8,7 +8,7 @@ import { InputError } from "../util/errors.ts";
 import { reportError } from "./errors.ts";
 import { STATUS } from "./status.ts";
 
-/** Exits 0 once it has rendered, whatever the runs' verdicts, and 4 if a receipt is not sound. */
+/** Exits 0 once it has rendered, whatever the runs' verdicts, and 4 if a receipt is not sound or a corrected judge disagrees. */
 export async function reportCommand(receipts: string[], options: { format?: string }): Promise<number> {
   try {
     const format = FORMATS.find((known) => known === (options.format ?? "md"));
@@ -17,7 +17,7 @@ export async function reportCommand(receipts: string[], options: { format?: stri
     const report = renderReport(attempts, format);
     process.stdout.write(report);
     if (format === "md") appendStepSummary(report);
-    const problems = attempts.flatMap((attempt) => (attempt.standing === "not sound" ? attempt.problems : []));
+    const problems = attempts.flatMap((attempt) => attempt.problems ?? []);
     return problems.length > 0 ? reportError(new UnsoundError(problems)) : STATUS.pass;
   } catch (error) {
     return reportError(error);

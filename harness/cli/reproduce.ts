@@ -1,6 +1,7 @@
+import { PROVIDER_TRAITS } from "../plan/fleet.ts";
 import { diffReceipts } from "../receipt/diff.ts";
 import { diffText } from "../receipt/diff-text.ts";
-import { type Run, readRun } from "../receipt/read-run.ts";
+import { disagreementWith, type Run, readIntactRun } from "../receipt/read-run.ts";
 import { jobToReproduce } from "../runner/reproduce/job.ts";
 import { reportError } from "./errors.ts";
 import { type RunFlags, runOptionsOf } from "./flags.ts";
@@ -16,15 +17,18 @@ export async function reproduceCommand(
 ): Promise<number> {
   let original: Run;
   try {
-    original = readRun(receipt);
+    original = readIntactRun(receipt);
   } catch (error) {
     return reportError(error);
   }
+  // A new run is how such a disagreement is settled, so it goes ahead.
+  const disagreement = disagreementWith(original);
+  if (disagreement) reportError(disagreement);
   // A receipt must never be what points a run at the user's own clusters.
   const { provider } = original.receipt.run;
   const options = runOptionsOf({
     ...flags,
-    provider: flags.provider ?? (provider === "kubeconfig" ? undefined : provider),
+    provider: flags.provider ?? (PROVIDER_TRAITS[provider].usesExistingClusters ? undefined : provider),
   });
   const [outcome] = await runShowingProgress([jobToReproduce(original, flags.secret ?? [])], { ...options, signal });
   if (!outcome) return STATUS.inconclusive;

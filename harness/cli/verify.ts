@@ -11,7 +11,7 @@ export interface VerifyOptions {
   json?: boolean;
 }
 
-/** With `json`, prints one list, with an entry for each receipt. */
+/** With `json`, prints one list, with an item for each receipt. */
 export async function verifyCommand(receipts: string[], options: VerifyOptions): Promise<number> {
   let requirements: Requirements;
   try {
@@ -50,7 +50,7 @@ function resultOf(verification: Verification): { status: number } & Record<strin
   const accepted = isAccepted(verification);
   if (!verification.consistent) return { status: STATUS.unsound, accepted, ...verification };
   const { receipt, ...rest } = verification;
-  const { verdict, summary, scenario, standIns, sabotage } = receipt;
+  const { verdict, summary, scenario, standIns, sabotage, run } = receipt;
   const status = accepted ? statusOfVerdict(verdict) : STATUS.unsound;
-  return { status, accepted, ...rest, verdict, summary, scenario, standIns, sabotage };
+  return { status, accepted, ...rest, verdict, summary, scenario, standIns, sabotage, judge: run.judge };
 }

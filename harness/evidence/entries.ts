@@ -1,121 +1,169 @@
-import type { ObjectRef } from "../kube/objects.ts";
-import type { Actor, Component, ProviderName, UsedSource } from "../plan/fleet.ts";
-import type { JsonObject } from "../util/json.ts";
+import { z } from "zod";
+import { type Actor, PROVIDER_NAMES } from "../plan/fleet.ts";
+import { isJsonObject, type JsonObject } from "../util/json.ts";
 
 /** Before a receipt's values change for the same evidence, freeze the released judge and raise this: `docs/receipts.md`. */
 export const JUDGE_VERSION = 2;
 
+// Every judge's evidence is read with these schemas, so a field that is added must be optional.
+
+const text = z.string();
+const texts = z.array(text);
+const jsonObject = z.custom<JsonObject>(isJsonObject);
+
+/** Always the first entry. */
+const run = z.object({
+  type: z.literal("run"),
+  id: text,
+  startedAt: text.refine((time) => !Number.isNaN(Date.parse(time))),
+  planDigest: text,
+  judge: z.int().min(1),
+  provider: z.enum(PROVIDER_NAMES),
+  user: text,
+  platform: text,
+  version: text,
+  /** Of the checkout that holds the scenario. */
+  commit: text.optional(),
+  uncommittedChanges: z.boolean().optional(),
+  sabotage: z.object({ name: text, does: text }).optional(),
+  /** The id of the run that this one reproduces. */
+  reproduces: text.optional(),
+});
+
+const component = z.object({
+  type: z.literal("component"),
+  name: text,
+  version: text,
+  digest: text,
+  kind: z.enum(["real", "stand-in"]),
+  note: text.optional(),
+});
+
+const cluster = z.object({
+  type: z.literal("cluster"),
+  cluster: text,
+  audited: z.boolean(),
+  registeredAs: z.object({ namespace: text, name: text }).optional(),
+});
+
+const watch = z.object({
+  type: z.literal("watch"),
+  cluster: text,
+  /** As `kindKey` writes it. `audit` stands for the audit log. */
+  kind: text,
+  /** `synced`: the entries so far hold every object. `unserved`: the cluster lacks the kind. `gap`: events were lost. */
+  state: z.enum(["synced", "unserved", "gap"]),
+  /** The kind's name in the audit log. */
+  resource: text.optional(),
+  reason: text.optional(),
+});
+
+/** One version of an object. Only allow-listed fields are kept. */
+const object = z.object({
+  type: z.literal("object"),
+  cluster: text,
+  apiVersion: text,
+  kind: text,
+  namespace: text.optional(),
+  name: text,
+  change: z.enum(["listed", "added", "modified", "deleted"]),
+  uid: text,
+  rv: text,
+  generation: z.number().optional(),
+  deleting: z.literal(true).optional(),
+  /** A short digest of its labels and all that is neither metadata nor status. */
+  content: text,
+  /** Where there is no audit log: all its field managers, and those that wrote last. */
+  managers: z.object({ all: texts, last: texts }).optional(),
+  /** By field path; an absent path had no value. */
+  fields: jsonObject,
+  /** What is worked out from a well-known kind: see `facts.ts`. */
+  facts: jsonObject.optional(),
+});
+
+/** A line of an API server's audit log. */
+const write = z.object({
+  type: z.literal("write"),
+  cluster: text,
+  actor: z.custom<Actor>((actor) => typeof actor === "string"),
+  verb: text,
+  group: text,
+  resource: text,
+  subresource: text.optional(),
+  namespace: text.optional(),
+  name: text.optional(),
+  code: z.number(),
+  /** Kept for the harness's own writes. */
+  auditId: text.optional(),
+});
+
+/** Proof that the recorder had caught up with all that a cluster held at `since`. */
+const barrier = z.object({
+  type: z.literal("barrier"),
+  cluster: text,
+  since: z.number(),
+  /** How many object and write entries the recorder had made for the cluster. */
+  count: z.number(),
+});
+
+/** Something that a step did or looked at. */
+const action = z.object({
+  type: z.literal("action"),
+  step: text,
+  action: text,
+  cluster: text.optional(),
+  data: jsonObject,
+});
+
+const stepEnd = z.object({
+  type: z.literal("step-end"),
+  step: text,
+  /** `halted`: the step stopped waiting, because a claim was already broken or it could not act. */
+  outcome: z.enum(["settled", "timeout", "halted"]),
+  /** What the health probes found wrong. */
+  faults: texts,
+  /** Time spent waiting for claims to be satisfied, then for the quiet window to pass. */
+  waitedMs: z.number(),
+  quietMs: z.number(),
+});
+
+/** Always the last entry. `halted`: a step did not pass, so the later ones were not run. */
+const end = z.object({
+  type: z.literal("end"),
+  outcome: z.enum(["finished", "halted", "interrupted", "error"]),
+  reason: text.optional(),
+});
+
+/** For checking only: what it returns has lost unknown fields, and the order of the rest. */
+export const entrySchema = z.discriminatedUnion("type", [
+  run,
+  component,
+  z.object({ type: z.literal("source"), name: text, url: text, digest: text, locked: z.boolean() }),
+  z.object({ type: z.literal("accommodation"), text }),
+  // A phase lasts until the next begins. Each step is a phase.
+  z.object({ type: z.literal("phase"), name: text }),
+  cluster,
+  watch,
+  object,
+  write,
+  barrier,
+  action,
+  stepEnd,
+  // A file beside the entries, by its path inside the evidence directory.
+  z.object({ type: z.literal("log"), file: text, digest: text }),
+  end,
+]);
+
+export type Entry = z.output<typeof entrySchema>;
 /** One line of a run's evidence. `seq` counts from 1; `t` is milliseconds since the run began, on a steady clock. */
 export type EvidenceRecord = { seq: number; t: number } & Entry;
 export type RecordOf<T extends Entry["type"]> = Extract<EvidenceRecord, { type: T }>;
 
-export type Entry =
-  | RunEntry
-  | ({ type: "component" } & Component)
-  | ({ type: "source" } & UsedSource)
-  | { type: "accommodation"; text: string }
-  /** A phase lasts until the next begins. Each step is a phase. */
-  | { type: "phase"; name: string }
-  | { type: "cluster"; cluster: string; audited: boolean; registeredAs?: { namespace: string; name: string } }
-  | WatchEntry
-  | ObjectEntry
-  | WriteEntry
-  | BarrierEntry
-  | ActionEntry
-  | StepEndEntry
-  /** A file beside the records, by its path inside the evidence folder. */
-  | { type: "log"; file: string; digest: string }
-  | EndEntry;
-
-/** Always the first record. */
-export type RunEntry = {
-  type: "run";
-  id: string;
-  startedAt: string;
-  planDigest: string;
-  judge: number;
-  provider: ProviderName;
-  user: string;
-  platform: string;
-  version: string;
-  /** Of the checkout that holds the scenario. */
-  commit?: string;
-  uncommittedChanges?: boolean;
-  sabotage?: { name: string; does: string };
-  /** The id of the run that this one reproduces. */
-  reproduces?: string;
-};
-
-export type WatchEntry = {
-  type: "watch";
-  cluster: string;
-  /** As `kindKey` writes it. `audit` stands for the audit log. */
-  kind: string;
-  /** `synced`: the records so far hold every object. `unserved`: the cluster lacks the kind. `gap`: events were lost. */
-  state: "synced" | "unserved" | "gap";
-  /** The kind's name in the audit log. */
-  resource?: string;
-  reason?: string;
-};
-
-/** One version of an object. Only allow-listed fields are kept. */
-export type ObjectEntry = ObjectRef & {
-  type: "object";
-  cluster: string;
-  change: "listed" | "added" | "modified" | "deleted";
-  uid: string;
-  rv: string;
-  generation?: number;
-  deleting?: true;
-  /** A short digest of its labels and all that is neither metadata nor status. */
-  content: string;
-  /** Where there is no audit log: all its field managers, and those that wrote last. */
-  managers?: { all: string[]; last: string[] };
-  /** By field path; an absent path had no value. */
-  fields: JsonObject;
-  /** What is worked out from a well-known kind: see `facts.ts`. */
-  facts?: JsonObject;
-};
-
-/** A line of an API server's audit log. */
-export type WriteEntry = {
-  type: "write";
-  cluster: string;
-  actor: Actor;
-  verb: string;
-  group: string;
-  resource: string;
-  subresource?: string;
-  namespace?: string;
-  name?: string;
-  code: number;
-  /** Kept for the harness's own writes. */
-  auditId?: string;
-};
-
-/** Proof that the recorder had caught up with all that a cluster held at `since`. */
-export type BarrierEntry = {
-  type: "barrier";
-  cluster: string;
-  since: number;
-  /** How many object and write records the recorder had made for the cluster. */
-  count: number;
-};
-
-/** Something that a step did or looked at. */
-export type ActionEntry = { type: "action"; step: string; action: string; cluster?: string; data: JsonObject };
-
-export type StepEndEntry = {
-  type: "step-end";
-  step: string;
-  /** `halted`: the step stopped waiting, because a claim was already broken or it could not act. */
-  outcome: "settled" | "timeout" | "halted";
-  /** What the probe of the rig found wrong. */
-  faults: string[];
-  /** Time spent waiting for claims to hold, then for the quiet window to pass. */
-  waitedMs: number;
-  quietMs: number;
-};
-
-/** Always the last record. `halted`: a step did not pass, so the later ones were not run. */
-export type EndEntry = { type: "end"; outcome: "finished" | "halted" | "interrupted" | "error"; reason?: string };
+export type RunEntry = z.output<typeof run>;
+export type WatchEntry = z.output<typeof watch>;
+export type ObjectEntry = z.output<typeof object>;
+export type WriteEntry = z.output<typeof write>;
+export type BarrierEntry = z.output<typeof barrier>;
+export type ActionEntry = z.output<typeof action>;
+export type StepEndEntry = z.output<typeof stepEnd>;
+export type EndEntry = z.output<typeof end>;

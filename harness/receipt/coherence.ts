@@ -9,7 +9,7 @@ import { PLAN_FILE, RECEIPT_API, RECORDS_FILE } from "./layout.ts";
 import type { Evidence } from "./read/evidence.ts";
 import { quoted, unsound } from "./unsound.ts";
 
-/** Refuses a plan and records that no one run could have left, even if every hash fits. */
+/** Refuses a plan and entries that no one run could have left, even if every hash fits. */
 export function checkCoherence({ folder, plan, records, digests }: Evidence): void {
   const [run] = records;
   const planProblem =

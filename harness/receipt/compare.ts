@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { differingPaths, formatPath, valueAt } from "../util/field-path.ts";
 import { type Json, objectsIn } from "../util/json.ts";
 import { EVIDENCE_FOLDER } from "./layout.ts";
@@ -12,16 +12,14 @@ const MAX_PROBLEMS = 20;
 /** Throws unless the stored receipt has just the values of the derived one. */
 export function compareReceipts(stored: StoredReceipt, derived: Receipt): void {
   const paths = differingPaths(stored.value, derived as Json);
-  if (paths.length === 0) return;
-  const problems = paths.slice(0, MAX_PROBLEMS).map((path) => {
+  const problems = firstFew(paths, (path) => {
     const [said, shown] = [valueAt(stored.value, path), valueAt(derived as Json, path)];
     const claim = path[0] === "claims" ? derived.claims[Number(path[1])] : undefined;
     const name = `${formatPath(path)}${claim ? ` (${claim.id})` : ""}`;
     const cause = `${name} is ${quoted(said)}, but the evidence gives ${quoted(shown)}`;
     return problemAt(cause, { file: stored.file, line: stored.lineOf(path) });
   });
-  if (paths.length > MAX_PROBLEMS) problems.push(`and ${paths.length - MAX_PROBLEMS} more differences`);
-  throw new UnsoundError(problems);
+  if (problems.length > 0) throw new UnsoundError(problems);
 }
 
 /** Throws if the evidence is not the set of files that the receipt lists. */
@@ -38,7 +36,7 @@ export function compareFiles(stored: StoredReceipt, { digests, records }: Eviden
   const paths = new Set(listed.map(({ path }) => path));
   for (const path of found.keys()) {
     if (!paths.has(path))
-      problems.push(problemAt("is not among the receipt's evidence.files", { file: join(stored.folder, path) }));
+      problems.push(problemAt("is not among the receipt's evidence.files", { file: join(dirname(stored.file), path) }));
   }
   const said = valueAt(stored.value, ["evidence", "records"]);
   if (said !== records.length) {
@@ -50,7 +48,8 @@ export function compareFiles(stored: StoredReceipt, { digests, records }: Eviden
   if (problems.length > 0) throw new UnsoundError(problems.slice(0, MAX_PROBLEMS));
 }
 
-export function firstFew(lines: string[]): string[] {
-  const rest = lines.length - MAX_PROBLEMS;
-  return rest > 0 ? [...lines.slice(0, MAX_PROBLEMS), `and ${rest} more`] : lines;
+/** A line for each, up to a limit. */
+export function firstFew<T>(items: T[], lineOf: (item: T) => string = String): string[] {
+  const rest = items.length - MAX_PROBLEMS;
+  return [...items.slice(0, MAX_PROBLEMS).map(lineOf), ...(rest > 0 ? [`and ${rest} more`] : [])];
 }

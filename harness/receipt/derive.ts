@@ -4,7 +4,7 @@ import { History } from "../evidence/history.ts";
 import { judge } from "../judge/judge.ts";
 import { observedMatrix } from "../judge/matrix.ts";
 import type { Plan } from "../plan/plan.ts";
-import { fleetOf, rigOf } from "./derive/fleet.ts";
+import { environmentOf, fleetOf } from "./derive/fleet.ts";
 import { phasesOf } from "./derive/phases.ts";
 import { recordsOf } from "./derive/records.ts";
 import { summaryOf } from "./derive/summary.ts";
@@ -15,7 +15,7 @@ import type { Receipt, ReceiptClaim } from "./schema.ts";
 /** The receipt that this evidence gives. `run` writes it; `verify` derives it again and compares. */
 export function deriveReceipt(plan: Plan, records: EvidenceRecord[], digests: EvidenceDigests): Receipt {
   const [first, last] = [records[0], records.at(-1)];
-  if (first?.type !== "run" || !last) throw new TypeError("The evidence does not begin with a run record");
+  if (first?.type !== "run" || !last) throw new TypeError("The evidence does not begin with a run entry");
   const history = new History();
   for (const record of records) history.append(record);
 
@@ -40,8 +40,8 @@ export function deriveReceipt(plan: Plan, records: EvidenceRecord[], digests: Ev
     version: first.version,
     judge: first.judge,
   };
-  const rig = rigOf(history);
-  const standIns = [...new Set(rig.components.filter(({ kind }) => kind !== "real").map(({ name }) => name))];
+  const environment = environmentOf(history);
+  const standIns = [...new Set(environment.components.filter(({ kind }) => kind !== "real").map(({ name }) => name))];
 
   return asPlainJson({
     apiVersion: RECEIPT_API,
@@ -54,7 +54,7 @@ export function deriveReceipt(plan: Plan, records: EvidenceRecord[], digests: Ev
     run,
     claims: claims.map(inReadingOrder),
     matrix: observedMatrix(plan, history, claims),
-    ...rig,
+    ...environment,
     fleet: fleetOf(plan, history),
     approvers: "Approvers are declared in the scenario, not authenticated.",
     records: recordsOf(plan, history),

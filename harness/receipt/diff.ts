@@ -15,7 +15,7 @@ export interface ReceiptDiff {
   matches: boolean;
   /** Inputs, digests, claims and verdicts. */
   mustMatch: Difference[];
-  /** Times, ids, the provider and what it is made of, and the words for what was seen. */
+  /** Times, ids, the provider and what it is made of, the words for what was seen, and what only one judge claims. */
   mayDiffer: Difference[];
 }
 
@@ -26,20 +26,25 @@ export function diffReceipts(a: Receipt, b: Receipt, plans?: [Plan, Plan]): Rece
   // A provider fetches sources of its own, such as Sveltos's manifest. Those that both runs used must be the same.
   const sources = differences(sourcesOf(a), sourcesOf(b));
   const inBoth = (one: Difference): boolean => one.a !== undefined && one.b !== undefined;
+  // Likewise, one judge may make claims and matrix rows that another does not.
+  const verdicts = differences(verdictsOf(a), verdictsOf(b));
+  const isComparable = (one: Difference): boolean => a.run.judge === b.run.judge || inBoth(one);
   const mustMatch = [
     ...differences(essentialsOf(a), essentialsOf(b)),
+    ...verdicts.filter(isComparable),
     ...sources.filter(inBoth),
     ...(plans ? planDifferences(...plans) : []),
   ];
   const mayDiffer = [
     ...differences(circumstancesOf(a), circumstancesOf(b)),
+    ...verdicts.filter((one) => !isComparable(one)),
     ...sources.filter((one) => !inBoth(one)),
     ...differences(observationsOf(a), observationsOf(b)).filter(inBoth),
   ];
   return { matches: mustMatch.length === 0, mustMatch, mayDiffer };
 }
 
-function essentialsOf({ verdict, sabotage, scenario, fleet, claims, matrix, records }: Receipt): Facts {
+function essentialsOf({ verdict, sabotage, scenario, fleet, records }: Receipt): Facts {
   return [
     ["verdict", verdict],
     ["sabotage", sabotage?.name],
@@ -47,8 +52,7 @@ function essentialsOf({ verdict, sabotage, scenario, fleet, claims, matrix, reco
     ["scenario digest", scenario.digest],
     ["delivery", scenario.delivery],
     ["fleet size", fleet.size],
-    ...claims.map(({ id, verdict }): Facts[0] => [`claim ${id}`, verdict]),
-    ...matrix.map((row): Facts[0] => [`matrix ${row.checkpoint}/${row.cluster}`, row.verdict]),
+
     ...records.flatMap(({ name: record, revisions }) =>
       revisions.flatMap(
         ({ name, digest, ociDigest, checks, approvals, published }): Facts => [
@@ -59,6 +63,13 @@ function essentialsOf({ verdict, sabotage, scenario, fleet, claims, matrix, reco
         ],
       ),
     ),
+  ];
+}
+
+function verdictsOf({ claims, matrix }: Receipt): Facts {
+  return [
+    ...claims.map(({ id, verdict }): Facts[0] => [`claim ${id}`, verdict]),
+    ...matrix.map((row): Facts[0] => [`matrix ${row.checkpoint}/${row.cluster}`, row.verdict]),
   ];
 }
 

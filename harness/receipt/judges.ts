@@ -29,7 +29,7 @@ const JUDGE_1_CONDITIONS = [
   "expect",
 ];
 
-export interface Judged {
+export interface Judged extends Evidence {
   receipt: Receipt;
   today: SecondOpinion;
 }
@@ -41,7 +41,7 @@ export function judgeAgain(evidence: Evidence): Judged {
     const judge = judgeOf(evidence);
     judge.checkCoherence(evidence);
     const receipt = judge.deriveReceipt(plan, records, digests);
-    return { receipt, today: secondOpinion(evidence, receipt) };
+    return { ...evidence, receipt, today: secondOpinion(evidence, receipt) };
   } catch (error) {
     // A released judge has its own copy of the class.
     if (error instanceof Error && error.name === "UnsoundError") throw new UnsoundError([error.message]);

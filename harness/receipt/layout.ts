@@ -1,6 +1,7 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { digestOf } from "../util/digest.ts";
 
-/** The files of a run's folder. The last two lie in the evidence folder. */
+/** The files of a run's directory. The last two lie in the evidence directory. */
 export const RECEIPT_FILE = "receipt.yaml";
 export const SIGNATURE_FILE = "receipt.dsse.json";
 export const EVIDENCE_FOLDER = "evidence";
@@ -9,17 +10,18 @@ export const RECORDS_FILE = "records.jsonl";
 
 export const RECEIPT_API = "fleetproof/v1";
 
-/** The digest of each evidence file, by its path inside the evidence folder. */
+/** The digest of each evidence file, by its path inside the evidence directory. */
 export type EvidenceDigests = ReadonlyMap<string, string>;
 
 /** The digest of an evidence file, which a Windows checkout does not change. */
 export function evidenceDigest(text: string): string {
-  return digestOf(unixText(text));
+  return digestOf(textOfBytes(Buffer.from(text)));
 }
 
-/** With LF line ends and no byte order mark. */
-export function unixText(text: string): string {
-  const bare = text.replace(/^\uFEFF+/, "");
+/** The text of a file, with LF line ends, however it was saved: PowerShell writes UTF-16. */
+export function textOfBytes(bytes: Uint8Array): string {
+  // Released digests leave out every leading byte order mark, and the decoder drops only the first.
+  const text = legacyHookDecode(bytes, "utf-8").replace(/^\uFEFF+/, "");
   // The look-behind keeps a long run of CRs from taking quadratic time.
-  return bare.includes("\r") ? bare.replace(/(?<!\r)\r+\n/g, "\n") : bare;
+  return text.includes("\r") ? text.replace(/(?<!\r)\r+\n/g, "\n") : text;
 }

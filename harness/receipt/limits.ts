@@ -11,8 +11,6 @@ export const LIMITS = {
   records: 1_000_000,
   recordBytes: 4 * MIB,
   signatureBytes: 8 * MIB,
-  /** A key or a policy. */
-  smallFileBytes: MIB,
   depth: 100,
 } as const;
 

@@ -1,14 +1,21 @@
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
+import { readDocument } from "../files/documents.ts";
+import { validate } from "../files/validate.ts";
+import { durationMs } from "../util/duration.ts";
 import { InputError } from "../util/errors.ts";
-import { formatPath, type PathSegment } from "../util/field-path.ts";
 import type { Policy } from "./policy.ts";
-import { readGivenFile } from "./read/given.ts";
-import { type ParsedYaml, parsePlainYaml } from "./read/yaml.ts";
 import { parsePublicKey, readPublicKey } from "./signing/public-key.ts";
-import { UnsoundError } from "./unsound.ts";
 
-const UNIT_MS: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000 };
+const AN_AGE = "must be an age, such as 1h30m or 30d";
+// A bare number lacks a unit, so it must not be told that it lacks quotes.
+const age = z.preprocess(
+  (given) => (typeof given === "number" ? String(given) : given),
+  z
+    .string(AN_AGE)
+    .regex(/^(\d+(\.\d+)?(ms|s|m|h|d))+$/, { error: AN_AGE, abort: true })
+    .refine((text) => durationMs(text) > 0, AN_AGE),
+);
 
 export const policySchema = z.strictObject({
   apiVersion: z.literal("fleetproof/v1").optional(),
@@ -25,48 +32,20 @@ export const policySchema = z.strictObject({
     .optional()
     .describe("The receipt's scenario.digest"),
   noStandIns: z.boolean().optional().describe("Every component must be real"),
-  maxAge: z
-    .string({ error: "must be an age, such as 90m, 12h or 30d" })
-    .regex(/^[1-9]\d{0,5}[mhd]$/, "must be an age, such as 90m, 12h or 30d")
-    .optional()
-    .describe("Since the run began"),
+  maxAge: age.optional().describe("Since the run began"),
+  minJudge: z.int().min(1).optional().describe("The least version of the judge that wrote the receipt"),
 });
-
-const RULES = "key, claims, scenarioDigest, noStandIns and maxAge";
 
 /** Throws `InputError`. A misspelt or empty policy would let everything through, so both are refused. */
 export function readPolicy(file: string): Policy {
-  const { value, lineOf } = parse(file);
-  const { data, error } = policySchema.safeParse(value);
-  if (!data) {
-    const [issue] = error.issues;
-    const unknown = issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
-    const path = [...(issue?.path ?? []), ...unknown] as PathSegment[];
-    const cause = unknown.length > 0 ? `unknown field; a policy has ${RULES}` : issue?.message;
-    throw new InputError(`${formatPath(path) || "the policy"}: ${cause}`, { file, line: lineOf(path) });
-  }
-  const { key, claims, scenarioDigest, noStandIns, maxAge } = data;
-  if (![key, claims, scenarioDigest, noStandIns, maxAge].some(Boolean)) {
-    throw new InputError(`requires nothing; a policy has ${RULES}`, { file });
+  const { apiVersion: _version, kind: _kind, ...rules } = validate(policySchema, readDocument(file));
+  if (!Object.values(rules).some(Boolean)) {
+    throw new InputError(
+      "requires nothing; a policy has key, claims, scenarioDigest, noStandIns, maxAge and minJudge",
+      { file },
+    );
   }
   const readKey = (given: string): Policy["key"] =>
     given.includes("-----BEGIN") ? parsePublicKey(given, file) : readPublicKey(resolve(dirname(file), given));
-  return {
-    key: key === undefined ? undefined : readKey(key),
-    claims,
-    scenarioDigest,
-    noStandIns,
-    maxAge:
-      maxAge === undefined
-        ? undefined
-        : { text: maxAge, ms: Number.parseInt(maxAge, 10) * (UNIT_MS[maxAge.slice(-1)] ?? 0) },
-  };
-}
-
-function parse(file: string): ParsedYaml {
-  try {
-    return parsePlainYaml(readGivenFile(file), file);
-  } catch (error) {
-    throw error instanceof UnsoundError ? new InputError(error.message) : error;
-  }
+  return { ...rules, key: rules.key === undefined ? undefined : readKey(rules.key) };
 }

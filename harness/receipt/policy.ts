@@ -1,4 +1,6 @@
 import type { KeyObject } from "node:crypto";
+import { PROVIDER_TRAITS } from "../plan/fleet.ts";
+import { durationMs } from "../util/duration.ts";
 import type { Receipt } from "./schema.ts";
 
 /** What an auditor requires of a receipt, beyond its being sound. */
@@ -7,7 +9,8 @@ export interface Policy {
   claims?: string[];
   scenarioDigest?: string;
   noStandIns?: boolean;
-  maxAge?: { text: string; ms: number };
+  maxAge?: string;
+  minJudge?: number;
 }
 
 const CLOCK_SKEW_MS = 5 * 60_000;
@@ -28,14 +31,18 @@ export function policyMisses(receipt: Receipt, policy: Policy, now: number): str
   }
   if (policy.noStandIns) {
     if (standIns.length > 0) misses.push(`noStandIns: the run had ${standIns.join(", ")}`);
-    else if (run.provider === "embedded") misses.push("noStandIns: the embedded provider always has stand-ins");
+    else if (PROVIDER_TRAITS[run.provider].alwaysHasStandIns)
+      misses.push(`noStandIns: the ${run.provider} provider always has stand-ins`);
     else if (receipt.components.length === 0) misses.push("noStandIns: the run lists no components");
   }
   if (policy.maxAge) {
     const age = now - Date.parse(run.startedAt);
     if (age < -CLOCK_SKEW_MS) misses.push(`maxAge: the run says that it began in the future, at ${run.startedAt}`);
-    if (age > policy.maxAge.ms)
-      misses.push(`maxAge: the run began at ${run.startedAt}, more than ${policy.maxAge.text} ago`);
+    if (age > durationMs(policy.maxAge))
+      misses.push(`maxAge: the run began at ${run.startedAt}, more than ${policy.maxAge} ago`);
+  }
+  if (policy.minJudge && run.judge < policy.minJudge) {
+    misses.push(`minJudge: judge ${run.judge} wrote the receipt, not judge ${policy.minJudge} or later`);
   }
   return misses;
 }

@@ -1,10 +1,12 @@
 import { dirname } from "node:path";
-import { type EvidenceRecord, JUDGE_VERSION } from "../evidence/entries.ts";
-import type { Plan } from "../plan/plan.ts";
+import { JUDGE_VERSION } from "../evidence/entries.ts";
 import { compareFiles, compareReceipts, firstFew } from "./compare.ts";
 import { type Judged, judgeAgain } from "./judges.ts";
-import { type Evidence, readEvidence } from "./read/evidence.ts";
-import { readStoredReceipt, type StoredReceipt } from "./read/stored.ts";
+import { LIMITS } from "./limits.ts";
+import { readEvidence } from "./read/evidence.ts";
+import { readInside } from "./read/file.ts";
+import { readStoredReceipt, receiptFileOf, type StoredReceipt } from "./read/stored.ts";
+import { receiptText } from "./receipt-text.ts";
 import { JudgeDisagreesError } from "./unsound.ts";
 
 /** A receipt that its evidence bears out, by the judge that wrote it. */
@@ -12,9 +14,6 @@ export interface Run extends Judged {
   file: string;
   /** Of the receipt's file. */
   bytes: Buffer;
-  plan: Plan;
-  records: EvidenceRecord[];
-  digests: Evidence["digests"];
 }
 
 /**
@@ -30,23 +29,36 @@ export function readRun(path: string): Run {
 
 /** Likewise, but the caller must ask `disagreementWith`. */
 export function readIntactRun(path: string): Run {
-  return checkStored(readStoredReceipt(path));
+  const file = receiptFileOf(path);
+  const bytes = readInside(file, LIMITS.receiptBytes);
+  let judged: Judged;
+  try {
+    judged = judgeAgain(readEvidence(dirname(file)));
+  } catch (error) {
+    // If the file is no receipt at all, that is the thing to say.
+    readStoredReceipt(file);
+    throw error;
+  }
+  // Writing YAML takes a third of the time that parsing it does.
+  const isAsWritten = bytes.equals(Buffer.from(receiptText(judged.receipt)));
+  return isAsWritten ? { ...judged, file, bytes } : checkStored(readStoredReceipt(file), judged);
 }
 
-export function checkStored(stored: StoredReceipt): Run {
-  const { file, bytes } = stored;
-  const evidence = readEvidence(dirname(file));
-  const { plan, records, digests } = evidence;
-  const { receipt, today } = judgeAgain(evidence);
-  compareFiles(stored, evidence);
-  compareReceipts(stored, receipt);
-  return { file, bytes, receipt, today, plan, records, digests };
+export function checkStored(stored: StoredReceipt, judged = judgeAgain(readEvidence(dirname(stored.file)))): Run {
+  compareFiles(stored, judged);
+  compareReceipts(stored, judged.receipt);
+  return { ...judged, file: stored.file, bytes: stored.bytes };
 }
 
-export function disagreementWith({ receipt: { run }, today }: Run): JudgeDisagreesError | undefined {
+/** What an auditor should know of today's judge, even where that does not disagree. */
+export function notesOn({ today }: Run): string[] {
+  return firstFew(today.notes, (note) => `By judge ${JUDGE_VERSION}, ${note}`);
+}
+
+export function disagreementWith({ file, receipt: { run }, today }: Run): JudgeDisagreesError | undefined {
   if (today.contradicted.length === 0) return undefined;
   return new JudgeDisagreesError([
-    `The evidence is intact. Judge ${run.judge} (fleetproof ${run.version}) wrote this receipt, and judge ${JUDGE_VERSION} disagrees with it.`,
+    `${file}: a corrected judge disagrees. The evidence is intact, and judge ${run.judge} (fleetproof ${run.version}) gave this receipt, but by judge ${JUDGE_VERSION}:`,
     ...firstFew([...today.contradicted, ...today.notes]),
   ]);
 }

@@ -2,8 +2,6 @@ import { z } from "zod";
 import { PROVIDER_NAMES } from "../plan/fleet.ts";
 import { RECEIPT_API } from "./layout.ts";
 
-// Import only types from here on the way to `verify`: it derives the receipt again, and has no need to load zod.
-
 const text = z.string();
 const texts = z.array(text);
 const count = z.int().min(0);
@@ -20,7 +18,7 @@ const claim = z.strictObject({
   observed: text,
   step: text,
   cluster: text.optional(),
-  standIns: texts.describe("The stand-ins that it leaned on"),
+  standIns: texts.describe("The stand-ins that it depends on"),
   evidence: z.array(seq),
 });
 
@@ -79,10 +77,10 @@ const phase = z.strictObject({
   name: text,
   atMs,
   durationMs: z.number(),
-  waitedMs: z.number().optional().describe("Spent waiting for claims to hold"),
+  waitedMs: z.number().optional().describe("Spent waiting for claims to be satisfied"),
   quietMs: z.number().optional().describe("Spent waiting for the quiet window to pass"),
   outcome: text.optional(),
-  faults: texts.optional().describe("What was found wrong with the rig"),
+  faults: texts.optional().describe("What the health probes found wrong"),
 });
 
 const moment = z.strictObject({
@@ -132,12 +130,12 @@ export const receiptSchema = z.strictObject({
     uncommittedChanges: z.boolean().optional(),
     reproduces: text.optional(),
     version: text.describe("Of fleetproof"),
-    judge: z.int().min(1).describe("The version of the claims' rules"),
+    judge: z.int().min(1).describe("The version of the judge that wrote this receipt"),
   }),
   claims: z.array(claim),
   matrix: z.array(matrixRow),
   components: z.array(component),
-  accommodations: texts.describe("Where the rig departs from an ordinary installation"),
+  accommodations: texts.describe("Where the environment departs from an ordinary installation"),
   sources: z.array(z.strictObject({ name: text, url: text, digest: text, locked: z.boolean() })),
   fleet: z.strictObject({
     size: count.describe("The workload clusters at the start"),

@@ -1,11 +1,11 @@
 import { sign } from "node:crypto";
+import { writeFileSync } from "atomically";
 import { readRun } from "./read-run.ts";
 import { attestationOf, isSignedBy } from "./signing/check.ts";
 import { envelopeFileOf, envelopeText, signedBytes } from "./signing/envelope.ts";
 import { readPrivateKey } from "./signing/private-key.ts";
 import { fingerprintOf, hashFor } from "./signing/public-key.ts";
 import { statementOf } from "./signing/statement.ts";
-import { writeWhole } from "./write-whole.ts";
 
 /** Verifies a receipt, then signs it, beside any who have signed it already. An unsound receipt is never signed. */
 export function signReceipt(receiptFile: string, keyFile: string): { file: string; fingerprint: string } {
@@ -18,7 +18,7 @@ export function signReceipt(receiptFile: string, keyFile: string): { file: strin
   };
   if (!isSignedBy(envelope, key)) {
     const signatures = [...envelope.signatures, sign(hashFor(key), signedBytes(envelope.payload), key)];
-    writeWhole(file, envelopeText({ payload: envelope.payload, signatures }), "replace");
+    writeFileSync(file, envelopeText({ payload: envelope.payload, signatures }));
   }
   return { file, fingerprint: fingerprintOf(key) };
 }

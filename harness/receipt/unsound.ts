@@ -11,7 +11,7 @@ export class UnsoundError extends Error {
   }
 }
 
-/** The evidence is intact, but the claims' rules have been corrected since it was judged. */
+/** The evidence is intact, but today's judge finds that it contradicts a claim that passed. */
 export class JudgeDisagreesError extends UnsoundError {
   override readonly name = "JudgeDisagreesError";
 }

@@ -1,6 +1,7 @@
+import { JUDGE_VERSION } from "../evidence/entries.ts";
 import { counted } from "../util/words.ts";
 import { printable } from "./printable.ts";
-import { type Consistent, isAccepted, type Signature, type Verification } from "./verify.ts";
+import { type Consistent, type Inconsistent, isAccepted, type Signature, type Verification } from "./verify.ts";
 
 type Row = [label: string, ...lines: string[]];
 
@@ -8,15 +9,7 @@ const MAX_CLAIMS = 10;
 
 /** What `verify` prints for one receipt. "Consistent" and "signed by" are kept apart: only the second says who. */
 export function verificationText(verification: Verification): string {
-  const rows: Row[] = verification.consistent
-    ? rowsOf(verification)
-    : [
-        [
-          verification.judgeDisagrees ? "judged again" : "consistent",
-          ...(verification.judgeDisagrees ? [] : ["NO"]),
-          ...verification.problems,
-        ],
-      ];
+  const rows = verification.consistent ? rowsOf(verification) : [refusalOf(verification)];
   const lines = rows.flatMap(([label, ...texts]) =>
     texts.map((text, index) => `  ${(index === 0 ? label : "").padEnd(13)}${text}`),
   );
@@ -30,7 +23,11 @@ function headline(verification: Verification): string {
   return sabotage ? `${verdict}, in a SABOTAGED run` : verdict;
 }
 
-function rowsOf({ receipt, signature, policyMisses }: Consistent): Row[] {
+function refusalOf({ judgeDisagrees, problems }: Inconsistent): Row {
+  return judgeDisagrees ? ["judged again", ...problems] : ["consistent", "NO", ...problems];
+}
+
+function rowsOf({ receipt, notes, signature, policyMisses }: Consistent): Row[] {
   const { scenario, run, sabotage, standIns, claims } = receipt;
   const worst = claims.filter(({ verdict }) => verdict !== "pass" && verdict === receipt.verdict).slice(0, MAX_CLAIMS);
   return [
@@ -43,7 +40,14 @@ function rowsOf({ receipt, signature, policyMisses }: Consistent): Row[] {
     ],
     ["sabotage", ...(sabotage ? [`${sabotage.name}: ${sabotage.does}`] : [])],
     ["stand-ins", standIns.join(", ") || "none"],
-    ["consistent", `yes: every value was derived again from ${counted(receipt.evidence.records, "evidence record")}`],
+    [
+      "judge",
+      run.judge === JUDGE_VERSION
+        ? `${run.judge}`
+        : `${run.judge}, as released; judge ${JUDGE_VERSION} finds no passed claim contradicted`,
+    ],
+    ["NOTE", ...notes],
+    ["consistent", `yes: every value was derived again from ${counted(receipt.evidence.records, "line")} of evidence`],
     ["signed by", ...signatureLines(signature)],
     ["policy", ...policyLines(policyMisses, signature)],
   ];

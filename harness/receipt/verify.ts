@@ -1,7 +1,7 @@
 import type { KeyObject } from "node:crypto";
 import { type Policy, policyMisses } from "./policy.ts";
 import { receiptFileOf } from "./read/stored.ts";
-import { readRun } from "./read-run.ts";
+import { notesOn, readRun } from "./read-run.ts";
 import type { Receipt } from "./schema.ts";
 import { type Attestation, attestationOf, isSignedBy } from "./signing/check.ts";
 import { fingerprintOf } from "./signing/public-key.ts";
@@ -13,6 +13,8 @@ export interface Consistent {
   consistent: true;
   receipt: Receipt;
   signature: Signature;
+  /** What today's judge fails in an earlier judge's evidence, short of disagreeing. */
+  notes: string[];
   /** Absent when no policy was given. */
   policyMisses?: string[];
 }
@@ -20,7 +22,7 @@ export interface Consistent {
 export interface Inconsistent {
   consistent: false;
   problems: string[];
-  /** The evidence is intact, but a later judge reads it otherwise. */
+  /** The evidence is intact, but today's judge finds that it contradicts a claim that passed. */
   judgeDisagrees: boolean;
 }
 
@@ -51,7 +53,7 @@ export function verifyReceipt(path: string, { key, policy, now = Date.now() }: R
     const misses = policy && policyMisses(run.receipt, policy, now);
     if (policy?.key && signature.notSignedBy.includes(fingerprintOf(policy.key)))
       misses?.push("key: it has not signed this receipt");
-    return { file, consistent: true, receipt: run.receipt, signature, policyMisses: misses };
+    return { file, consistent: true, receipt: run.receipt, notes: notesOn(run), signature, policyMisses: misses };
   } catch (error) {
     if (!(error instanceof UnsoundError)) throw error;
     return { file, consistent: false, problems: error.problems, judgeDisagrees: error instanceof JudgeDisagreesError };

@@ -1,10 +1,11 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { worstVerdict } from "../claims/claim.ts";
 import type { EvidenceRecord } from "../evidence/entries.ts";
+import { deriveReceipt } from "../receipt/derive.ts";
 import { EVIDENCE_FOLDER } from "../receipt/layout.ts";
 import { isPresent } from "../receipt/read/file.ts";
 import { readStoredReceipt, receiptFileOf, type StoredReceipt } from "../receipt/read/stored.ts";
-import { checkStored } from "../receipt/read-run.ts";
+import { checkStored, disagreementWith, notesOn } from "../receipt/read-run.ts";
 import { type Receipt, receiptSchema } from "../receipt/schema.ts";
 import { attestationOf } from "../receipt/signing/check.ts";
 import { UnsoundError, unsound } from "../receipt/unsound.ts";
@@ -19,8 +20,12 @@ export interface Readable {
   standing: "verified" | "not verified";
   file: string;
   receipt: Receipt;
-  /** The records that its claims cite, by `seq`. */
+  /** The entries that its claims cite, by `seq`. */
   cited: ReadonlyMap<number, EvidenceRecord>;
+  /** Why a corrected judge disagrees. `receipt` is then what that judge gives. */
+  problems?: string[];
+  /** What today's judge fails, short of disagreeing. */
+  notes?: string[];
 }
 
 /** It carries no receipt, so that no report can repeat what that says. */
@@ -38,14 +43,16 @@ export function readAttempt(path: string): Attempt {
   try {
     stored = readStoredReceipt(file);
     const receipt = wellFormed(stored);
-    if (!isPresent(join(stored.folder, EVIDENCE_FOLDER))) {
+    if (!isPresent(join(dirname(file), EVIDENCE_FOLDER))) {
       return { standing: "not verified", file, receipt, cited: new Map() };
     }
     const run = checkStored(stored);
     attestationOf(run);
-    const seqs = new Set(run.receipt.claims.flatMap(({ evidence }) => evidence));
+    const problems = disagreementWith(run)?.problems;
+    const shown = problems ? deriveReceipt(run.plan, run.records, run.digests) : run.receipt;
+    const seqs = new Set(shown.claims.flatMap(({ evidence }) => evidence));
     const cited = new Map(run.records.filter(({ seq }) => seqs.has(seq)).map((record) => [record.seq, record]));
-    return { standing: "verified", file, receipt: run.receipt, cited };
+    return { standing: "verified", file, receipt: shown, cited, problems, notes: notesOn(run) };
   } catch (error) {
     if (!(error instanceof UnsoundError)) throw error;
     const scenario = textOf(valueAt(stored?.value, ["scenario", "name"])) ?? "unknown";

@@ -30,10 +30,11 @@ export function toneOf(attempt: Attempt): Verdict {
 }
 
 /** What stands beside the verdict, in every format. */
-export function caveatsOf({ standing, receipt }: Readable): [label: string, text: string][] {
+export function caveatsOf({ standing, receipt, problems, notes }: Readable): [label: string, text: string][] {
   const { sabotage, standIns, evidence } = receipt;
   const unlocked = receipt.sources.filter(({ locked }) => !locked).map(({ name }) => name);
   const caveats: [string, string | undefined][] = [
+    ["Judged again", (problems ?? notes)?.join(" ")],
     ["Sabotage", sabotage && `${sabotage.name}: ${sabotage.does}`],
     [STAND_INS, standIns.join(", ") || "none"],
     ["Unlocked sources", unlocked.join(", ")],

@@ -1,7 +1,7 @@
-const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 } as const;
-const DURATION_PART = /(\d+(?:\.\d+)?)(ms|s|m|h)/g;
+const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 } as const;
+const DURATION_PART = /(\d+(?:\.\d+)?)(ms|s|m|h|d)/g;
 
-/** Reads a duration as Go writes it: `90s`, `1m30s`. */
+/** Reads a duration as Go writes it: `90s`, `1m30s`. A policy's age may have days too. */
 export function durationMs(text: string): number {
   const parts = [...text.matchAll(DURATION_PART)];
   return Math.round(

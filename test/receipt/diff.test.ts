@@ -54,3 +54,18 @@ test("an unsound or missing receipt is not compared", async () => {
   expect(await diffWith(forgedRun(leak))).toMatchObject({ status: 4, stdout: "" });
   expect(await diffWith({ folder: "no such folder" })).toMatchObject({ status: 2, stdout: "" });
 });
+
+test("across judges, only the claims and rows that both have must match", () => {
+  const { receipt: a } = readRun(committedRun());
+  const b = structuredClone(a);
+  b.claims.push({ ...b.claims.shift(), id: "pilot/new" });
+  b.matrix.pop();
+  expect(diffReceipts(a, b).mustMatch).toHaveLength(3);
+  b.run.judge++;
+  const { mustMatch, mayDiffer } = diffReceipts(a, b);
+  expect(mustMatch).toEqual([]);
+  expect(mayDiffer.map(({ what }) => what.split(" ")[0])).toEqual(["run", "claim", "matrix", "claim"]);
+  b.claims[0].verdict = "fail";
+  b.matrix[0].verdict = "fail";
+  expect(diffReceipts(a, b).mustMatch).toHaveLength(2);
+});

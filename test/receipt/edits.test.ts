@@ -7,7 +7,15 @@ import { parseRecords } from "../../harness/receipt/read/records.ts";
 import { receiptText } from "../../harness/receipt/receipt-text.ts";
 import { verifyReceipt } from "../../harness/receipt/verify.ts";
 import { formatPath, leavesOf, parsePath, withValueAt } from "../../harness/util/field-path.ts";
-import { captured, committedRun, copyOfRun, editFile, editReceipt } from "../support/receipts.ts";
+import {
+  alteredRun,
+  captured,
+  committedRun,
+  copyOfRun,
+  editFile,
+  editReceipt,
+  JUDGE_1_RUN,
+} from "../support/receipts.ts";
 
 const problemsOf = (path) => verifyReceipt(path).problems?.join("\n") ?? "none";
 
@@ -27,8 +35,11 @@ test("the real run verifies, by its file or its folder, and says 'consistent' an
 });
 
 describe("an edit to the receipt", () => {
-  test("is caught and named, at every leaf", { timeout: 600_000 }, () => {
-    const run = copyOfRun();
+  test.each([
+    ["judge 1", () => copyOfRun(JUDGE_1_RUN)],
+    ["today's judge", () => alteredRun(() => {})],
+  ])("is caught and named, at every leaf, for %s", { timeout: 600_000 }, (_, makeRun) => {
+    const run = makeRun();
     const receipt = parse(readFileSync(run.receipt, "utf8"));
     const leaves = Object.entries(leavesOf(receipt));
     expect(leaves.length).toBeGreaterThan(300);
@@ -71,7 +82,7 @@ describe("an edit to the evidence", () => {
     moved: (lines, at) => lines.toSpliced(at, 2, lines[at + 1], lines[at]),
   };
 
-  test.each(Object.entries(EDITS))("names the line of any record that was %s", (_, edit) => {
+  test.each(Object.entries(EDITS))("names the line of any entry that was %s", (_, edit) => {
     const run = copyOfRun();
     const lines = readFileSync(run.records, "utf8").trimEnd().split("\n");
     for (let at = 0; at < lines.length - 1; at++) {

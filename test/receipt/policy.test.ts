@@ -7,7 +7,7 @@ import { policyMisses } from "../../harness/receipt/policy.ts";
 import { readPolicy } from "../../harness/receipt/policy-file.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
 import { signReceipt } from "../../harness/receipt/sign.ts";
-import { alteredRun, captured, committedRun, copyOfRun, keyPair, leak } from "../support/receipts.ts";
+import { alteredRun, captured, committedRun, copyOfRun, JUDGE_1_RUN, keyPair, leak } from "../support/receipts.ts";
 import { tempFolder } from "../support/temp.ts";
 
 const { receipt } = readRun(committedRun());
@@ -74,15 +74,40 @@ test("the maximum age is missed by an old run, and by one from the future", () =
   expect(after(-1)).toContain("in the future");
 });
 
+test("a policy reads as a scenario does: anchors, any duration, UTF-16", () => {
+  const file = policyFile("");
+  writeFileSync(file, Buffer.from("\uFEFFclaims: [&first a, *first]\r\nmaxAge: 1h30m", "utf16le"));
+  const policy = readPolicy(file);
+  expect(policy.claims).toEqual(["a", "a"]);
+  const after = (minutes) =>
+    policyMisses(receipt, { maxAge: policy.maxAge }, Date.parse(receipt.run.startedAt) + minutes * 60_000);
+  expect([after(90).length, after(91).length]).toEqual([0, 1]);
+});
+
+test("a least judge is missed by an earlier one", async () => {
+  expect(await verify({ folder: JUDGE_1_RUN }, { minJudge: 2 })).toMatchObject(missed("minJudge: judge 1 wrote"));
+  expect((await verify({ folder: JUDGE_1_RUN }, { minJudge: 1 })).status).toBe(0);
+  expect(
+    (
+      await verify(
+        alteredRun(() => {}),
+        { minJudge: 2 },
+      )
+    ).status,
+  ).toBe(0);
+});
+
 test.each([
   ["claims: [a]\nnoStandins: true", "policy.yaml:2: noStandins: unknown field"],
   ["maxAge: 30", "policy.yaml:1: maxAge: must be an age"],
+  ["maxAge: 0d", "policy.yaml:1: maxAge: must be an age"],
+  ["minJudge: 0", "policy.yaml:1: minJudge:"],
   ["claims: []", "policy.yaml:1: claims:"],
   ["key:", "policy.yaml:1: key:"],
   ["noStandIns: false", "requires nothing"],
   ["", "is empty"],
-  ["claims: [a", "is not YAML"],
-  ["key: none.pub", "none.pub: is missing"],
+  ["claims: [a", "not valid YAML"],
+  ["key: none.pub", "none.pub: no such file"],
 ])("the policy %j is bad input", async (text, cause) => {
   expect(await verify({ folder: committedRun() }, text)).toMatchObject({
     status: 2,

@@ -72,10 +72,10 @@ test.each([
   expect(JSON.parse(Buffer.from(payload, "base64").toString()).predicate.result).toBe(result);
 });
 
-test("a key that cannot sign is refused, with the cure", () => {
+test("a key that cannot sign is refused, with the fix", () => {
   const mine = keyPair();
   expect(() => checkSigningKey(mine.pub)).toThrow("is a public key");
-  expect(() => checkSigningKey(`${mine.key}.none`)).toThrow("is missing");
+  expect(() => checkSigningKey(`${mine.key}.none`)).toThrow("no such file");
   expect(() => checkSigningKey(keyPair("rsa", { modulusLength: 1024 }).key)).toThrow("2048 bits");
   editFile(mine.key, (pem) =>
     createPrivateKey(pem).export({ type: "pkcs8", format: "pem", cipher: "aes-256-cbc", passphrase: "word" }),

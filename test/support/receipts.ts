@@ -34,10 +34,13 @@ function trackedIn(folder: string): string[] {
   }
 }
 
-/** An unsigned copy of the real run, to edit. */
-export function copyOfRun() {
+/** A run of pilot-then-widen, as judge 1 wrote it. */
+export const JUDGE_1_RUN = packagePath("test/fixtures/released/0.1.0");
+
+/** An unsigned copy of a real run, to edit. */
+export function copyOfRun(source = committedRun()) {
   const folder = join(tempFolder(), "run");
-  cpSync(committedRun(), folder, { recursive: true });
+  cpSync(source, folder, { recursive: true });
   rmSync(join(folder, "receipt.dsse.json"), { force: true });
   return {
     folder,
@@ -60,8 +63,8 @@ export function editReceipt(file: string, change: (receipt) => void): void {
 }
 
 /** A copy whose evidence was changed by someone who then made every number and hash good. Its verdicts are as stored. */
-export function forgedRun(change: (evidence: { plan; records }) => void) {
-  const run = copyOfRun();
+export function forgedRun(change: (evidence: { plan; records }) => void, source?: string) {
+  const run = copyOfRun(source);
   const { plan, records } = readRun(run.folder);
   const evidence = { plan, records };
   change(evidence);
@@ -86,10 +89,13 @@ export function forgedRun(change: (evidence: { plan; records }) => void) {
 
 /** Likewise, with the receipt that a judge gives for the changed evidence: a sound run of another kind. */
 export function alteredRun(change: (evidence: { plan; records }) => void, judge = JUDGE_VERSION) {
-  const run = forgedRun((evidence) => {
-    evidence.records[0].judge = judge;
-    change(evidence);
-  });
+  const run = forgedRun(
+    (evidence) => {
+      evidence.records[0].judge = judge;
+      change(evidence);
+    },
+    judge === 1 ? JUDGE_1_RUN : undefined,
+  );
   rmSync(run.receipt);
   writeReceipt(run.folder);
   return run;

@@ -6,7 +6,7 @@ import type { Receipt } from "../schema.ts";
 const KUBERNETES = /^(kube-apiserver|kubernetes)\b/i;
 
 /** What the run was made of. */
-export function rigOf(history: History): Pick<Receipt, "components" | "accommodations" | "sources"> {
+export function environmentOf(history: History): Pick<Receipt, "components" | "accommodations" | "sources"> {
   return {
     components: distinct(
       history.of("component").map(({ name, kind, version, digest, note }) => ({ name, kind, version, digest, note })),

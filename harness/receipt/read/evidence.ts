@@ -3,26 +3,27 @@ import { join } from "node:path";
 import type { EvidenceRecord } from "../../evidence/entries.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { digestOf } from "../../util/digest.ts";
-import { EVIDENCE_FOLDER, type EvidenceDigests, PLAN_FILE, RECORDS_FILE } from "../layout.ts";
+import { EVIDENCE_FOLDER, type EvidenceDigests, PLAN_FILE, RECORDS_FILE, textOfBytes } from "../layout.ts";
 import { LIMITS, mebibytes } from "../limits.ts";
 import { unsound } from "../unsound.ts";
-import { readInside, refuseIrregular, textOfBytes, whyUnreadable } from "./file.ts";
+import { readInside, refuseIrregular, whyUnreadable } from "./file.ts";
 import { parseJsonObject } from "./json.ts";
 import { parseRecords } from "./records.ts";
 
 export interface Evidence {
+  /** The evidence directory. Released judges read it by this name. */
   folder: string;
   plan: Plan;
   records: EvidenceRecord[];
   digests: EvidenceDigests;
 }
 
-/** What a file manager leaves in a folder that it has shown. */
+/** What a file manager leaves in a directory that it has shown. */
 const LITTER = /^(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini)$/;
 
-/** Reads what lies in a run's evidence folder. No path comes from a receipt or a record, so none leads outside. */
-export function readEvidence(runFolder: string): Evidence {
-  const folder = join(runFolder, EVIDENCE_FOLDER);
+/** Reads what lies in a run's evidence directory. No path comes from a receipt or a record, so none leads outside. */
+export function readEvidence(runDirectory: string): Evidence {
+  const folder = join(runDirectory, EVIDENCE_FOLDER);
   const others = listFiles(folder).filter((path) => path !== PLAN_FILE && path !== RECORDS_FILE);
   const digests = new Map<string, string>();
   const read = (path: string, mostBytes: number = LIMITS.evidenceBytes): string => {

@@ -1,10 +1,10 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readFileSync, type Stats } from "node:fs";
 import { messageOf } from "../../util/errors.ts";
-import { unixText } from "../layout.ts";
+
 import { mebibytes } from "../limits.ts";
 import { UnsoundError, unsound } from "../unsound.ts";
 
-/** Reads a regular file of a run's folder. It follows no link, and waits on no pipe. */
+/** Reads a regular file of a run's directory. It follows no link, and waits on no pipe. */
 export function readInside(file: string, mostBytes: number): Buffer {
   let descriptor: number | undefined;
   try {
@@ -23,7 +23,7 @@ export function readInside(file: string, mostBytes: number): Buffer {
 }
 
 export function refuseIrregular(file: string, stats: Stats): void {
-  if (stats.isSymbolicLink()) throw unsound("is a symbolic link; nothing outside a run's folder is read", { file });
+  if (stats.isSymbolicLink()) throw unsound("is a symbolic link; nothing outside a run's directory is read", { file });
   if (!stats.isFile()) throw unsound("is not a regular file", { file });
 }
 
@@ -34,11 +34,4 @@ export function whyUnreadable(error: unknown): string {
 /** Whether anything has this name, a dangling link included. */
 export function isPresent(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-}
-
-/** The text of a file, however it was saved: PowerShell writes UTF-16. */
-export function textOfBytes(bytes: Buffer): string {
-  const mark = bytes.length < 2 ? 0 : bytes.readUInt16BE(0);
-  if (mark === 0xfeff && bytes.length % 2 === 0) return unixText(Buffer.from(bytes).swap16().toString("utf16le"));
-  return unixText(bytes.toString(mark === 0xfffe ? "utf16le" : "utf8"));
 }

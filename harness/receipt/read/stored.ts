@@ -1,22 +1,22 @@
 import { statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { InputError } from "../../util/errors.ts";
 import { isJsonObject, type JsonObject } from "../../util/json.ts";
-import { RECEIPT_API, RECEIPT_FILE } from "../layout.ts";
+import { RECEIPT_API, RECEIPT_FILE, textOfBytes } from "../layout.ts";
 import { LIMITS } from "../limits.ts";
 import { quoted, unsound } from "../unsound.ts";
-import { isPresent, readInside, textOfBytes, whyUnreadable } from "./file.ts";
+import { isPresent, readInside, whyUnreadable } from "./file.ts";
 import { type ParsedYaml, parsePlainYaml } from "./yaml.ts";
 
 /** A receipt as its file has it. Nothing in it is trusted yet. */
 export interface StoredReceipt extends ParsedYaml {
   value: JsonObject;
   file: string;
-  folder: string;
+
   bytes: Buffer;
 }
 
-/** `path` is a receipt, or its folder. */
+/** `path` is a receipt, or its directory. */
 export function readStoredReceipt(path: string): StoredReceipt {
   const file = receiptFileOf(path);
   const bytes = readInside(file, LIMITS.receiptBytes);
@@ -28,17 +28,17 @@ export function readStoredReceipt(path: string): StoredReceipt {
     const cause = `apiVersion is ${quoted(value.apiVersion)}, and this fleetproof reads ${RECEIPT_API}`;
     throw unsound(`${cause}; a later format needs a later fleetproof`, { file, line: lineOf(["apiVersion"]) });
   }
-  return { value, lineOf, file, folder: dirname(file), bytes };
+  return { value, lineOf, file, bytes };
 }
 
 export function receiptFileOf(path: string): string {
-  const cure = `name a ${RECEIPT_FILE}, or the folder that holds one`;
+  const fix = `name a ${RECEIPT_FILE}, or the directory that holds one`;
   try {
     if (!statSync(path).isDirectory()) return path;
     const file = join(path, RECEIPT_FILE);
     if (isPresent(file)) return file;
   } catch (error) {
-    throw new InputError(`${whyUnreadable(error)}; ${cure}`, { file: path });
+    throw new InputError(`${whyUnreadable(error)}; ${fix}`, { file: path });
   }
-  throw new InputError(`holds no receipt; ${cure}`, { file: path });
+  throw new InputError(`holds no receipt; ${fix}`, { file: path });
 }

@@ -1,5 +1,4 @@
-import { createRequire } from "node:module";
-import type * as Yaml from "yaml";
+import { Composer, type CST, isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser } from "yaml";
 import type { PathSegment } from "../../util/field-path.ts";
 import type { Json } from "../../util/json.ts";
 import { LIMITS } from "../limits.ts";
@@ -13,17 +12,8 @@ export interface ParsedYaml {
 
 type Refuse = (cause: string, offset: number) => never;
 
-let loaded: typeof Yaml | undefined;
-
-/** Loaded on first use: it would be a third of the time that `verify` takes for an untouched receipt. */
-function library(): typeof Yaml {
-  loaded ??= createRequire(import.meta.url)("yaml") as typeof Yaml;
-  return loaded;
-}
-
 /** Reads one document of plain values. What could show a reader one value and a program another is refused. */
 export function parsePlainYaml(text: string, file: string): ParsedYaml {
-  const { Composer, isNode, LineCounter } = library();
   const lines = new LineCounter();
   const refuse: Refuse = (cause, offset) => {
     throw unsound(cause, { file, line: lines.linePos(offset).line });
@@ -48,12 +38,11 @@ export function parsePlainYaml(text: string, file: string): ParsedYaml {
   };
 }
 
-function tokensOf(text: string, lines: Yaml.LineCounter, refuse: Refuse): Yaml.CST.Token[] {
-  const { Lexer, Parser } = library();
+function tokensOf(text: string, lines: LineCounter, refuse: Refuse): CST.Token[] {
   lines.addNewLine(0);
   const parser = new Parser(lines.addNewLine);
-  const tokens: Yaml.CST.Token[] = [];
-  const take = (produced: Iterable<Yaml.CST.Token>): void => {
+  const tokens: CST.Token[] = [];
+  const take = (produced: Iterable<CST.Token>): void => {
     for (const token of produced) {
       if (token.type === "error") refuse(`is cut short, or is not YAML: ${token.message}`, token.offset);
       tokens.push(token);
@@ -73,7 +62,6 @@ function tokensOf(text: string, lines: Yaml.LineCounter, refuse: Refuse): Yaml.C
 }
 
 function plainValue(node: unknown, refuse: Refuse): Json {
-  const { isAlias, isMap, isNode, isScalar, isSeq } = library();
   if (!isNode(node)) return null;
   const offset = node.range?.[0] ?? 0;
   if (isAlias(node) || node.anchor || node.tag) refuse("uses a YAML anchor, alias or tag; write plain values", offset);

@@ -1,8 +1,8 @@
 import { dirname, join } from "node:path";
 import { objectsIn, textOf } from "../../util/json.ts";
-import { SIGNATURE_FILE } from "../layout.ts";
+import { SIGNATURE_FILE, textOfBytes } from "../layout.ts";
 import { LIMITS } from "../limits.ts";
-import { isPresent, readInside, textOfBytes } from "../read/file.ts";
+import { isPresent, readInside } from "../read/file.ts";
 import { parseJsonObject } from "../read/json.ts";
 import { unsound } from "../unsound.ts";
 

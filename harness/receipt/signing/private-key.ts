@@ -1,12 +1,12 @@
 import { createPrivateKey, type KeyObject } from "node:crypto";
+import { readText } from "../../files/text.ts";
 import { InputError } from "../../util/errors.ts";
-import { readGivenFile } from "../read/given.ts";
 import { isCosignKey, openCosignKey } from "./cosign-key.ts";
 import { MAKE_ONE, supported } from "./public-key.ts";
 
 /** Reads a PEM private key. An encrypted one opens with FLEETPROOF_KEY_PASSWORD, or COSIGN_PASSWORD. */
 export function readPrivateKey(file: string): KeyObject {
-  const pem = readGivenFile(file);
+  const pem = readText(file);
   if (!pem.includes("PRIVATE KEY-----")) {
     const cause = pem.includes("PUBLIC KEY-----")
       ? "is a public key, and signing needs the private one"

@@ -1,12 +1,12 @@
 import { createPublicKey, type KeyObject } from "node:crypto";
+import { readText } from "../../files/text.ts";
 import { digestOf } from "../../util/digest.ts";
 import { InputError } from "../../util/errors.ts";
-import { readGivenFile } from "../read/given.ts";
 
 export const MAKE_ONE = "make a pair with `cosign generate-key-pair`, or as docs/receipts.md shows with openssl";
 
 export function readPublicKey(file: string): KeyObject {
-  return parsePublicKey(readGivenFile(file), file);
+  return parsePublicKey(readText(file), file);
 }
 
 export function parsePublicKey(pem: string, file: string): KeyObject {
