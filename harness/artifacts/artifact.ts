@@ -1,6 +1,6 @@
-import type { KubeObject } from "../kube/objects.ts";
+import { isKubeObject, type KubeObject } from "../kube/objects.ts";
 import { canonicalJson, digestOf } from "../util/digest.ts";
-import { isJsonObject, type JsonObject } from "../util/json.ts";
+import type { JsonObject } from "../util/json.ts";
 import { packArchive, unpackArchive } from "./archive.ts";
 import type { LocalChart } from "./chart.ts";
 import { archiveOfChart, readChartArchive } from "./chart-archive.ts";
@@ -19,7 +19,7 @@ export interface Artifact {
 export const OCI_MANIFEST = "application/vnd.oci.image.manifest.v1+json";
 export const HELM_CHART_LAYER = "application/vnd.cncf.helm.chart.content.v1.tar+gzip";
 /** The manifest annotation that holds the revision's digest. */
-export const REVISION_ANNOTATION = "org.opencontainers.image.revision";
+const REVISION_ANNOTATION = "org.opencontainers.image.revision";
 
 /** A revision as a directory of JSON files, one for each object, which Argo CD syncs as it is. */
 export async function revisionArtifact(objects: KubeObject[], revisionDigest: string): Promise<Artifact> {
@@ -81,9 +81,4 @@ function descriptorOf(mediaType: string, bytes: Buffer): JsonObject {
 function fileNameOf({ kind, metadata }: KubeObject, index: number): string {
   const label = `${kind}-${metadata.name}`.replace(/[^A-Za-z0-9-]/g, "-").toLowerCase();
   return `${String(index + 1).padStart(4, "0")}-${label.slice(0, 80)}.json`;
-}
-
-function isKubeObject(value: unknown): value is KubeObject {
-  if (!isJsonObject(value) || !isJsonObject(value.metadata)) return false;
-  return [value.apiVersion, value.kind, value.metadata.name].every((field) => typeof field === "string");
 }

@@ -23,12 +23,7 @@ export function archiveOfChart({ name, files }: LocalChart): Promise<Buffer> {
 export async function readChartArchive(archive: Buffer): Promise<ChartMetadata> {
   const file = (await unpackArchive(archive)).findLast(({ path }) => /^[^/]+\/Chart\.yaml$/.test(path));
   if (!file) throw new TypeError("it holds no Chart.yaml");
-  // With the failsafe schema every scalar is text, so version 1.10 stays 1.10.
-  const chart: unknown = parse(file.bytes.toString("utf8"), {
-    schema: "failsafe",
-    uniqueKeys: false,
-    logLevel: "error",
-  });
+  const chart = parseChartYaml(file.bytes.toString("utf8"));
   if (!isJsonObject(chart) || typeof chart.name !== "string" || typeof chart.version !== "string") {
     throw new TypeError("its Chart.yaml lacks a name or a version");
   }
@@ -39,4 +34,9 @@ export async function readChartArchive(archive: Buffer): Promise<ChartMetadata> 
     version,
     ...(typeof appVersion === "string" ? { appVersion } : {}),
   };
+}
+
+/** Chart.yaml, or an index of them. With the failsafe schema every scalar is text, so version 1.10 stays 1.10. */
+export function parseChartYaml(text: string): unknown {
+  return parse(text, { schema: "failsafe", uniqueKeys: false, maxAliasCount: 10_000, logLevel: "error" });
 }

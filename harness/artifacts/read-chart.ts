@@ -3,8 +3,8 @@ import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import validVersion from "semver/functions/valid.js";
 import { z } from "zod";
-import { parseDocuments, readDocument, type SourceDocument } from "../files/documents.ts";
-import { readBytes, reading, readText } from "../files/text.ts";
+import { parseDocuments, readDocument, type SourceDocument, tryParseDocuments } from "../files/documents.ts";
+import { isDirectory, readBytes, reading, readText } from "../files/text.ts";
 import { validate } from "../files/validate.ts";
 import { digestOfJson } from "../util/digest.ts";
 import { InputError } from "../util/errors.ts";
@@ -50,15 +50,14 @@ function listFiles(folder: string): string[] {
       .flatMap((name) => {
         const path = prefix + name;
         const file = join(folder, path);
-        const isFolder = existsSync(file) && statSync(file).isDirectory();
         // Git's files change with every commit, and the chart's digest must not.
-        if (name === ".git" || isIgnored(path, isFolder)) return [];
+        if (name === ".git" || isIgnored(path, isDirectory(file))) return [];
         const real = reading(file, () => realpathSync(file));
         if (ancestors.includes(real)) throw new InputError("this link leads to a folder that holds it", { file });
         if (!real.startsWith(root + sep)) {
           throw new InputError("this link leaves the chart; copy its target in, or list it in .helmignore", { file });
         }
-        if (isFolder) return walk(`${path}/`, [...ancestors, real]);
+        if (isDirectory(file)) return walk(`${path}/`, [...ancestors, real]);
         if (!statSync(real).isFile()) throw new InputError("a chart holds only ordinary files", { file });
         return [path];
       });
@@ -88,12 +87,8 @@ function defaultsOf(content: ChartFiles[string], file: string): JsonObject | und
   if (typeof content !== "string") return undefined;
   // What Helm itself could not read is an error; what is only ambiguous is Helm's to read.
   parseDocuments(content, file, { lenient: true });
-  try {
-    const [first, second] = parseDocuments(content, file);
-    if (!first) return {};
-    return isJsonObject(first.value) && !second ? first.value : undefined;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const documents = tryParseDocuments(content);
+  if (!documents || documents.length > 1) return undefined;
+  const value = documents[0]?.value ?? {};
+  return isJsonObject(value) ? value : undefined;
 }

@@ -1,5 +1,6 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { isDirectory } from "../files/text.ts";
 import { InputError } from "../util/errors.ts";
 
 const SCENARIO_ENDING = /(?<!\.d|\.test|\.spec)\.(ya?ml|json|[cm]?[jt]s)$/i;
@@ -8,12 +9,14 @@ const NO_SCENARIO = /^(\.|source-lock\.ya?ml$|package(-lock)?\.json$|tsconfig.*\
 
 /** The files that the arguments name, each once. A folder stands for the scenarios directly in it. */
 export function scenarioFiles(paths: string[]): string[] {
-  if (paths.length === 0 && !isFolder("scenarios")) {
+  if (paths.length === 0 && !isDirectory("scenarios")) {
     throw new InputError(
       "There is no scenarios/ folder here. Name a scenario, or write one with `fleetproof init PROFILE`.",
     );
   }
-  const files = (paths.length > 0 ? paths : ["scenarios"]).flatMap((path) => (isFolder(path) ? filesIn(path) : [path]));
+  const files = (paths.length > 0 ? paths : ["scenarios"]).flatMap((path) =>
+    isDirectory(path) ? filesIn(path) : [path],
+  );
   return [...new Map(files.map((file) => [resolve(file), file])).values()];
 }
 
@@ -32,15 +35,7 @@ function filesIn(folder: string): string[] {
   const files = names
     .sort()
     .map((name) => join(folder, name))
-    .filter((file) => !isFolder(file));
+    .filter((file) => !isDirectory(file));
   if (files.length === 0) throw new InputError("the folder holds no scenario", { file: folder });
   return files;
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
 }

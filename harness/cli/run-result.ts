@@ -63,7 +63,7 @@ export function summaryText({
   return `${lines.map(printable).join("\n")}\n`;
 }
 
-export function keptLines(kept: RunResult["kept"]): string[] {
+function keptLines(kept: RunResult["kept"]): string[] {
   if (!kept) return [];
   const commands = kept.map(
     ({ cluster, kubeconfig, context }) =>

@@ -56,6 +56,16 @@ export function parseDocuments(
   });
 }
 
+/** The same for text that need not be YAML, with undefined in place of a refusal. */
+export function tryParseDocuments(text: string, options?: ParseOptions): SourceDocument[] | undefined {
+  try {
+    return parseDocuments(text, "", options);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 /** A value that came from no text, such as a TypeScript scenario's. */
 export function documentOf(value: Json, file: string): SourceDocument {
   return { value, placeOf: () => ({ file }) };

@@ -60,3 +60,12 @@ export function reading<T>(file: string, read: () => T): T {
     throw new InputError(`it cannot be read: ${messageOf(error)}`, { file });
   }
 }
+
+/** A path that cannot be looked at is no directory: reading or writing it will say why. */
+export function isDirectory(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}

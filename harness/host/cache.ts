@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
+import { messageOf, RigError } from "../util/errors.ts";
 
 /** Where programs and sources are kept between runs. It may not exist yet. */
 export function cacheDir(): string {
@@ -15,4 +16,8 @@ function userFolder(own: string | undefined, xdg: string | undefined, belowHome:
   if (own) return resolve(own);
   // The XDG specification says to ignore a relative path.
   return join(xdg && isAbsolute(xdg) ? xdg : join(homedir(), belowHome), "fleetproof");
+}
+
+export function refuseCache(error: unknown): never {
+  throw new RigError(`Cannot use the cache (${messageOf(error)}). Set FLEETPROOF_CACHE to a folder of yours.`);
 }

@@ -1,12 +1,9 @@
-import { parseDocuments } from "../files/documents.ts";
-import type { KubeObject } from "../kube/objects.ts";
+import { tryParseDocuments } from "../files/documents.ts";
+import { isKubeObject, type KubeObject } from "../kube/objects.ts";
 import type { ClusterSpec } from "../plan/fleet.ts";
 import { itemsOf, type Manifest } from "../scenario/manifests/manifests.ts";
 import { entriesOf } from "../scenario/revisions/embedded-yaml.ts";
 import { isTemplate } from "../sveltos/references.ts";
-import { InputError } from "../util/errors.ts";
-import { valueAt } from "../util/field-path.ts";
-import { textOf } from "../util/json.ts";
 import type { HelmEntry } from "./local-charts.ts";
 import type { Profile } from "./profiles.ts";
 import { objectsUnder } from "./references.ts";
@@ -87,15 +84,8 @@ export async function deployedBy(
 }
 
 function kubeObjectsIn(text: string): KubeObject[] | undefined {
-  try {
-    return parseDocuments(text, "", { lenient: true })
-      .flatMap(itemsOf)
-      .map(({ value }) => value)
-      .filter((value): value is KubeObject =>
-        ["apiVersion", "kind", "metadata.name"].every((path) => textOf(valueAt(value, path))),
-      );
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return tryParseDocuments(text, { lenient: true })
+    ?.flatMap(itemsOf)
+    .map(({ value }) => value)
+    .filter(isKubeObject);
 }

@@ -61,7 +61,6 @@ export function driftChoices(deployed: DeployedObject[], spec: ProfileSpec, patc
     .sort((a, b) => Number(a.set === undefined) - Number(b.set === undefined));
 }
 
-/** Only a field that the manifest itself sets: one that a drift adds would survive the repair. */
 /** The changes that `driftExclusions` tell Sveltos to leave alone. */
 export function excludedChoices(deployed: DeployedObject[], spec: ProfileSpec): DriftChoice[] {
   if (spec.patchesFrom?.length) return [];
@@ -80,6 +79,7 @@ export function excludedChoices(deployed: DeployedObject[], spec: ProfileSpec): 
     );
 }
 
+/** Only a field that the manifest itself sets: one that a drift adds would survive the repair. */
 function fieldToChange({ object, secret }: DeployedObject): DriftChoice["set"] {
   if (secret) return undefined;
   const replicas = valueAt(object, "spec.replicas");

@@ -28,11 +28,9 @@ export function fleetFor(file: ProfileFile): Fleet {
   while (taken.includes(pilotKey)) pilotKey = `fleetproof-${pilotKey}`;
 
   const clusters = namedClusters(file.profiles, matchingLabels({}, 0, read) ?? {});
-  const add = (stem: string, cluster: Omit<Cluster, "name">): void => {
-    let name = stem;
-    for (let n = 2; clusters.some((other) => other.name === name); n++) name = `${stem}-${n}`;
-    clusters.push({ name, ...cluster });
-  };
+  const names = new Set(clusters.map(({ name }) => name));
+  const add = (stem: string, cluster: Omit<Cluster, "name">): number =>
+    clusters.push({ name: unusedName(stem, names), ...cluster });
   const selectedBy = (profile: Profile): Cluster[] =>
     clusters.filter((cluster) => selects({ ...profile.object, spec: { ...profile.spec, clusterRefs: [] } }, cluster));
   const roots = rootsOf(file.profiles);
@@ -123,4 +121,12 @@ function namespaceFor(profile: Profile, { profiles, others }: ProfileFile): stri
       ),
     );
   return profile.object.metadata.namespace ?? home?.object.metadata.namespace ?? DEFAULT_NAMESPACE;
+}
+
+/** Takes the stem, or else the first of `stem-2`, `stem-3`… that is free. */
+export function unusedName(stem: string, taken: Set<string>): string {
+  let name = stem;
+  for (let n = 2; taken.has(name); n++) name = `${stem}-${n}`;
+  taken.add(name);
+  return name;
 }

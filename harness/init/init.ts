@@ -1,6 +1,8 @@
-import { lstatSync, type Stats, statSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { isDirectory, reading } from "../files/text.ts";
+import type { Provisioning } from "../host/programs/store.ts";
 import type { SourceRequest } from "../plan/fleet.ts";
 import { useOwnCopy } from "../sources/download.ts";
 import { fetchSources } from "../sources/fetch.ts";
@@ -9,18 +11,15 @@ import { lockSources } from "../sources/lock.ts";
 import { findLockFile } from "../sources/lock-file.ts";
 import { readOverrides, refuseUnusedOverrides } from "../sources/overrides.ts";
 import { InputError, messageOf, RigError } from "../util/errors.ts";
-import type { Progress } from "../util/progress.ts";
 import { type DraftScenario, draftScenario } from "./draft-scenario.ts";
 import { helmRenderer } from "./render-chart.ts";
 
-export interface InitOptions {
+export interface InitOptions extends Provisioning {
   /** A YAML file, or a folder for it. */
   out?: string | undefined;
   charts: string[];
   /** `--source NAME=PATH`. These are not pinned. */
   overrides: Record<string, string>;
-  progress: Progress;
-  signal: AbortSignal;
 }
 
 export type Initialised = DraftScenario & { lockFile?: string };
@@ -48,24 +47,15 @@ export async function initScenario(profileFile: string, options: InitOptions): P
 }
 
 function freePath(out: string | undefined, suggested: string): string {
-  const isFolder = out !== undefined && (/[\\/]$/.test(out) || look(statSync, out)?.isDirectory());
-  const file = isFolder ? join(out, basename(suggested)) : (out ?? suggested);
-  if (look(lstatSync, file)) {
+  const isParent = out !== undefined && (/[\\/]$/.test(out) || isDirectory(out));
+  const file = isParent ? join(out, basename(suggested)) : (out ?? suggested);
+  if (isDirectory(dirname(file)) && reading(file, () => lstatSync(file, { throwIfNoEntry: false }))) {
     throw new InputError("this file exists, and init overwrites nothing; remove it, or name another with --out", {
       file,
     });
   }
   if (!/\.ya?ml$/.test(file)) throw new InputError(`--out takes a file that ends in .yaml, or a folder that ends in /`);
   return file;
-}
-
-/** A path that cannot be looked at is left for the write to explain. */
-function look(stat: (path: string) => Stats, path: string): Stats | undefined {
-  try {
-    return stat(path);
-  } catch {
-    return undefined;
-  }
 }
 
 async function pinAndFetch(

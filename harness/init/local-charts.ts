@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { LocalChart } from "../artifacts/chart.ts";
 import { readChart } from "../artifacts/read-chart.ts";
-import { REGISTRY_HOST } from "../kube/objects.ts";
+import { LOCAL_REPOSITORY } from "../scenario/revisions/helm-releases.ts";
 import type { ProfileSpec } from "../sveltos/profile-schema.ts";
 import { InputError } from "../util/errors.ts";
 import type { JsonObject } from "../util/json.ts";
@@ -10,8 +10,6 @@ import type { Profile } from "./profiles.ts";
 
 export type HelmEntry = NonNullable<ProfileSpec["helmCharts"]>[number];
 export type ChartFolder = { folder: string; chart: LocalChart };
-
-const LOCAL_REPOSITORY = `oci://${REGISTRY_HOST}/charts`;
 
 /** The folders given, and those near the profile for the charts that only a folder can supply. */
 export function chartFolders(profileFile: string, profiles: Profile[], given: string[]): ChartFolder[] {

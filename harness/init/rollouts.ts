@@ -2,7 +2,7 @@ import type { RolloutInput } from "../steps/rollout/fields.ts";
 import { selects } from "../sveltos/selection.ts";
 import { formatPath } from "../util/field-path.ts";
 import type { JsonObject } from "../util/json.ts";
-import { type Fleet, hasSelector } from "./fleet.ts";
+import { type Fleet, hasSelector, unusedName } from "./fleet.ts";
 import { type ChartFolder, redirectsOf } from "./local-charts.ts";
 import { describeProfile, type Profile, rootsOf } from "./profiles.ts";
 
@@ -64,10 +64,7 @@ export function freshName(text: string, taken = new Set<string>()): string {
     .replace(/[^a-z0-9]+/g, "-")
     .slice(0, 60)
     .replace(/-$/, "");
-  let name = stem;
-  for (let n = 2; taken.has(name); n++) name = `${stem}-${n}`;
-  taken.add(name);
-  return name;
+  return unusedName(stem, taken);
 }
 
 function narrowingOf(profile: Profile, { clusters, pilotKey }: Fleet): Narrowing | undefined {

@@ -2,6 +2,7 @@ import { describeRef, type ObjectRef, refOf } from "../kube/objects.ts";
 import { entriesOf } from "../scenario/revisions/embedded-yaml.ts";
 import type { DriftInput } from "../scenario/schema/drift.ts";
 import { knownAfterPatches } from "../sveltos/patches.ts";
+import { detectsDrift } from "../sveltos/profile.ts";
 import { type Json, sameJson } from "../util/json.ts";
 import { cautionsFor } from "./cautions.ts";
 import { type Deployed, deployedBy, type RenderEntry, UNKNOWN } from "./deployed.ts";
@@ -65,13 +66,13 @@ function repairedDrift(profile: Profile, contents: Contents, { others }: Profile
     );
   });
   const body = { name: "drift", clusters, ...(choice ?? EXAMPLE) };
-  if (choice && detectsDrift(profile)) {
+  if (choice && detectsDrift(profile.object)) {
     const comment = `${choice.set ? "Changes" : "Deletes"} ${describeRef(choice.target)} behind Sveltos's back. Sveltos, and nobody else, must put it back.`;
     return { comment, active: true, body };
   }
   const [gap] = contents.flatMap(([, { gaps }]) => gaps);
   const reasons = [
-    detectsDrift(profile)
+    detectsDrift(profile.object)
       ? ""
       : `syncMode is ${spec.syncMode ?? "Continuous"}, and Sveltos repairs drift only under ContinuousWithDriftDetection.`,
     choice ? "" : `No object was found that is safe to change${gap ? ` (${gap})` : ""}; name one as the target.`,
@@ -81,7 +82,7 @@ function repairedDrift(profile: Profile, contents: Contents, { others }: Profile
 
 function ignoredDrift(profile: Profile, contents: Contents): Drift[] {
   const { choice, clusters } = firstChoice(contents, (_, { objects }) => excludedChoices(objects, profile.spec));
-  if (!choice || !detectsDrift(profile)) return [];
+  if (!choice || !detectsDrift(profile.object)) return [];
   const comment = "Changes a field that driftExclusions name. Sveltos must leave it alone.";
   return [{ comment, active: true, body: { name: "exclusion", clusters, ...choice, ignored: true } }];
 }
@@ -105,8 +106,4 @@ function templatedOnAll({ spec }: Profile, contents: Contents): ObjectRef[] {
       .filter((ref) => !JSON.stringify(ref).includes(UNKNOWN)),
   );
   return first.filter((ref) => rest.every((refs) => refs.some((other) => sameJson(ref, other))));
-}
-
-function detectsDrift({ spec }: Profile): boolean {
-  return spec.syncMode === "ContinuousWithDriftDetection";
 }

@@ -2,7 +2,7 @@ import type { ClusterSpec } from "../plan/fleet.ts";
 import type { Manifest } from "../scenario/manifests/manifests.ts";
 import { entriesOf } from "../scenario/revisions/embedded-yaml.ts";
 import { isTemplate } from "../sveltos/references.ts";
-import { mapStrings } from "../util/json.ts";
+import { stringsIn } from "../util/json.ts";
 import type { Labels } from "./labels.ts";
 
 /** The little of Sveltos's Go templates that can be known with no cluster. */
@@ -43,11 +43,7 @@ export function readBack(template: string, text: string): { name?: string; label
 /** The actions, each with its braces, of a profile's strings or of a templated ConfigMap's or Secret's entries. */
 export function actionsOf(manifest: Manifest): string[] {
   const texts = isTemplate(manifest.object) ? entriesOf(manifest).map(({ text }) => text) : [];
-  mapStrings(manifest.object.spec ?? null, (text) => {
-    texts.push(text);
-    return text;
-  });
-  return texts.flatMap((text) => text.match(ACTION) ?? []);
+  return [...texts, ...stringsIn(manifest.object.spec)].flatMap((text) => text.match(ACTION) ?? []);
 }
 
 /** The cluster labels that templates read. Sveltos fails a template that reads a missing one. */

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "../util/json.ts";
+import { isJsonObject, type Json, type JsonObject } from "../util/json.ts";
 
 /** The reserved name of the cluster that runs Sveltos. */
 export const MANAGEMENT = "management";
@@ -47,4 +47,11 @@ export function describeRef({ kind, namespace, name }: Omit<ObjectRef, "apiVersi
 
 export function namespaceObject(name: string, annotations?: Record<string, string>): KubeObject {
   return { apiVersion: "v1", kind: "Namespace", metadata: { name, ...(annotations && { annotations }) } };
+}
+
+export function isKubeObject(value: unknown): value is KubeObject {
+  if (!isJsonObject(value) || !isJsonObject(value.metadata)) return false;
+  return [value.apiVersion, value.kind, value.metadata.name].every(
+    (field) => typeof field === "string" && field !== "",
+  );
 }

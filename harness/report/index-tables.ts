@@ -18,7 +18,7 @@ export interface Series {
   flaky: string[];
 }
 
-export const INDEX_NOTE =
+const INDEX_NOTE =
   "Only a verified pass counts as one. Times are of the runs that passed. Sabotaged runs are counted apart.";
 
 export function seriesOf(attempts: Attempt[]): Series[] {

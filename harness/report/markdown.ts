@@ -3,7 +3,7 @@ import type { Receipt, ReceiptClaim } from "../receipt/schema.ts";
 import type { Attempt } from "./attempt.ts";
 import { attemptsTable, scenariosTable, seriesOf } from "./index-tables.ts";
 import { backgroundTables, type Table } from "./tables.ts";
-import { caveatsOf, groupBy, MARKS, NOT_SOUND, outcomeOf, runFactsOf, scenarioOf, toneOf } from "./words.ts";
+import { caveatsOf, familyOf, groupBy, MARKS, NOT_SOUND, outcomeOf, runFactsOf, scenarioOf, toneOf } from "./words.ts";
 
 /** Past this many, the claims that passed are counted, not listed. */
 const MAX_PASSES = 150;
@@ -66,10 +66,7 @@ function verdictTables({ claims, matrix }: Receipt): Table[] {
       : {
           title: "Claims that passed",
           columns: ["Step and claim", "Passes"],
-          rows: [...groupBy(passes, ({ id }) => id.split("/", 2).join("/"))].map(([name, group]) => [
-            name,
-            `${group.length}`,
-          ]),
+          rows: [...groupBy(passes, familyOf)].map(([name, group]) => [name, `${group.length}`]),
         },
   ];
 }

@@ -1,5 +1,5 @@
 import type { Verdict } from "../claims/claim.ts";
-import type { Receipt } from "../receipt/schema.ts";
+import type { Receipt, ReceiptClaim } from "../receipt/schema.ts";
 import { counted } from "../util/words.ts";
 import type { Attempt, Readable } from "./attempt.ts";
 
@@ -75,4 +75,9 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map
     else groups.set(keyOf(item), [item]);
   }
   return groups;
+}
+
+/** The step and the kind of claim, without its cluster. */
+export function familyOf({ id }: ReceiptClaim): string {
+  return id.split("/", 2).join("/");
 }

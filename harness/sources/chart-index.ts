@@ -1,4 +1,4 @@
-import { parse } from "yaml";
+import { parseChartYaml } from "../artifacts/chart-archive.ts";
 import { isJsonObject, type JsonObject, jsonOf, objectsIn, textOf } from "../util/json.ts";
 
 export interface IndexEntry {
@@ -31,7 +31,7 @@ function excerpt(index: string, chart: string): string {
 
 function yamlOf(text: string): unknown {
   try {
-    return parse(text, { schema: "failsafe", uniqueKeys: false, maxAliasCount: 10_000, logLevel: "error" });
+    return parseChartYaml(text);
   } catch {
     return undefined;
   }

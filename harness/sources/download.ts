@@ -4,7 +4,7 @@ import { openRegistry } from "../clients/oci/registry.ts";
 import { decodeText } from "../files/text.ts";
 import type { SourceRequest } from "../plan/fleet.ts";
 import { digestOf } from "../util/digest.ts";
-import { InputError, RigError } from "../util/errors.ts";
+import { InputError, type Place, RigError } from "../util/errors.ts";
 import { chartVersionsIn } from "./chart-index.ts";
 import { addressOf, type ChartRequest, describeSource, isOci, isVersion, repositoryOf } from "./identity.ts";
 
@@ -71,4 +71,14 @@ async function get(request: SourceRequest, url: string, signal: AbortSignal): Pr
 
 export function useOwnCopy({ name }: SourceRequest): string {
   return `To use a copy of your own, pass --source ${name}=PATH.`;
+}
+
+export function digestMismatch(
+  request: SourceRequest,
+  pin: { digest: string; place?: Place },
+  served: string,
+  fix = "If you trust the change, run `fleetproof lock --update`.",
+): InputError {
+  const cause = `${describeSource(request)} is pinned at ${pin.digest}, but its origin now serves ${served}`;
+  return new InputError(`Digest mismatch: ${cause}. ${fix}`, pin.place);
 }

@@ -1,15 +1,15 @@
+import type { Provisioning } from "../host/programs/store.ts";
 import type { SourceRequest, UsedSource } from "../plan/fleet.ts";
 import { digestOf } from "../util/digest.ts";
 import { InputError, type Place, RigError, UnavailableError } from "../util/errors.ts";
-import type { Progress } from "../util/progress.ts";
-import { download, useOwnCopy } from "./download.ts";
+import { digestMismatch, download, useOwnCopy } from "./download.ts";
 import type { FetchedSource } from "./fetched.ts";
 import { addressOf, describeSource, distinctSources } from "./identity.ts";
 import { readPins } from "./lock-file.ts";
 import { readOverrides, refuseUnusedOverrides } from "./overrides.ts";
 import { addToCache, findCached } from "./store.ts";
 
-export interface FetchOptions {
+export interface FetchOptions extends Provisioning {
   lockFile: string;
   /** `--source NAME=PATH` */
   overrides: Record<string, string>;
@@ -17,8 +17,6 @@ export interface FetchOptions {
   ignoreUnusedOverrides?: boolean | undefined;
   /** From a receipt. Replaces the lock, and binds the overrides too. */
   pinned?: UsedSource[] | undefined;
-  progress: Progress;
-  signal: AbortSignal;
 }
 
 interface Expected {
@@ -82,13 +80,8 @@ async function downloadPinned(request: SourceRequest, expected: Expected, option
     throw error instanceof RigError ? new RigError(`${error.message}\n${useOwnCopy(request)}`) : error;
   });
   if (digest === expected.digest) return bytes;
-  const cure = options.pinned
-    ? `Pass the receipt's copy with --source ${request.name}=PATH.`
-    : "If you trust the change, run `fleetproof lock --update`.";
-  throw new InputError(
-    `Digest mismatch: ${what} is pinned at ${expected.digest}, but its origin now serves ${digest}. ${cure}`,
-    expected.place,
-  );
+  const fix = options.pinned && `Pass the receipt's copy with --source ${request.name}=PATH.`;
+  throw digestMismatch(request, expected, digest, fix);
 }
 
 function unpinned(request: SourceRequest, { pinned, lockFile }: FetchOptions): InputError {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { writeFile } from "atomically";
 import { type Document, isMap, isSeq, parseAllDocuments } from "yaml";
 import { z } from "zod";
 import { readDocuments } from "../files/documents.ts";
@@ -10,7 +11,6 @@ import { withLock } from "../host/lock.ts";
 import type { SourceRequest } from "../plan/fleet.ts";
 import { InputError, messageOf, type Place } from "../util/errors.ts";
 import { packagePath } from "../util/package-root.ts";
-import { writeAtomically } from "./atomic-write.ts";
 import { addressOf, describeSource, repositoryOf } from "./identity.ts";
 
 export interface Pin {
@@ -65,7 +65,7 @@ export async function writePins(lockFile: string, pins: Omit<Pin, "place">[], si
   try {
     await mkdir(dirname(lockFile), { recursive: true });
     await withLock(`${lockFile}.busy`, { signal, waiting: () => undefined }, () =>
-      writeAtomically(lockFile, textWith(lockFile, pins)),
+      writeFile(lockFile, textWith(lockFile, pins), { timeout: 0 }),
     );
   } catch (error) {
     if (!(error as NodeJS.ErrnoException).syscall) throw error;

@@ -1,17 +1,15 @@
 import { readChartArchive } from "../artifacts/chart-archive.ts";
+import type { Provisioning } from "../host/programs/store.ts";
 import type { SourceRequest } from "../plan/fleet.ts";
-import { InputError, messageOf, RigError } from "../util/errors.ts";
-import type { Progress } from "../util/progress.ts";
-import { type Download, download, useOwnCopy } from "./download.ts";
+import { messageOf, RigError } from "../util/errors.ts";
+import { type Download, digestMismatch, download, useOwnCopy } from "./download.ts";
 import { addressOf, describeSource, distinctSources } from "./identity.ts";
 import { type Pin, readPins, writePins } from "./lock-file.ts";
 import { addToCache, findCached } from "./store.ts";
 
-export interface LockOptions {
+export interface LockOptions extends Provisioning {
   /** Accept bytes that differ from their pin. */
   update?: boolean | undefined;
-  progress: Progress;
-  signal: AbortSignal;
 }
 
 export interface LockedSource {
@@ -46,8 +44,7 @@ async function lockOne(
   pin: Pin | undefined,
   { update, progress, signal }: LockOptions,
 ): Promise<Pick<LockedSource, "url" | "digest" | "status">> {
-  const what = describeSource(request);
-  progress(`Fetching ${what}`);
+  progress(`Fetching ${describeSource(request)}`);
   let found: Download;
   try {
     found = await download(request, signal);
@@ -57,13 +54,7 @@ async function lockOne(
     return { url: pin.url, digest: pin.digest, status: "cached" };
   }
   const { url, digest } = found;
-  if (pin && pin.digest !== digest && !update) {
-    throw new InputError(
-      `Digest mismatch: ${what} is pinned at ${pin.digest}, but its origin now serves ${digest}. ` +
-        "If you trust the change, run `fleetproof lock --update`.",
-      pin.place,
-    );
-  }
+  if (pin && pin.digest !== digest && !update) throw digestMismatch(request, pin, digest);
   await refuseIfDamaged(request, found);
   await addToCache(found.bytes);
   if (!pin) return { url, digest, status: "added" };

@@ -1,7 +1,6 @@
-import { statSync } from "node:fs";
 import { archiveOfChart, readChartArchive } from "../artifacts/chart-archive.ts";
 import { readChart } from "../artifacts/read-chart.ts";
-import { readBytes, reading } from "../files/text.ts";
+import { isDirectory, readBytes } from "../files/text.ts";
 import type { SourceRequest } from "../plan/fleet.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { type ChartRequest, isVersion } from "./identity.ts";
@@ -42,8 +41,7 @@ function answersTo(request: SourceRequest, name: string): boolean {
 }
 
 async function readCopy(file: string, charts: ChartRequest[]): Promise<{ bytes: Buffer; serves: ChartRequest[] }> {
-  const isFolder = reading(file, () => statSync(file)).isDirectory();
-  const bytes = isFolder ? await archiveOfChart(readChart(file)) : readBytes(file);
+  const bytes = isDirectory(file) ? await archiveOfChart(readChart(file)) : readBytes(file);
   const { name, version } = await readChartArchive(bytes).catch((error: unknown) => {
     const cure = "give a .tgz from `helm package`, or the chart's folder";
     throw new InputError(`this is not a packaged chart (${messageOf(error)}); ${cure}`, { file });

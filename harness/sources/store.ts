@@ -1,19 +1,19 @@
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { cacheDir } from "../host/cache.ts";
+import { writeFile } from "atomically";
+import { cacheDir, refuseCache } from "../host/cache.ts";
 import { digestOf } from "../util/digest.ts";
-import { messageOf, RigError } from "../util/errors.ts";
-import { writeAtomically } from "./atomic-write.ts";
+import { RigError } from "../util/errors.ts";
 
 /** The path of the cached bytes with this digest, which are hashed again now. Undefined if there are none. */
 export async function findCached(digest: string): Promise<string | undefined> {
   const path = pathOf(digest);
   const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== "ENOENT") throw unusableCache(error);
+    if (error.code !== "ENOENT") refuseCache(error);
   });
   if (!bytes) return undefined;
   if (digestOf(bytes) === digest) return path;
-  await rm(path, { force: true }).catch((error: unknown) => Promise.reject(unusableCache(error)));
+  await rm(path, { force: true }).catch(refuseCache);
   throw new RigError(
     `The cached file ${path} was changed: its digest is ${digestOf(bytes)}, not ${digest}. ` +
       "It has been removed; run again to fetch it anew.",
@@ -22,7 +22,7 @@ export async function findCached(digest: string): Promise<string | undefined> {
 
 export async function addToCache(bytes: Buffer): Promise<string> {
   const path = pathOf(digestOf(bytes));
-  await writeAtomically(path, bytes).catch((error: unknown) => Promise.reject(unusableCache(error)));
+  await writeFile(path, bytes, { timeout: 0 }).catch(refuseCache);
   return path;
 }
 
@@ -31,8 +31,4 @@ function pathOf(digest: string): string {
   const hex = /^sha256:([0-9a-f]{64})$/.exec(digest)?.[1];
   if (!hex) throw new TypeError(`${JSON.stringify(digest)} is not a sha256 digest`);
   return join(cacheDir(), "sources", hex);
-}
-
-function unusableCache(error: unknown): RigError {
-  return new RigError(`Cannot use the cache (${messageOf(error)}). Set FLEETPROOF_CACHE to a folder of yours.`);
 }

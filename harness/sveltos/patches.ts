@@ -1,7 +1,6 @@
 import { unescapeToken } from "rfc6902/pointer.js";
-import { parseDocuments } from "../files/documents.ts";
+import { tryParseDocuments } from "../files/documents.ts";
 import { groupOf, type KubeObject } from "../kube/objects.ts";
-import { InputError } from "../util/errors.ts";
 import { valueAt, withValueAt } from "../util/field-path.ts";
 import { isJsonObject, type Json, type JsonObject, objectsIn, textOf } from "../util/json.ts";
 
@@ -55,14 +54,9 @@ export function hits(target: Json | undefined, object: KubeObject): "yes" | "no"
 
 function effectsOf(patch: string): Effect[] | undefined {
   if (patch.includes("{{")) return undefined;
-  try {
-    return parseDocuments(patch, "", { lenient: true }).flatMap(({ value }) =>
-      isJsonObject(value) && value.op === undefined ? mergeEffects(value, []) : operationEffects(value),
-    );
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return tryParseDocuments(patch, { lenient: true })?.flatMap(({ value }) =>
+    isJsonObject(value) && value.op === undefined ? mergeEffects(value, []) : operationEffects(value),
+  );
 }
 
 function operationEffects(operations: Json): Effect[] {

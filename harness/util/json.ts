@@ -44,3 +44,8 @@ export function jsonOf(text: Buffer | string): Json | undefined {
     return undefined;
   }
 }
+
+export function stringsIn(value: Json | undefined): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}

@@ -1,11 +1,11 @@
 import { createHash, randomUUID } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { messageOf, RigError } from "../../util/errors.ts";
+import { writeFile } from "atomically";
 import type { Progress } from "../../util/progress.ts";
-import { cacheDir } from "../cache.ts";
+import { cacheDir, refuseCache } from "../cache.ts";
 import { withLock } from "../lock.ts";
 
 /**
@@ -53,16 +53,12 @@ export async function writeRecord(key: string, files: Record<string, string>): P
     const digest = await digestOfFile(path);
     entries[name] = { path: path.slice(storeDir().length + 1), digest, size, modified: Math.trunc(mtimeMs / 1000) };
   }
-  const draft = `${recordFile(key)}.${randomUUID()}`;
-  await writeFile(draft, JSON.stringify(entries, null, 2));
-  await rename(draft, recordFile(key));
+  await writeFile(recordFile(key), JSON.stringify(entries, null, 2), { timeout: 0 });
 }
 
 /** Runs `work` while no other process does work of that `family`, and first removes what interrupted ones left. */
 export async function exclusively(family: string, how: Provisioning, work: () => Promise<void>): Promise<void> {
-  await mkdir(storeDir(), { recursive: true }).catch((error: unknown) => {
-    throw new RigError(`Cannot write the cache (${messageOf(error)}). Set FLEETPROOF_CACHE to a folder of yours.`);
-  });
+  await mkdir(storeDir(), { recursive: true }).catch(refuseCache);
   const waiting = (pid: number): void => how.progress(`Waiting for another run (pid ${pid}) to fill the cache`);
   await withLock(join(storeDir(), `${family}.lock`), { signal: how.signal, waiting }, async () => {
     await removeUnrecorded(family);

@@ -3,7 +3,7 @@ import type { Receipt, ReceiptClaim } from "../../receipt/schema.ts";
 import { counted, listed } from "../../util/words.ts";
 import type { Readable } from "../attempt.ts";
 import { type Content, markup as html, type Markup } from "../markup.ts";
-import { groupBy, seconds } from "../words.ts";
+import { familyOf, groupBy, seconds } from "../words.ts";
 import { badge } from "./parts.ts";
 
 const MAX_FAILURES = 5;
@@ -33,10 +33,6 @@ export function claimsSection(attempt: Readable): Markup {
 ${[...families.values()].map((family) => folded(family, attempt))}`;
   });
   return html`<section id="claims"><h2>Claims</h2><p class="note">Open a claim to see its evidence.</p>\n${steps}</section>\n`;
-}
-
-function familyOf({ id }: ReceiptClaim): string {
-  return id.split("/", 2).join("/");
 }
 
 function folded(family: ReceiptClaim[], attempt: Readable): Content {

@@ -1,11 +1,11 @@
-import { parseDocuments } from "../../files/documents.ts";
-import { readBytes } from "../../files/text.ts";
+import { tryParseDocuments } from "../../files/documents.ts";
+import { decodeText, readBytes } from "../../files/text.ts";
 import { describeRef, refOf } from "../../kube/objects.ts";
 import { hashSecret, isHashed, type Secrets } from "../../kube/secrets.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { InputError } from "../../util/errors.ts";
-import { formatPath, type PathSegment } from "../../util/field-path.ts";
-import { isJsonObject, type Json, mapStrings } from "../../util/json.ts";
+import { leavesOf } from "../../util/field-path.ts";
+import { type Json, stringsIn } from "../../util/json.ts";
 import { listed } from "../../util/words.ts";
 
 /** What a step writes. The rest it only compares, and that works by digest. */
@@ -38,38 +38,21 @@ export function supplySecrets(plan: Plan, files: string[]): Secrets {
 /** The sealed values that a run must write, each with the first place that holds it. */
 function sealedIn({ revisions, steps }: Plan): Map<string, string> {
   const places = new Map<string, string>();
-  const walk = (node: Json, owner: string, path: PathSegment[]): void => {
-    if (typeof node === "string" && isHashed(node) && !places.has(node))
-      places.set(node, `${owner}: ${formatPath(path)}`);
-    const children = Array.isArray(node) ? [...node.entries()] : isJsonObject(node) ? Object.entries(node) : [];
-    for (const [key, child] of children) walk(child, owner, [...path, key]);
+  const note = (owner: string, root: Json): void => {
+    for (const [path, value] of Object.entries(leavesOf(root)))
+      if (typeof value === "string" && isHashed(value) && !places.has(value)) places.set(value, `${owner}: ${path}`);
   };
-  for (const object of revisions.flatMap(({ objects }) => objects)) walk(object, describeRef(refOf(object)), []);
+  for (const object of revisions.flatMap(({ objects }) => objects)) note(describeRef(refOf(object)), object);
   for (const step of steps)
-    for (const [key, value] of Object.entries(step))
-      if (WRITTEN.has(key)) walk(value as Json, `step ${step.name}`, [key]);
+    note(`step ${step.name}`, Object.fromEntries(Object.entries(step).filter(([key]) => WRITTEN.has(key))) as Json);
   return places;
 }
 
 function candidatesIn(file: string): string[] {
   const bytes = readBytes(file);
   const text = bytes.toString("utf8");
-  const values = [text, text.replace(/\r?\n$/, ""), ...stringsOf(text, file)];
+  const documents = tryParseDocuments(decodeText(bytes)) ?? [];
+  const values = [text, text.replace(/\r?\n$/, ""), ...documents.flatMap(({ value }) => stringsIn(value))];
   // A Secret's `data` holds its values in base64.
   return [...values, bytes.toString("base64"), ...values.map((value) => Buffer.from(value).toString("base64"))];
-}
-
-function stringsOf(text: string, file: string): string[] {
-  const strings: string[] = [];
-  try {
-    for (const { value } of parseDocuments(text.replace(/^\uFEFF/, ""), file))
-      mapStrings(value, (string) => {
-        strings.push(string);
-        return string;
-      });
-  } catch (error) {
-    // A bare value need not be YAML.
-    if (!(error instanceof InputError)) throw error;
-  }
-  return strings;
 }

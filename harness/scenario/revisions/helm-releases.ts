@@ -11,7 +11,7 @@ import type { Manifest } from "../manifests/manifests.ts";
 import type { Planner } from "../planner.ts";
 import { embeddedDocuments, entriesOf, referenced } from "./embedded-yaml.ts";
 
-const LOCAL_REPOSITORY = `oci://${REGISTRY_HOST}/charts`;
+export const LOCAL_REPOSITORY = `oci://${REGISTRY_HOST}/charts`;
 const NAMING_FIELDS = ["repositoryURL", "chartName", "chartVersion", "releaseName", "releaseNamespace"] as const;
 const UNKNOWN = "fleetproof-template-value";
 
