@@ -27,7 +27,7 @@ export async function run(scenario: string | URL | Scenario, options: RunOptions
 
 async function load(scenario: string | URL | Scenario, options: PlanOptions): Promise<Planned & { file: string }> {
   const isFile = typeof scenario === "string" || scenario instanceof URL;
-  // An object has no file, but its paths, its lock and its commit are found as if it had one in the folder.
+  // An object has no file, but its paths, its lock and its commit are found as if it had one in the directory.
   const file = isFile ? pathOf(scenario) : join(options.folder ?? ".", "<scenario>");
   return { ...(await (isFile ? loadPlan(file, options) : planOfValue(scenario, file, options))), file };
 }

@@ -3,7 +3,7 @@ import type { DeliveryName } from "../plan/delivery.ts";
 import type { Receipt } from "../receipt/schema.ts";
 
 export interface PlanOptions {
-  /** Where the paths of a scenario that is given as an object start. By default the working folder. */
+  /** Where the paths of a scenario that is given as an object start. By default the working directory. */
   folder?: string;
   /** As `--fleet-size`. */
   fleetSize?: number;
@@ -37,7 +37,7 @@ export interface RunOptions extends PlanOptions {
   out?: string;
   /** Leaves the fleet running, until `fleetproof clean`. */
   keep?: boolean | "on-failure";
-  /** As `--source`: local copies of outside inputs, by name. */
+  /** As `--source`: local copies of external inputs, by name. */
   sources?: Record<string, string>;
   /** As `--component`: real programs in place of stand-ins, by name. */
   components?: Record<string, string>;
@@ -47,7 +47,7 @@ export interface RunOptions extends PlanOptions {
   kubeconfig?: string;
   /** As `--yes`: existing clusters may be changed. */
   yes?: boolean;
-  /** As `--registry`: a lasting OCI registry that also gets each approved revision. */
+  /** As `--registry`: an external OCI registry that also gets each approved revision. */
   registry?: string;
   /** As `--sign`: a private key's file. */
   sign?: string;

@@ -6,7 +6,7 @@ import type { LocalChart } from "./chart.ts";
 /** What a repository says of a chart. */
 export type ChartMetadata = { apiVersion: string; name: string; version: string; appVersion?: string };
 
-/** As `helm package` lays it out: one folder, with Chart.yaml first. */
+/** As `helm package` lays it out: one directory, with Chart.yaml first. */
 export function archiveOfChart({ name, files }: LocalChart): Promise<Buffer> {
   const order = (path: string): string => (path === "Chart.yaml" ? "" : path);
   return packArchive(

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { InputError, type Place } from "../util/errors.ts";
 
-export type IsIgnored = (path: string, isFolder: boolean) => boolean;
+export type IsIgnored = (path: string, isDirectory: boolean) => boolean;
 
 /** Helm adds this rule to every chart's own. */
 const HIDDEN_TEMPLATES = "templates/.?*";
@@ -12,17 +12,17 @@ export function parseHelmignore(text: string, file: string): IsIgnored {
     .map((line, index) => ({ pattern: line.trim(), place: { file, line: index + 1 } }))
     .filter(({ pattern }) => pattern !== "" && !pattern.startsWith("#"))
     .map(({ pattern, place }) => ruleOf(pattern, place));
-  return (path, isFolder) => rules.some((rule) => rule(path, isFolder));
+  return (path, isDirectory) => rules.some((rule) => rule(path, isDirectory));
 }
 
 function ruleOf(line: string, place: Place): IsIgnored {
   if (line.includes("**")) throw new InputError("Helm does not take ** in .helmignore; use *", place);
   const negated = line.startsWith("!");
-  const foldersOnly = line.endsWith("/");
-  const glob = line.slice(negated ? 1 : 0, foldersOnly ? -1 : undefined);
+  const directoriesOnly = line.endsWith("/");
+  const glob = line.slice(negated ? 1 : 0, directoriesOnly ? -1 : undefined);
   const pattern = regExpOf(glob.replace(/^\//, ""), place);
-  return (path, isFolder) => {
-    const matches = (isFolder || !foldersOnly) && pattern.test(glob.includes("/") ? path : posix.basename(path));
+  return (path, isDirectory) => {
+    const matches = (isDirectory || !directoriesOnly) && pattern.test(glob.includes("/") ? path : posix.basename(path));
     return matches !== negated;
   };
 }

@@ -23,37 +23,41 @@ const chartSchema = z.looseObject({
   dependencies: z.array(z.looseObject({ name: z.string() })).nullish(),
 });
 
-/** A chart's folder as `helm package` would take it. */
-export function readChart(folder: string): LocalChart {
-  if (!reading(folder, () => statSync(folder)).isDirectory()) {
-    throw new InputError("name the chart's folder, the one with Chart.yaml; unpack an archive first", { file: folder });
+/** A chart's directory as `helm package` would take it. */
+export function readChart(directory: string): LocalChart {
+  if (!reading(directory, () => statSync(directory)).isDirectory()) {
+    throw new InputError("name the chart's directory, the one with Chart.yaml; unpack an archive first", {
+      file: directory,
+    });
   }
-  if (!existsSync(join(folder, "Chart.yaml"))) {
-    throw new InputError("this folder is not a chart: it has no Chart.yaml", { file: folder });
+  if (!existsSync(join(directory, "Chart.yaml"))) {
+    throw new InputError("this directory is not a chart: it has no Chart.yaml", { file: directory });
   }
-  const files: ChartFiles = Object.fromEntries(listFiles(folder).map((path) => [path, contentOf(join(folder, path))]));
-  if (!files["Chart.yaml"]) throw new InputError("it leaves out Chart.yaml", { file: join(folder, ".helmignore") });
-  const document = readDocument(join(folder, "Chart.yaml"));
+  const files: ChartFiles = Object.fromEntries(
+    listFiles(directory).map((path) => [path, contentOf(join(directory, path))]),
+  );
+  if (!files["Chart.yaml"]) throw new InputError("it leaves out Chart.yaml", { file: join(directory, ".helmignore") });
+  const document = readDocument(join(directory, "Chart.yaml"));
   const { name, version, dependencies } = validate(chartSchema, document);
   refuseMissingDependencies(dependencies ?? [], files, document);
-  const defaults = defaultsOf(files["values.yaml"] ?? "", join(folder, "values.yaml"));
+  const defaults = defaultsOf(files["values.yaml"] ?? "", join(directory, "values.yaml"));
   return { name, version, digest: digestOfJson(files), files, ...(defaults ? { defaults } : {}) };
 }
 
-function listFiles(folder: string): string[] {
-  const root = realpathSync(folder);
-  const rules = join(folder, ".helmignore");
+function listFiles(directory: string): string[] {
+  const root = realpathSync(directory);
+  const rules = join(directory, ".helmignore");
   const isIgnored = parseHelmignore(existsSync(rules) ? readText(rules) : "", rules);
   const walk = (prefix: string, ancestors: string[]): string[] =>
-    reading(join(folder, prefix), () => readdirSync(join(folder, prefix)))
+    reading(join(directory, prefix), () => readdirSync(join(directory, prefix)))
       .sort()
       .flatMap((name) => {
         const path = prefix + name;
-        const file = join(folder, path);
+        const file = join(directory, path);
         // Git's files change with every commit, and the chart's digest must not.
         if (name === ".git" || isIgnored(path, isDirectory(file))) return [];
         const real = reading(file, () => realpathSync(file));
-        if (ancestors.includes(real)) throw new InputError("this link leads to a folder that holds it", { file });
+        if (ancestors.includes(real)) throw new InputError("this link leads to a directory that holds it", { file });
         if (!real.startsWith(root + sep)) {
           throw new InputError("this link leaves the chart; copy its target in, or list it in .helmignore", { file });
         }

@@ -7,11 +7,11 @@ const SCENARIO_ENDING = /(?<!\.d|\.test|\.spec)\.(ya?ml|json|[cm]?[jt]s)$/i;
 /** `init` puts a lock beside the scenario that it writes. */
 const NO_SCENARIO = /^(\.|source-lock\.ya?ml$|package(-lock)?\.json$|tsconfig.*\.json$)/;
 
-/** The files that the arguments name, each once. A folder stands for the scenarios directly in it. */
+/** The files that the arguments name, each once. A directory stands for the scenarios directly in it. */
 export function scenarioFiles(paths: string[]): string[] {
   if (paths.length === 0 && !isDirectory("scenarios")) {
     throw new InputError(
-      "There is no scenarios/ folder here. Name a scenario, or write one with `fleetproof init PROFILE`.",
+      "There is no scenarios/ directory here. Name a scenario, or write one with `fleetproof init PROFILE`.",
     );
   }
   const files = (paths.length > 0 ? paths : ["scenarios"]).flatMap((path) =>
@@ -30,12 +30,12 @@ export function shardOf<Item>(items: Item[], shard: string | undefined): Item[] 
   return items.filter((_, position) => position % count === index - 1);
 }
 
-function filesIn(folder: string): string[] {
-  const names = readdirSync(folder).filter((name) => SCENARIO_ENDING.test(name) && !NO_SCENARIO.test(name));
+function filesIn(directory: string): string[] {
+  const names = readdirSync(directory).filter((name) => SCENARIO_ENDING.test(name) && !NO_SCENARIO.test(name));
   const files = names
     .sort()
-    .map((name) => join(folder, name))
+    .map((name) => join(directory, name))
     .filter((file) => !isDirectory(file));
-  if (files.length === 0) throw new InputError("the folder holds no scenario", { file: folder });
+  if (files.length === 0) throw new InputError("the directory holds no scenario", { file: directory });
   return files;
 }

@@ -42,7 +42,7 @@ async function wantedLocks(scenarios: string[], providerName: string | undefined
 }
 
 function textOf(locks: Lock<LockedSource>[]): string {
-  if (locks.length === 0) return "Nothing to pin: no outside source is needed.\n";
+  if (locks.length === 0) return "Nothing to pin: no external source is needed.\n";
   const lines = locks.flatMap(({ file, sources }) => [
     file,
     ...sources.map(({ status, name, address, digest }) => `  ${status.padEnd(9)} ${name}  ${digest}  ${address}`),

@@ -23,7 +23,7 @@ export const provider = (): Option =>
     PROVIDER_NAMES,
   );
 
-export const source = (): Option => repeatable("--source <name=path>", "a local copy of an outside chart or manifest");
+export const source = (): Option => repeatable("--source <name=path>", "a local copy of an external chart or manifest");
 
 /** What varies a scenario. */
 export const planOptions = (): Option[] => [

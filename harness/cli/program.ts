@@ -27,11 +27,11 @@ export function buildProgram(answer: (status: number) => void): Command {
 
   command(
     "run [scenario...]",
-    "run scenarios, or the files directly in a folder (default: scenarios)",
+    "run scenarios, or the files directly in a directory (default: scenarios)",
     [
       ...option.fleetOptions(),
       ...option.planOptions(),
-      new Option("--registry <url>", "also publish approved revisions to this lasting OCI registry"),
+      new Option("--registry <url>", "also publish approved revisions to this external OCI registry"),
       option.jobs(),
       option.counting("--repeat <n>", "run each scenario this many times"),
       new Option("--shard <i/n>", "run only the i-th of n parts"),
@@ -72,7 +72,7 @@ export function buildProgram(answer: (status: number) => void): Command {
   );
   command(
     "reproduce <receipt>",
-    "run again from a run's folder alone, then compare",
+    "run again from a run's directory alone, then compare",
     [
       ...option.fleetOptions(),
       option.repeatable("--secret <file>", "a manifest with secret values that the receipt holds by digest"),
@@ -106,7 +106,7 @@ export function buildProgram(answer: (status: number) => void): Command {
   );
   command(
     "lock [scenario...]",
-    "pin outside sources by URL and sha256",
+    "pin external sources by URL and sha256",
     [option.provider(), new Option("--update", "accept bytes that differ from their pin"), option.json()],
     (files, flags) => interruptibly(async (signal) => (await import("./lock.ts")).lockCommand(files, flags, signal)),
   );

@@ -104,8 +104,8 @@ function syntaxProblem(error: YAMLError, yaml: string): [string, string] {
   if (error.code === "TAB_AS_INDENT") return both("YAML is indented with spaces; replace the tab");
   if (error.code === "TAG_RESOLVE_FAILED") return both("unknown !tag; if it is text, put it in quotes");
   if (/^\s*\/[/*]/.test(line)) return both("JSON has no comments; remove this one, or start it with #");
-  const cure = line.includes("{{")
+  const fix = line.includes("{{")
     ? "render the template first, or put the value in quotes"
     : "check the indentation and quotes on this line and the one before";
-  return [`not valid YAML or JSON: ${error.message}; ${cure}`, `not valid YAML or JSON; ${cure}`];
+  return [`not valid YAML or JSON: ${error.message}; ${fix}`, `not valid YAML or JSON; ${fix}`];
 }

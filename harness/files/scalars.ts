@@ -22,7 +22,7 @@ export function kubernetesReading(source: string): ScalarValue {
 }
 
 /**
- * Why an unquoted value cannot be taken as Kubernetes reads it, and the cure; undefined if it can.
+ * Why an unquoted value cannot be taken as Kubernetes reads it, and the fix; undefined if it can.
  * `key` is the field that holds it. The words quote the value, so they are not for a Secret's.
  */
 export function valueProblem(source: string, yamlReading: unknown, key: string | undefined): string | undefined {
@@ -33,8 +33,8 @@ export function valueProblem(source: string, yamlReading: unknown, key: string |
     return `${source} reads as a number too large to keep exactly; write ${asText}`;
   }
   if (reading === yamlReading || isFileMode(source, key)) return undefined;
-  const cure = typeof reading === "string" ? asText : `${reading}, or ${asText} for text`;
-  return `${source} is ${describe(reading)} to Kubernetes but ${describe(yamlReading)} in YAML 1.2; write ${cure}`;
+  const fix = typeof reading === "string" ? asText : `${reading}, or ${asText} for text`;
+  return `${source} is ${describe(reading)} to Kubernetes but ${describe(yamlReading)} in YAML 1.2; write ${fix}`;
 }
 
 /** Keys become text, so an unquoted key must come out as it was written. */

@@ -4,7 +4,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError, messageOf } from "../util/errors.ts";
 
 const MIB = 1024 * 1024;
-const LARGEST_FILE = 16 * MIB;
+const MAX_FILE_BYTES = 16 * MIB;
 
 export const NOT_UTF8 = "this line is not UTF-8 text; save the file as UTF-8";
 /** What a decoder puts in place of bytes that it cannot read. */
@@ -40,11 +40,11 @@ export function decodeText(bytes: Uint8Array): string {
 
 export function readBytes(file: string): Buffer {
   const stats = reading(file, () => statSync(file));
-  if (stats.isDirectory()) throw new InputError("this is a folder; name a file in it", { file });
+  if (stats.isDirectory()) throw new InputError("this is a directory; name a file in it", { file });
   if (!stats.isFile() && !stats.isFIFO()) throw new InputError("this is not an ordinary file", { file });
-  if (stats.size > LARGEST_FILE) {
+  if (stats.size > MAX_FILE_BYTES) {
     const size = Math.ceil(stats.size / MIB);
-    throw new InputError(`the file is too large: ${size} MiB, and the limit is ${LARGEST_FILE / MIB} MiB`, { file });
+    throw new InputError(`the file is too large: ${size} MiB, and the limit is ${MAX_FILE_BYTES / MIB} MiB`, { file });
   }
   return reading(file, () => readFileSync(file));
 }
@@ -55,7 +55,7 @@ export function reading<T>(file: string, read: () => T): T {
     return read();
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === "ENOENT" || code === "ENOTDIR") throw new InputError("no such file or folder", { file });
+    if (code === "ENOENT" || code === "ENOTDIR") throw new InputError("no such file or directory", { file });
     if (code === "EACCES" || code === "EPERM") throw new InputError("no permission to read it", { file });
     throw new InputError(`it cannot be read: ${messageOf(error)}`, { file });
   }

@@ -23,7 +23,7 @@ export interface TreeOptions {
   refuse(offset: number, cause: string, discreet?: string): never;
 }
 
-const LARGEST_TREE = 2_000_000;
+const MAX_VALUES = 2_000_000;
 const QUOTE_IT = "YAML readers disagree on this unquoted value; put it in quotes";
 
 /** Turns parsed YAML into JSON, with aliases and merges expanded. */
@@ -33,11 +33,11 @@ export function treeOf(root: ParsedNode, { lenient, lossy, refuse }: TreeOptions
   function build(node: ParsedNode, key?: string): Tree {
     const offset = node.range[0];
     if (isAlias(node)) {
-      const cure = "has no complete anchor before it in this document; if it is text, put it in quotes";
-      return anchors.get(node.source) ?? refuse(offset, `the alias *${node.source} ${cure}`, `this alias ${cure}`);
+      const fix = "has no complete anchor before it in this document; if it is text, put it in quotes";
+      return anchors.get(node.source) ?? refuse(offset, `the alias *${node.source} ${fix}`, `this alias ${fix}`);
     }
     const tree = isScalar(node) ? scalar(node, key) : collection(node);
-    if (tree.size > LARGEST_TREE) refuse(offset, `this expands to more than ${LARGEST_TREE} values; use fewer aliases`);
+    if (tree.size > MAX_VALUES) refuse(offset, `this expands to more than ${MAX_VALUES} values; use fewer aliases`);
     if (node.anchor) anchors.set(node.anchor, tree);
     return tree;
   }
@@ -72,8 +72,8 @@ export function treeOf(root: ParsedNode, { lenient, lossy, refuse }: TreeOptions
       if (key === "<<" && isScalar(pair.key) && isPlain(pair.key)) {
         for (const [name, merged] of mergedFields(child, offset)) {
           if (children.has(name) && !lenient) {
-            const cure = written.has(name) ? "move << to the top of the map" : "write one <<: [*first, *second]";
-            refuse(offset, `this merge overrides "${name}" for Kubernetes, but not in YAML; ${cure}`);
+            const fix = written.has(name) ? "move << to the top of the map" : "write one <<: [*first, *second]";
+            refuse(offset, `this merge overrides "${name}" for Kubernetes, but not in YAML; ${fix}`);
           }
           children.set(name, merged);
         }

@@ -4,20 +4,20 @@ import { messageOf, RigError } from "../util/errors.ts";
 
 /** Where programs and sources are kept between runs. It may not exist yet. */
 export function cacheDir(): string {
-  return userFolder(process.env.FLEETPROOF_CACHE, process.env.XDG_CACHE_HOME, ".cache");
+  return userDirectory(process.env.FLEETPROOF_CACHE, process.env.XDG_CACHE_HOME, ".cache");
 }
 
-/** Holds one folder for each run that is going on, was kept, or could not be removed. It may not exist yet. */
+/** Holds one directory for each run that is going on, was kept, or could not be removed. It may not exist yet. */
 export function liveRunsDir(): string {
-  return join(userFolder(process.env.FLEETPROOF_STATE, process.env.XDG_STATE_HOME, ".local/state"), "live");
+  return join(userDirectory(process.env.FLEETPROOF_STATE, process.env.XDG_STATE_HOME, ".local/state"), "live");
 }
 
-function userFolder(own: string | undefined, xdg: string | undefined, belowHome: string): string {
+function userDirectory(own: string | undefined, xdg: string | undefined, belowHome: string): string {
   if (own) return resolve(own);
   // The XDG specification says to ignore a relative path.
   return join(xdg && isAbsolute(xdg) ? xdg : join(homedir(), belowHome), "fleetproof");
 }
 
 export function refuseCache(error: unknown): never {
-  throw new RigError(`Cannot use the cache (${messageOf(error)}). Set FLEETPROOF_CACHE to a folder of yours.`);
+  throw new RigError(`Cannot use the cache (${messageOf(error)}). Set FLEETPROOF_CACHE to a directory of yours.`);
 }

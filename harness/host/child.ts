@@ -15,17 +15,17 @@ export interface ChildSetting {
 export interface OwnChild extends Child {
   readonly wasStopped: () => boolean;
   /** Lets this process exit while the child runs on. */
-  release(): void;
+  detach(): void;
 }
 
 // The shell becomes the program only once its pid is in the ledger. If the harness dies first, the read fails.
-const GATE = 'read -r _ || exit 1; exec </dev/null >>"$1" 2>&1; shift; exec "$@"';
+const WAIT_THEN_EXEC = 'read -r _ || exit 1; exec </dev/null >>"$1" 2>&1; shift; exec "$@"';
 const SUCCESS = "exit status 0";
 const ACCOUNT_BYTES = 4000;
 
 /** Starts a process in a session of its own, out of reach of the terminal's Ctrl-C. */
 export function startChild({ name, command, args, env }: ProcessSpec, setting: ChildSetting): OwnChild {
-  const subprocess = execa("/bin/sh", ["-c", GATE, name, setting.logFile, command, ...args], {
+  const subprocess = execa("/bin/sh", ["-c", WAIT_THEN_EXEC, name, setting.logFile, command, ...args], {
     cwd: setting.workDir,
     env,
     extendEnv: false,
@@ -58,7 +58,7 @@ export function startChild({ name, command, args, env }: ProcessSpec, setting: C
     pid,
     ended,
     wasStopped: () => stopped,
-    release: () => subprocess.unref(),
+    detach: () => subprocess.unref(),
     async stop() {
       if (running) {
         stopped = true;

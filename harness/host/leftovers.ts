@@ -7,13 +7,13 @@ import { type LedgerEntry, readLedger } from "./ledger.ts";
 import { reapRun } from "./reap.ts";
 
 /** `<pid>-<random>`, as the supervisor names them. */
-const RUN_FOLDER = /^(\d+)-[A-Za-z0-9]{6}$/;
+const RUN_DIRECTORY = /^(\d+)-[A-Za-z0-9]{6}$/;
 
 /** Removes kept fleets and what dead runs left, never a live run's. Gives a line for each run removed. */
 export async function cleanLeftovers(): Promise<string[]> {
   const removed: string[] = [];
   const failures: string[] = [];
-  for (const name of await runFolders()) {
+  for (const name of await runDirectories()) {
     const runDir = join(liveRunsDir(), name);
     // Another user's ledger would run that user's commands as this one.
     if ((await stat(runDir).catch(() => undefined))?.uid !== process.getuid?.()) continue;
@@ -29,28 +29,28 @@ export async function cleanLeftovers(): Promise<string[]> {
   return removed;
 }
 
-async function runFolders(): Promise<string[]> {
+async function runDirectories(): Promise<string[]> {
   try {
-    return (await readdir(liveRunsDir())).filter((name) => RUN_FOLDER.test(name)).sort();
+    return (await readdir(liveRunsDir())).filter((name) => RUN_DIRECTORY.test(name)).sort();
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return [];
     throw new RigError(`Cannot read ${liveRunsDir()}: ${messageOf(error)}`);
   }
 }
 
-function isLive(folder: string, entries: LedgerEntry[]): boolean {
+function isLive(directory: string, entries: LedgerEntry[]): boolean {
   if (entries.some(({ type }) => type === "released")) return false;
   const run = entries.find((entry) => entry.type === "run");
   // With no ledger yet, the run may be just beginning.
-  return run ? isRunning(run.owner) : identify(Number.parseInt(folder, 10)) !== undefined;
+  return run ? isRunning(run.owner) : identify(Number.parseInt(directory, 10)) !== undefined;
 }
 
-function describe(folder: string, entries: LedgerEntry[]): string {
+function describe(directory: string, entries: LedgerEntry[]): string {
   const processes = entries.filter((entry) => entry.type === "process" && isRunning(entry.process)).length;
   const things = [
     ...(processes > 0 ? [`${processes} ${processes === 1 ? "process" : "processes"}`] : []),
     ...entries.flatMap((entry) => (entry.type === "undo" ? [entry.undo.what] : [])),
-    "its working folder",
+    "its working directory",
   ];
-  return `run ${entries.find((entry) => entry.type === "run")?.runId ?? folder} (${things.join(", ")})`;
+  return `run ${entries.find((entry) => entry.type === "run")?.runId ?? directory} (${things.join(", ")})`;
 }

@@ -76,7 +76,7 @@ export async function openSupervisor(runId: string): Promise<Supervisor> {
       closed = true;
       writeLedger(runDir, { type: "released" });
       await watchdog.dismiss();
-      for (const child of running) child.release();
+      for (const child of running) child.detach();
     },
   };
 }
@@ -89,6 +89,8 @@ async function makeRunDir(): Promise<string> {
     await chmod(parent, 0o700);
     return await mkdtemp(join(parent, `${process.pid}-`));
   } catch (error) {
-    throw new RigError(`Cannot write to ${parent} (${messageOf(error)}). Set FLEETPROOF_STATE to a folder of yours.`);
+    throw new RigError(
+      `Cannot write to ${parent} (${messageOf(error)}). Set FLEETPROOF_STATE to a directory of yours.`,
+    );
   }
 }

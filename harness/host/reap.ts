@@ -8,10 +8,10 @@ import { isRunning, killGroup, type ProcessIdentity } from "./identity.ts";
 import { readLedger, writeLedger } from "./ledger.ts";
 import type { Undo } from "./supervisor.ts";
 
-const UNDO_LIMIT_MS = 10 * 60_000;
-const DEATH_LIMIT_MS = 30_000;
+const UNDO_TIMEOUT_MS = 10 * 60_000;
+const DEATH_TIMEOUT_MS = 30_000;
 
-/** Removes all that a run's ledger lists, last first, and then its folder. After a failure the folder stays. */
+/** Removes all that a run's ledger lists, last first, and then its directory. After a failure the directory stays. */
 export async function reapRun(runDir: string): Promise<void> {
   const entries = readLedger(runDir);
   const undone = new Set(entries.flatMap((entry) => (entry.type === "undone" ? [entry.index] : [])));
@@ -38,7 +38,7 @@ async function kill(name: string, identity: ProcessIdentity): Promise<void> {
   if (!isRunning(identity)) return;
   killGroup(identity.pid);
   // Node has no way to be told that another's child has ended.
-  for (const deadline = Date.now() + DEATH_LIMIT_MS; isRunning(identity); await delay(10))
+  for (const deadline = Date.now() + DEATH_TIMEOUT_MS; isRunning(identity); await delay(10))
     if (Date.now() > deadline) throw new RigError(`${name} (pid ${identity.pid}) is still running after SIGKILL.`);
 }
 
@@ -48,7 +48,7 @@ async function runUndo({ what, command, args, env }: Undo): Promise<void> {
     env,
     detached: true,
     stdio: ["ignore", "ignore", "pipe"],
-    timeout: UNDO_LIMIT_MS,
+    timeout: UNDO_TIMEOUT_MS,
     killSignal: "SIGKILL",
   });
   let complaint = "";

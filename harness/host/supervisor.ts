@@ -25,7 +25,7 @@ export interface Undo {
 
 /** Owns all that one run makes. Each thing is in the ledger before it exists, and a watchdog reaps from there. */
 export interface Supervisor {
-  /** A private folder, removed with the rest. */
+  /** A private directory, removed with the rest. */
   readonly workDir: string;
   start(spec: ProcessSpec): Promise<Child>;
   /** Call before making the thing. Undos run in reverse order, and must succeed when it is absent. */

@@ -24,12 +24,12 @@ export function cautionsFor(profile: Profile, own: Deployed, all: Deployed[]): s
   const cautions = own.gaps.filter((gap) => gap.startsWith("Helm could not"));
   if (undefinedKinds) {
     const cause = `${profile.name} deploys ${undefinedKinds}, and nothing in the file installs the CRD`;
-    const cure = "add the profile that does to the file, and name it in dependsOn";
+    const fix = "add the profile that does to the file, and name it in dependsOn";
     const mayComeLater = all.some(
       ({ gaps, objects }) => gaps.length > 0 || objects.some(({ object }) => runsCode(object)),
     );
-    if (!mayComeLater) throw new InputError(`${cause}; ${cure}`, profile.placeOf(["spec"]));
-    cautions.push(`${cause}, as far as init can see. If the run fails on that, ${cure}`);
+    if (!mayComeLater) throw new InputError(`${cause}; ${fix}`, profile.placeOf(["spec"]));
+    cautions.push(`${cause}, as far as init can see. If the run fails on that, ${fix}`);
   }
   const { policyRefs = [], kustomizationRefs = [] } = profile.spec;
   if ([...policyRefs, ...kustomizationRefs].some(({ deploymentType }) => deploymentType === "Local")) {

@@ -9,7 +9,7 @@ import type { FetchedSource } from "../sources/fetched.ts";
 import { InputError } from "../util/errors.ts";
 import type { RenderEntry } from "./deployed.ts";
 import { fleetFor } from "./fleet.ts";
-import { type ChartFolder, chartFolders, chartNameOf, folderFor } from "./local-charts.ts";
+import { type ChartDirectory, chartDirectories, chartNameOf, directoryFor } from "./local-charts.ts";
 import { refuseObstacles } from "./obstacles.ts";
 import { type Profile, readProfileFile, rootsOf } from "./profiles.ts";
 import type { Render, Rendering } from "./render-chart.ts";
@@ -21,7 +21,7 @@ export interface DraftOptions {
   /** Turns the default path of the scenario into the one to use. */
   place(suggested: string): string;
   charts: string[];
-  /** Gets the outside charts. It is called once, and only when the rest of the scenario is sound. */
+  /** Gets the external charts. It is called once, and only when the rest of the scenario is sound. */
   fetch(requests: SourceRequest[], scenarioFile: string): Promise<FetchedSource[]>;
   render: Render;
 }
@@ -35,13 +35,13 @@ export async function draftScenario(profileFile: string, options: DraftOptions):
   const input = readProfileFile(profileFile);
   const fleet = fleetFor(input);
   refuseObstacles(input, fleet.clusters);
-  const folders = chartFolders(profileFile, input.profiles, options.charts);
+  const directories = chartDirectories(profileFile, input.profiles, options.charts);
   const name = freshName((rootsOf(input.profiles)[0] as Profile).name);
   const file = options.place(join("scenarios", `${name}.yaml`));
   const fromScenario = (path: string): string => relative(dirname(file), path).split(sep).join("/") || ".";
 
-  const rollouts = rolloutsFor(input.profiles, fleet, fromScenario(profileFile), folders);
-  const charts = folders.map(({ folder }) => fromScenario(folder));
+  const rollouts = rolloutsFor(input.profiles, fleet, fromScenario(profileFile), directories);
+  const charts = directories.map(({ directory }) => fromScenario(directory));
   const bare: Outline = { name, clusters: fleet.clusters, charts, rollouts, drifts: [], notes: [] };
   const plan = await planOf(bare, file);
   const waivers = waiveCredentialCheck(rollouts, plan);
@@ -49,7 +49,7 @@ export async function draftScenario(profileFile: string, options: DraftOptions):
   const { drifts, cautions, templated } = await survey(
     input,
     fleet.clusters,
-    entryRenderer(folders, sources, options.render),
+    entryRenderer(directories, sources, options.render),
   );
   for (const { profile, body } of rollouts) {
     const expected = templated(profile, body.reaches as string[]).slice(0, MAX_EXPECTED);
@@ -85,10 +85,10 @@ function waiveCredentialCheck(rollouts: Rollout[], { revisions }: Plan): string[
 }
 
 /** Clusters with the same values share one rendering. */
-function entryRenderer(folders: ChartFolder[], sources: FetchedSource[], render: Render): RenderEntry {
+function entryRenderer(directories: ChartDirectory[], sources: FetchedSource[], render: Render): RenderEntry {
   const renderings = new Map<string, Rendering>();
   return async (entry, values) => {
-    const local = folderFor(entry, folders)?.chart;
+    const local = directoryFor(entry, directories)?.chart;
     const source = sources.find(
       ({ request }) =>
         request.kind === "chart" &&

@@ -15,7 +15,7 @@ import { type DraftScenario, draftScenario } from "./draft-scenario.ts";
 import { helmRenderer } from "./render-chart.ts";
 
 export interface InitOptions extends Provisioning {
-  /** A YAML file, or a folder for it. */
+  /** A YAML file, or a directory for it. */
   out?: string | undefined;
   charts: string[];
   /** `--source NAME=PATH`. These are not pinned. */
@@ -24,7 +24,7 @@ export interface InitOptions extends Provisioning {
 
 export type Initialised = DraftScenario & { lockFile?: string };
 
-/** Writes a scenario for a file of profiles, and pins its outside charts. It replaces no file and no pin. */
+/** Writes a scenario for a file of profiles, and pins its external charts. It replaces no file and no pin. */
 export async function initScenario(profileFile: string, options: InitOptions): Promise<Initialised> {
   let sources: FetchedSource[] = [];
   const draft = await draftScenario(profileFile, {
@@ -54,7 +54,8 @@ function freePath(out: string | undefined, suggested: string): string {
       file,
     });
   }
-  if (!/\.ya?ml$/.test(file)) throw new InputError(`--out takes a file that ends in .yaml, or a folder that ends in /`);
+  if (!/\.ya?ml$/.test(file))
+    throw new InputError(`--out takes a file that ends in .yaml, or a directory that ends in /`);
   return file;
 }
 
@@ -66,9 +67,9 @@ async function pinAndFetch(
   const { overrides, progress, signal } = options;
   refuseUnusedOverrides(requests, overrides);
   const copies = await readOverrides(requests, overrides);
-  const outside = requests.filter((request) => !copies.has(request));
-  await lockSources(outside, lockFile, { progress, signal }).catch((error: unknown) => {
-    throw error instanceof RigError ? new RigError([error.message, ...outside.map(useOwnCopy)].join("\n")) : error;
+  const external = requests.filter((request) => !copies.has(request));
+  await lockSources(external, lockFile, { progress, signal }).catch((error: unknown) => {
+    throw error instanceof RigError ? new RigError([error.message, ...external.map(useOwnCopy)].join("\n")) : error;
   });
   return fetchSources(requests, { lockFile, overrides, progress, signal });
 }

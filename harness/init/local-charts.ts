@@ -9,41 +9,41 @@ import type { JsonObject } from "../util/json.ts";
 import type { Profile } from "./profiles.ts";
 
 export type HelmEntry = NonNullable<ProfileSpec["helmCharts"]>[number];
-export type ChartFolder = { folder: string; chart: LocalChart };
+export type ChartDirectory = { directory: string; chart: LocalChart };
 
-/** The folders given, and those near the profile for the charts that only a folder can supply. */
-export function chartFolders(profileFile: string, profiles: Profile[], given: string[]): ChartFolder[] {
-  const folders = [...new Set(given)].map((folder) => ({ folder, chart: readChart(folder) }));
+/** The directories given, and those near the profile for the charts that only a directory can supply. */
+export function chartDirectories(profileFile: string, profiles: Profile[], given: string[]): ChartDirectory[] {
+  const directories = [...new Set(given)].map((directory) => ({ directory, chart: readChart(directory) }));
   const entries = profiles.flatMap(({ spec }) => spec.helmCharts ?? []);
-  for (const { folder, chart } of folders) {
+  for (const { directory, chart } of directories) {
     if (entries.some((entry) => isChartOf(entry, chart))) continue;
     const installed = entries.map((entry) => `${chartNameOf(entry)} ${entry.chartVersion}`).join(", ") || "no chart";
     throw new InputError(`this is ${chart.name} ${chart.version}, but the profile installs ${installed}`, {
-      file: folder,
+      file: directory,
     });
   }
   for (const profile of profiles) {
     for (const [index, entry] of (profile.spec.helmCharts ?? []).entries()) {
-      if (!isLocal(entry) || folderFor(entry, folders)) continue;
-      const near = folderFor(entry, foldersNear(profileFile, chartNameOf(entry)));
+      if (!isLocal(entry) || directoryFor(entry, directories)) continue;
+      const near = directoryFor(entry, directoriesNear(profileFile, chartNameOf(entry)));
       if (!near) {
-        const cause = `the chart ${chartNameOf(entry)} ${entry.chartVersion} is missing; give its folder with --chart`;
+        const cause = `the chart ${chartNameOf(entry)} ${entry.chartVersion} is missing; give its directory with --chart`;
         throw new InputError(cause, profile.placeOf(["spec", "helmCharts", index, "chartName"]));
       }
-      folders.push(near);
+      directories.push(near);
     }
   }
-  return folders;
+  return directories;
 }
 
-export function folderFor(entry: HelmEntry, folders: ChartFolder[]): ChartFolder | undefined {
-  return folders.find(({ chart }) => isChartOf(entry, chart));
+export function directoryFor(entry: HelmEntry, directories: ChartDirectory[]): ChartDirectory | undefined {
+  return directories.find(({ chart }) => isChartOf(entry, chart));
 }
 
 /** The fields to set so that a profile takes the given charts from the fleet's registry, not from their own. */
-export function redirectsOf({ spec }: Profile, folders: ChartFolder[]): JsonObject {
+export function redirectsOf({ spec }: Profile, directories: ChartDirectory[]): JsonObject {
   const fields = (spec.helmCharts ?? []).flatMap((entry, index) => {
-    const chart = folderFor(entry, folders)?.chart;
+    const chart = directoryFor(entry, directories)?.chart;
     if (!chart || isLocal(entry)) return [];
     const local = {
       repositoryURL: LOCAL_REPOSITORY,
@@ -60,11 +60,11 @@ export function chartNameOf({ chartName = "" }: HelmEntry): string {
   return chartName.slice(chartName.lastIndexOf("/") + 1);
 }
 
-function foldersNear(profileFile: string, name: string): ChartFolder[] {
+function directoriesNear(profileFile: string, name: string): ChartDirectory[] {
   return [".", "charts", "..", "../charts"]
     .map((place) => join(dirname(profileFile), place, name))
-    .filter((folder) => existsSync(join(folder, "Chart.yaml")))
-    .map((folder) => ({ folder, chart: readChart(folder) }));
+    .filter((directory) => existsSync(join(directory, "Chart.yaml")))
+    .map((directory) => ({ directory, chart: readChart(directory) }));
 }
 
 function isChartOf(entry: HelmEntry, { name, version }: LocalChart): boolean {

@@ -14,10 +14,10 @@ export type Render = (entry: HelmEntry, archive: Buffer, values: string[]) => Pr
 export function helmRenderer(how: Provisioning): Render {
   return async (entry, archive, values) => {
     const helm = await program("helm", how);
-    const folder = await mkdtemp(join(tmpdir(), "fleetproof-init-"));
+    const directory = await mkdtemp(join(tmpdir(), "fleetproof-init-"));
     try {
-      await writeFile(join(folder, "chart.tgz"), archive);
-      await Promise.all(values.map((text, index) => writeFile(join(folder, `values-${index}.yaml`), text)));
+      await writeFile(join(directory, "chart.tgz"), archive);
+      await Promise.all(values.map((text, index) => writeFile(join(directory, `values-${index}.yaml`), text)));
       const args = [
         "template",
         `--namespace=${entry.releaseNamespace}`,
@@ -30,8 +30,8 @@ export function helmRenderer(how: Provisioning): Render {
         "./chart.tgz",
       ];
       const options = {
-        cwd: folder,
-        env: { HOME: folder },
+        cwd: directory,
+        env: { HOME: directory },
         extendEnv: false,
         cancelSignal: how.signal,
         timeout: 120_000,
@@ -40,7 +40,7 @@ export function helmRenderer(how: Provisioning): Render {
       how.signal.throwIfAborted();
       return failed ? { failure: /^Error: (.*)/m.exec(stderr)?.[1] ?? "Helm gave no reason" } : { manifest: stdout };
     } finally {
-      await rm(folder, { recursive: true, force: true });
+      await rm(directory, { recursive: true, force: true });
     }
   };
 }

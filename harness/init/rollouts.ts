@@ -3,7 +3,7 @@ import { selects } from "../sveltos/selection.ts";
 import { formatPath } from "../util/field-path.ts";
 import type { JsonObject } from "../util/json.ts";
 import { type Fleet, hasSelector, unusedName } from "./fleet.ts";
-import { type ChartFolder, redirectsOf } from "./local-charts.ts";
+import { type ChartDirectory, redirectsOf } from "./local-charts.ts";
 import { describeProfile, type Profile, rootsOf } from "./profiles.ts";
 
 /** With the words that explain it in the scenario. */
@@ -14,13 +14,13 @@ type Narrowing = { how: string; set: JsonObject; remove?: string[]; changes: str
 const APPROVER = "platform-team";
 
 /** Prerequisites go out as they are. Each other profile goes to a pilot, and then out as it is. */
-export function rolloutsFor(profiles: Profile[], fleet: Fleet, file: string, folders: ChartFolder[]): Rollout[] {
+export function rolloutsFor(profiles: Profile[], fleet: Fleet, file: string, directories: ChartDirectory[]): Rollout[] {
   const roots = rootsOf(profiles);
   const names = new Set<string>();
   return profiles.flatMap((profile) => {
-    const redirects = redirectsOf(profile, folders);
+    const redirects = redirectsOf(profile, directories);
     const redirected =
-      Object.keys(redirects).length > 0 ? " The chart comes from your folder, not its repository." : "";
+      Object.keys(redirects).length > 0 ? " The chart comes from your directory, not its repository." : "";
     const step = (
       stem: string,
       comment: string,

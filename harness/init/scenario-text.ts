@@ -9,7 +9,7 @@ import type { Drift } from "./survey.ts";
 export interface Outline {
   name: string;
   clusters: Cluster[];
-  /** Folders, relative to the scenario. */
+  /** Directories, relative to the scenario. */
   charts: string[];
   rollouts: Rollout[];
   drifts: Drift[];

@@ -2,10 +2,10 @@ import { digestOf } from "../util/digest.ts";
 import type { PathSegment } from "../util/field-path.ts";
 import { isJsonObject, type Json, mapStrings } from "../util/json.ts";
 
-/** Secret values by their sealed form. Held in memory only. */
+/** Secret values by their hashed form. Held in memory only. */
 export type Secrets = Map<string, string>;
 
-const SEALED = /^sealed:sha256:[0-9a-f]{64}$/;
+const HASHED = /^sealed:sha256:[0-9a-f]{64}$/;
 const CREDENTIAL_KEY = "(?:password|passwd|passphrase|token|(?:api|access|private)[-_]?key|client[-_]?secret)";
 /** A value that is really there: no template, reference, flag or empty string. */
 const LITERAL = `["']?(?!(?:true|false|null|yes|no)\\b)[^\\s"'{[$#&*~,}]`;
@@ -26,7 +26,7 @@ export function hashSecret(text: string): string {
 }
 
 export function isHashed(text: string): boolean {
-  return SEALED.test(text);
+  return HASHED.test(text);
 }
 
 export function hasHashedSecret(value: Json): boolean {
@@ -42,7 +42,7 @@ export function credentialIn(text: string, key: PathSegment | undefined): string
   return CREDENTIAL_TEXTS.find(([, pattern]) => pattern.test(text))?.[0];
 }
 
-/** A copy of the value found at `path` in an object of this kind, with all that is secret sealed. */
+/** A copy of the value found at `path` in an object of this kind, with all that is secret hashed. */
 export function hashSecrets<T extends Json>(value: T, kind: string, path: PathSegment[] = [], secrets?: Secrets): T {
   const walk = (node: Json, at: PathSegment[], key = at.at(-1)): Json => {
     if (Array.isArray(node)) return node.map((item, index) => walk(item, [...at, index]));

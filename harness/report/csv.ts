@@ -2,7 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import { printable } from "../receipt/printable.ts";
 import type { Attempt } from "./attempt.ts";
 import { passRate, seriesOf } from "./index-tables.ts";
-import { outcomeOf, scenarioOf } from "./words.ts";
+import { scenarioOf, verdictTextOf } from "./words.ts";
 
 type Row = Record<string, string | undefined>;
 
@@ -18,7 +18,7 @@ const INDEX_COLUMNS = [
 /** One table. `row` tells the run's own row from those of the matrix and of the claims. */
 export function csvReport(attempt: Attempt): string {
   const common = { scenario: scenarioOf(attempt), evidence: attempt.standing };
-  const run = { ...common, row: "run", verdict: outcomeOf(attempt) };
+  const run = { ...common, row: "run", verdict: verdictTextOf(attempt) };
   if (attempt.standing === "not sound") return csv(REPORT_COLUMNS, [{ ...run, observed: attempt.problems.join("; ") }]);
   const { summary, standIns, matrix, claims } = attempt.receipt;
   return csv(REPORT_COLUMNS, [
@@ -55,7 +55,7 @@ export function csvIndex(attempts: Attempt[]): string {
         ran_on: series.setting,
         run: run?.id,
         started_at: run?.startedAt,
-        verdict: outcomeOf(attempt),
+        verdict: verdictTextOf(attempt),
         evidence: attempt.standing,
         seconds: inSeconds(run?.durationMs),
         commit: run?.commit,

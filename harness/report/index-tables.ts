@@ -2,7 +2,7 @@ import type { Receipt } from "../receipt/schema.ts";
 import { listed } from "../util/words.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Table } from "./tables.ts";
-import { groupBy, outcomeOf, scenarioOf, seconds, toneOf } from "./words.ts";
+import { groupBy, scenarioOf, seconds, toneOf, verdictTextOf } from "./words.ts";
 
 /** Attempts whose rates and times can be compared: one scenario, provider and fleet size. */
 export interface Series {
@@ -75,11 +75,11 @@ export function attemptsTable({ scenario, setting, attempts }: Series): Table {
     columns: ["Verdict", "Started", "Took", "Commit", "Summary", "Receipt"],
     rows: attempts.map((attempt) => {
       if (attempt.standing === "not sound")
-        return [outcomeOf(attempt), "", "", "", attempt.problems[0] ?? "", attempt.file];
+        return [verdictTextOf(attempt), "", "", "", attempt.problems[0] ?? "", attempt.file];
       const { run, summary, sabotage } = attempt.receipt;
       const words = sabotage ? `Sabotage: ${sabotage.name}. ${summary}` : summary;
       return [
-        outcomeOf(attempt),
+        verdictTextOf(attempt),
         run.startedAt,
         seconds(run.durationMs),
         run.commit?.slice(0, 8) ?? "",

@@ -1,7 +1,7 @@
 import type { ReceiptClaim } from "../receipt/schema.ts";
 import type { Attempt, Readable } from "./attempt.ts";
 import { type Markup, markup as xml } from "./markup.ts";
-import { caveatsOf, groupBy, outcomeOf, scenarioOf } from "./words.ts";
+import { caveatsOf, groupBy, scenarioOf, verdictTextOf } from "./words.ts";
 
 interface Case {
   name: string;
@@ -23,7 +23,11 @@ function suite(attempt: Attempt, cases: Case[]): Markup {
   const name = scenarioOf(attempt);
   const sound = attempt.standing !== "not sound";
   const run = sound ? attempt.receipt.run : undefined;
-  const properties = [["Verdict", outcomeOf(attempt)], ["Receipt", attempt.file], ...(sound ? caveatsOf(attempt) : [])];
+  const properties = [
+    ["Verdict", verdictTextOf(attempt)],
+    ["Receipt", attempt.file],
+    ...(sound ? caveatsOf(attempt) : []),
+  ];
   const timing = run && xml` time="${inSeconds(run.durationMs)}" timestamp="${run.startedAt.slice(0, 19)}"`;
   return xml`  <testsuite name="${name}" ${counts(cases)}${timing}>
     <properties>

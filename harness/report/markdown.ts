@@ -3,13 +3,23 @@ import type { Receipt, ReceiptClaim } from "../receipt/schema.ts";
 import type { Attempt } from "./attempt.ts";
 import { attemptsTable, scenariosTable, seriesOf } from "./index-tables.ts";
 import { backgroundTables, type Table } from "./tables.ts";
-import { caveatsOf, familyOf, groupBy, MARKS, NOT_SOUND, outcomeOf, runFactsOf, scenarioOf, toneOf } from "./words.ts";
+import {
+  caveatsOf,
+  familyOf,
+  groupBy,
+  MARKS,
+  NOT_SOUND,
+  runFactsOf,
+  scenarioOf,
+  toneOf,
+  verdictTextOf,
+} from "./words.ts";
 
 /** Past this many, the claims that passed are counted, not listed. */
 const MAX_PASSES = 150;
 
 export function markdownReport(attempt: Attempt): string {
-  const title = `# ${MARKS[toneOf(attempt)]} ${text(scenarioOf(attempt))}: ${outcomeOf(attempt)}`;
+  const title = `# ${MARKS[toneOf(attempt)]} ${text(scenarioOf(attempt))}: ${verdictTextOf(attempt)}`;
   if (attempt.standing === "not sound") {
     return page([title, NOT_SOUND, attempt.problems.map((problem) => `- ${text(problem)}`).join("\n")]);
   }

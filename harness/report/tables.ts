@@ -22,7 +22,7 @@ export function backgroundTables(receipt: Receipt): Table[] {
     },
     {
       title: "Accommodations",
-      columns: ["Where the rig departs from an ordinary installation"],
+      columns: ["Where the environment departs from an ordinary installation"],
       rows: accommodations.map((text) => [text]),
     },
     {

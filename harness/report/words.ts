@@ -15,7 +15,7 @@ export function scenarioOf(attempt: Attempt): string {
 }
 
 /** The verdict, with all that qualifies it. */
-export function outcomeOf(attempt: Attempt): string {
+export function verdictTextOf(attempt: Attempt): string {
   if (attempt.standing === "not sound") return attempt.standing;
   const { verdict, sabotage } = attempt.receipt;
   const caveats = [attempt.standing === "not verified" && attempt.standing, sabotage && "sabotaged"].filter(Boolean);

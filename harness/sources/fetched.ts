@@ -1,4 +1,4 @@
 import type { SourceRequest, UsedSource } from "../plan/fleet.ts";
 
-/** An outside input, checked and on disk. */
+/** An external input, checked and on disk. */
 export type FetchedSource = UsedSource & { request: SourceRequest; path: string };

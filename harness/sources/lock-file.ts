@@ -23,7 +23,7 @@ export interface Pin {
 const LOCK_NAME = "source-lock.yaml";
 const EMPTY_LOCK = "apiVersion: fleetproof/v1\nkind: SourceLock\nsources: []\n";
 const EXPLANATION =
-  "# Pins each outside input by URL and sha256. `fleetproof lock` adds entries, and keeps comments.\n";
+  "# Pins each external input by URL and sha256. `fleetproof lock` adds entries, and keeps comments.\n";
 
 const text = z.string().min(1);
 const entrySchema = z

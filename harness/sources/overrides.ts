@@ -10,7 +10,7 @@ export function refuseUnusedOverrides(requests: SourceRequest[], overrides: Reco
   const unused = Object.keys(overrides).find((name) => !requests.some((request) => answersTo(request, name)));
   if (unused === undefined) return;
   const names = [...new Set(requests.map(({ name }) => name))];
-  const known = names.length > 0 ? `The run's sources are: ${names.join(", ")}.` : "The run has no outside source.";
+  const known = names.length > 0 ? `The run's sources are: ${names.join(", ")}.` : "The run has no external source.";
   throw new InputError(`--source ${unused}: nothing needs a source of that name. ${known}`);
 }
 
@@ -43,8 +43,8 @@ function answersTo(request: SourceRequest, name: string): boolean {
 async function readCopy(file: string, charts: ChartRequest[]): Promise<{ bytes: Buffer; serves: ChartRequest[] }> {
   const bytes = isDirectory(file) ? await archiveOfChart(readChart(file)) : readBytes(file);
   const { name, version } = await readChartArchive(bytes).catch((error: unknown) => {
-    const cure = "give a .tgz from `helm package`, or the chart's folder";
-    throw new InputError(`this is not a packaged chart (${messageOf(error)}); ${cure}`, { file });
+    const fix = "give a .tgz from `helm package`, or the chart's directory";
+    throw new InputError(`this is not a packaged chart (${messageOf(error)}); ${fix}`, { file });
   });
   const serves = charts.filter((chart) => chart.chart.split("/").at(-1) === name && isVersion(version, chart.version));
   if (serves.length > 0) return { bytes, serves };

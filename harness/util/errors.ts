@@ -18,7 +18,7 @@ export class InputError extends Error {
 /** The scenario is sound, but needs a capability or a source that this run lacks. */
 export class UnavailableError extends InputError {}
 
-/** The machine lacks something, or the rig broke: exit status 3. The message gives the remedy. */
+/** The machine lacks something, or a component broke: exit status 3. The message gives the fix. */
 export class RigError extends Error {
   override readonly name = "RigError";
 }

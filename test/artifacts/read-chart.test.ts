@@ -33,7 +33,7 @@ test("follows a link inside the chart, and refuses one that leaves it or loops",
   };
   expect(linked("a.yaml").files["templates/link"]).toBe("# a\n");
   expect(refusal(() => linked(fileWith("x")))).toContain("leaves the chart");
-  expect(refusal(() => linked(".."))).toContain("a folder that holds it");
+  expect(refusal(() => linked(".."))).toContain("a directory that holds it");
 });
 
 test("says what a chart lacks", () => {

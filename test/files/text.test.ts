@@ -21,8 +21,8 @@ test.each([
 test("says why a path is no text file", () => {
   const folder = folderWith({ "chart.tgz": Buffer.from([0x1f, 0x8b, 8, 0, 0, 0]), big: "" });
   truncateSync(join(folder, "big"), 17 * 1024 * 1024);
-  expect(refusal(() => readText(join(folder, "none")))).toBe(`${join(folder, "none")}: no such file or folder`);
-  expect(refusal(() => readText(folder))).toContain("this is a folder");
+  expect(refusal(() => readText(join(folder, "none")))).toBe(`${join(folder, "none")}: no such file or directory`);
+  expect(refusal(() => readText(folder))).toContain("this is a directory");
   expect(refusal(() => readText(join(folder, "chart.tgz")))).toContain("binary");
   expect(refusal(() => readText(join(folder, "big")))).toContain("too large: 17 MiB");
   expect(refusal(() => readText(fileWith(Buffer.from("a\ncafé", "latin1"))))).toMatch(/:2: this line is not UTF-8/);

@@ -40,7 +40,7 @@ test("a kept run outlives the harness, until it is cleaned", async () => {
   const { harness, state } = await startStub("keep");
   expect((await harness).exitCode).toBe(0);
   expect(state()).toEqual(UNTOUCHED);
-  expect(await cleanLeftovers()).toEqual(["run stub-keep (1 process, a thing, its working folder)"]);
+  expect(await cleanLeftovers()).toEqual(["run stub-keep (1 process, a thing, its working directory)"]);
   await expect.poll(state, PATIENTLY).toEqual(GONE);
   expect(await cleanLeftovers()).toEqual([]);
 });
@@ -53,6 +53,6 @@ test("a pid that has been reused is neither taken for a live run nor killed", as
   mkdirSync(runDir, { recursive: true });
   writeLedger(runDir, { type: "run", runId: "old", owner: { ...ownIdentity(), started: "long ago" } });
   writeLedger(runDir, { type: "process", name: "old", process: { pid: Number(bystander.pid), started: "long ago" } });
-  expect(await cleanLeftovers()).toEqual(["run old (its working folder)"]);
+  expect(await cleanLeftovers()).toEqual(["run old (its working directory)"]);
   expect(identify(Number(bystander.pid))).toBeDefined();
 });

@@ -35,14 +35,14 @@ export function hasStatus(error: unknown, ...statuses: number[]): boolean {
   return error instanceof KubeError && statuses.includes(error.status);
 }
 
-const SILENCE_LIMIT_MS = 90_000;
+const TIMEOUT_MS = 90_000;
 /** An API server closes a connection that has been idle for 90 s, and a request sent just then is lost. */
-const IDLE_LIMIT_MS = 60_000;
+const IDLE_TIMEOUT_MS = 60_000;
 
 /** Plain JSON over HTTPS: the client library's typed API drops fields that it does not know. */
 export class Transport {
   readonly #endpoint: Endpoint;
-  readonly #agent = new Agent({ keepAlive: true, noDelay: true, timeout: IDLE_LIMIT_MS });
+  readonly #agent = new Agent({ keepAlive: true, noDelay: true, timeout: IDLE_TIMEOUT_MS });
 
   constructor(endpoint: Endpoint) {
     this.#endpoint = endpoint;
@@ -53,7 +53,7 @@ export class Transport {
   }
 
   async text(call: Call): Promise<string> {
-    return text(await this.open(call, SILENCE_LIMIT_MS));
+    return text(await this.open(call, TIMEOUT_MS));
   }
 
   /** The body of a successful answer, as a stream that breaks after `silenceMs` without a byte. */

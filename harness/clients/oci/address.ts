@@ -24,15 +24,15 @@ export function parseRegistryAddress(text: string): RegistryAddress {
   if (!known || !/^[^/?#\s][^?#\s]*$/.test(rest) || !URL.canParse(`https://${rest}`)) {
     throw new InputError("A registry's address is HOST[:PORT][/PATH], which oci://, https:// or http:// may precede.");
   }
-  const [authority = "", ...path] = rest.split("/").filter(Boolean);
+  const [hostAndPort = "", ...path] = rest.split("/").filter(Boolean);
   const wrong = path.find((part) => !PATH_PART.test(part));
   if (wrong !== undefined) {
     throw new InputError(
-      `${JSON.stringify(wrong)} cannot be part of a path in the registry ${authority}: ` +
+      `${JSON.stringify(wrong)} cannot be part of a path in the registry ${hostAndPort}: ` +
         "use lower-case letters and digits, joined by . _ or -",
     );
   }
-  const host = authority.toLowerCase();
+  const host = hostAndPort.toLowerCase();
   const byDefault = isLoopback(new URL(`https://${host}`).hostname) ? "http" : "https";
   const protocol = scheme.toLowerCase() === "oci" ? byDefault : scheme;
   const { origin } = new URL(`${protocol}://${DOCKER_HUB.includes(host) ? "registry-1.docker.io" : host}`);

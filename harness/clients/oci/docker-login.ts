@@ -9,7 +9,7 @@ import { DOCKER_HUB } from "./address.ts";
 export type Login = { username: string; password: string } | { identityToken: string } | { registryToken: string };
 
 const DOCKER_HUB_KEY = "https://index.docker.io/v1/";
-const HELPER_LIMIT_MS = 120_000;
+const HELPER_TIMEOUT_MS = 120_000;
 
 /** What `docker login` stored for a host: in its own helper, else in the default store, else in the file. */
 export async function findDockerLogin(host: string, signal: AbortSignal): Promise<Login | undefined> {
@@ -55,7 +55,7 @@ function loginOf(entry: Json | undefined): Login | undefined {
 async function askHelper(helper: string, server: string, signal: AbortSignal): Promise<Login | undefined> {
   const { execa } = await import("execa");
   const program = `docker-credential-${helper}`;
-  const options = { input: server, reject: false, cancelSignal: signal, timeout: HELPER_LIMIT_MS } as const;
+  const options = { input: server, reject: false, cancelSignal: signal, timeout: HELPER_TIMEOUT_MS } as const;
   const result = await execa(program, ["get"], options);
   signal.throwIfAborted();
   if (result.failed && /credentials not found/i.test(`${result.stdout}${result.stderr}`)) return undefined;

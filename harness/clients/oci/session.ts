@@ -33,17 +33,17 @@ export class RegistrySession {
     return sendAs(header);
   }
 
-  /** An answer that was not the one wanted, with the cure and without any secret that the server echoed. */
+  /** An answer that was not the one wanted, with the fix and without any secret that the server echoed. */
   refusal(doing: string, answer: Answer): RigError {
     const { host } = this.#address;
     const reasons = registryErrors(answer).join("; ");
     const safe = [...this.#secrets].reduce((text, secret) => text.replaceAll(secret, "***"), reasons);
     const denied = answer.status === 401 || answer.status === 403;
-    const cure = this.#login
+    const fix = this.#login
       ? ` Your Docker login for it was refused, or lacks the right: run \`docker login ${host}\`.`
       : ` It needs a login${this.#useDockerLogin ? `: run \`docker login ${host}\`` : ""}.`;
     const said = `${answer.status}${safe ? ` (${safe.replace(/\p{Cc}/gu, " ").slice(0, 300)})` : ""}`;
-    return new RigError(`Cannot ${doing}: the registry ${host} answered ${said}.${denied ? cure : ""}`);
+    return new RigError(`Cannot ${doing}: the registry ${host} answered ${said}.${denied ? fix : ""}`);
   }
 
   async #meet(challenge: string, scope: string, signal: AbortSignal): Promise<string | undefined> {

@@ -2,7 +2,7 @@ import { basename, join } from "node:path";
 import { RigError } from "../../util/errors.ts";
 import { findProgram } from "../find-program.ts";
 import { PACKAGE_OF, type Pin } from "./pins.ts";
-import { exclusively, freshFolder, type Provisioning, readRecord, writeRecord } from "./store.ts";
+import { exclusively, freshDirectory, type Provisioning, readCacheEntry, writeCacheEntry } from "./store.ts";
 
 export const HOW_TO_GET_MICROMAMBA =
   "Install micromamba, which is one file and needs no root " +
@@ -21,8 +21,8 @@ export function packageKey({ name, version }: Pin): string {
 
 export async function missingPackages(pins: Pin[]): Promise<Pin[]> {
   const distinct = [...new Map(pins.map((pin) => [packageKey(pin), pin])).values()];
-  const records = await Promise.all(distinct.map((pin) => readRecord(packageKey(pin))));
-  return distinct.filter((_, index) => records[index] === undefined);
+  const cached = await Promise.all(distinct.map((pin) => readCacheEntry(packageKey(pin))));
+  return distinct.filter((_, index) => cached[index] === undefined);
 }
 
 export async function installPackages(pins: Pin[], how: Provisioning): Promise<void> {
@@ -43,7 +43,7 @@ async function createEnvironment(pins: Pin[], { progress, signal }: Provisioning
   const command = findPackageManager();
   if (!command) throw new RigError(`This run needs ${wanted} from conda-forge. ${HOW_TO_GET_MICROMAMBA}`);
   progress(`Installing ${wanted} from conda-forge with ${basename(command)} (first use only)`);
-  const prefix = freshFolder("conda");
+  const prefix = freshDirectory("conda");
   const specs = pins.map(({ name, version }) => `${name}==${version}`);
   const { runToEnd } = await import("../run-to-end.ts");
   await runToEnd(
@@ -60,6 +60,6 @@ async function createEnvironment(pins: Pin[], { progress, signal }: Provisioning
     const files = Object.fromEntries(programs.map(([program]) => [program, join(prefix, "bin", program)]));
     const absent = Object.values(files).find((file) => !findProgram(file));
     if (absent) throw new RigError(`${basename(command)} installed ${pin.name}, but left no program at ${absent}.`);
-    await writeRecord(packageKey(pin), files);
+    await writeCacheEntry(packageKey(pin), files);
   }
 }

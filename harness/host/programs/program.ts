@@ -1,7 +1,7 @@
 import { RigError } from "../../util/errors.ts";
 import { installPackages, packageKey } from "./conda.ts";
 import { type ProgramName, pinOf } from "./pins.ts";
-import { type Provisioning, readRecord, type StoredFile } from "./store.ts";
+import { type Provisioning, readCacheEntry, type StoredFile } from "./store.ts";
 
 export type { ProgramName, Provisioning };
 export type Program = StoredFile & { version: string };
@@ -10,7 +10,7 @@ export type Program = StoredFile & { version: string };
 export async function program(name: ProgramName, how: Provisioning, kubernetesVersion?: string): Promise<Program> {
   const pin = pinOf(name, kubernetesVersion);
   await installPackages([pin], how);
-  const file = (await readRecord(packageKey(pin)))?.[name];
+  const file = (await readCacheEntry(packageKey(pin)))?.[name];
   if (!file) throw new RigError(`${name} vanished from the cache. Run again to install it.`);
   return { ...file, version: pin.version };
 }

@@ -9,7 +9,7 @@ import { cacheDir, refuseCache } from "../cache.ts";
 import { withLock } from "../lock.ts";
 
 /**
- * The cache of programs. Work goes into a fresh folder, and counts only once a record names it. Records are
+ * The cache of programs. Work goes into a fresh directory, and counts only once a cache entry names it. Entries are
  * written last and atomically, so a run that is cut short leaves nothing half made for the next to trust.
  */
 
@@ -23,22 +23,22 @@ export interface StoredFile {
   digest: string;
 }
 
-type Entry = StoredFile & { size: number; modified: number };
+type FileState = StoredFile & { size: number; modified: number };
 export type StoredFiles = Record<string, StoredFile>;
 
-/** Undefined if the record is missing, or if a file has gone or changed since its digest was taken. */
-export async function readRecord(key: string): Promise<StoredFiles | undefined> {
+/** Undefined if the entry is missing, or if a file has gone or changed since its digest was taken. */
+export async function readCacheEntry(key: string): Promise<StoredFiles | undefined> {
   try {
-    const entries = JSON.parse(await readFile(recordFile(key), "utf8")) as Record<string, Entry>;
+    const states = JSON.parse(await readFile(entryFile(key), "utf8")) as Record<string, FileState>;
     const files: StoredFiles = {};
-    for (const [name, entry] of Object.entries(entries)) {
-      const path = join(storeDir(), entry.path);
+    for (const [name, state] of Object.entries(states)) {
+      const path = join(storeDir(), state.path);
       const { size, mtimeMs } = await stat(path);
-      if (size !== entry.size) return undefined;
+      if (size !== state.size) return undefined;
       // A copy of the cache, such as CI restores, has the same bytes with other times.
-      if (Math.trunc(mtimeMs / 1000) !== entry.modified && (await digestOfFile(path)) !== entry.digest)
+      if (Math.trunc(mtimeMs / 1000) !== state.modified && (await digestOfFile(path)) !== state.digest)
         return undefined;
-      files[name] = { path, digest: entry.digest };
+      files[name] = { path, digest: state.digest };
     }
     return files;
   } catch {
@@ -46,14 +46,14 @@ export async function readRecord(key: string): Promise<StoredFiles | undefined> 
   }
 }
 
-export async function writeRecord(key: string, files: Record<string, string>): Promise<void> {
-  const entries: Record<string, Entry> = {};
+export async function writeCacheEntry(key: string, files: Record<string, string>): Promise<void> {
+  const states: Record<string, FileState> = {};
   for (const [name, path] of Object.entries(files)) {
     const { size, mtimeMs } = await stat(path);
     const digest = await digestOfFile(path);
-    entries[name] = { path: path.slice(storeDir().length + 1), digest, size, modified: Math.trunc(mtimeMs / 1000) };
+    states[name] = { path: path.slice(storeDir().length + 1), digest, size, modified: Math.trunc(mtimeMs / 1000) };
   }
-  await writeFile(recordFile(key), JSON.stringify(entries, null, 2), { timeout: 0 });
+  await writeFile(entryFile(key), JSON.stringify(states, null, 2), { timeout: 0 });
 }
 
 /** Runs `work` while no other process does work of that `family`, and first removes what interrupted ones left. */
@@ -61,13 +61,13 @@ export async function exclusively(family: string, how: Provisioning, work: () =>
   await mkdir(storeDir(), { recursive: true }).catch(refuseCache);
   const waiting = (pid: number): void => how.progress(`Waiting for another run (pid ${pid}) to fill the cache`);
   await withLock(join(storeDir(), `${family}.lock`), { signal: how.signal, waiting }, async () => {
-    await removeUnrecorded(family);
+    await removeUnlisted(family);
     await work();
   });
 }
 
 /** A path that does not exist yet. It is final, because a conda environment cannot be moved. */
-export function freshFolder(family: string): string {
+export function freshDirectory(family: string): string {
   return join(storeDir(), `${family}@${randomUUID().slice(0, 8)}`);
 }
 
@@ -77,11 +77,11 @@ export async function digestOfFile(path: string): Promise<string> {
   return `sha256:${hash.digest("hex")}`;
 }
 
-async function removeUnrecorded(family: string): Promise<void> {
+async function removeUnlisted(family: string): Promise<void> {
   const names = await readdir(storeDir());
-  const records = names.filter((name) => name.endsWith(".json"));
-  const recorded = (await Promise.all(records.map((name) => readFile(join(storeDir(), name), "utf8")))).join();
-  for (const name of names.filter((name) => name.startsWith(`${family}@`) && !recorded.includes(name)))
+  const entries = names.filter((name) => name.endsWith(".json"));
+  const listed = (await Promise.all(entries.map((name) => readFile(join(storeDir(), name), "utf8")))).join();
+  for (const name of names.filter((name) => name.startsWith(`${family}@`) && !listed.includes(name)))
     await rm(join(storeDir(), name), { recursive: true, force: true, maxRetries: 5 });
 }
 
@@ -89,6 +89,6 @@ function storeDir(): string {
   return join(cacheDir(), "programs", `${process.platform}-${process.arch}`);
 }
 
-function recordFile(key: string): string {
+function entryFile(key: string): string {
   return join(storeDir(), `${key}.json`);
 }

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { execa } from "execa";
-import { jsonOf } from "../../clients/http/send.ts";
 import { findProgram } from "../../host/find-program.ts";
 import { RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
-import type { Json } from "../../util/json.ts";
+import { type Json, jsonOf } from "../../util/json.ts";
 
 /** A Docker engine on this machine that has answered. */
 export interface Engine {

@@ -9,7 +9,7 @@ import { badge } from "./parts.ts";
 const MAX_FAILURES = 5;
 /** More clusters than this with the same claim and verdict are folded into one line. Failures never are. */
 const MAX_UNFOLDED = 4;
-const MAX_RECORDS = 20;
+const MAX_ENTRIES = 20;
 const MAX_CHARACTERS = 4000;
 
 /** The first failures, straight under the verdict. */
@@ -37,14 +37,14 @@ ${[...families.values()].map((family) => folded(family, attempt))}`;
 
 function folded(family: ReceiptClaim[], attempt: Readable): Content {
   const [first] = family;
-  const entries = family.map((claim) => entry(claim, attempt));
-  if (!first || family.length <= MAX_UNFOLDED || first.verdict === "fail") return entries;
+  const details = family.map((claim) => claimDetails(claim, attempt));
+  if (!first || family.length <= MAX_UNFOLDED || first.verdict === "fail") return details;
   const clusters = listed(family.map(({ cluster, id }) => cluster ?? id));
   return html`<details class="family"><summary>${badge(first.verdict)} <code>${familyOf(first)}</code> on ${family.length} clusters
-<span class="line">${clusters}</span><span class="line">The first: ${first.says}</span></summary>${entries}</details>\n`;
+<span class="line">${clusters}</span><span class="line">The first: ${first.says}</span></summary>${details}</details>\n`;
 }
 
-function entry(claim: ReceiptClaim, attempt: Readable): Markup {
+function claimDetails(claim: ReceiptClaim, attempt: Readable): Markup {
   const { id, verdict, says, expected, observed, standIns } = claim;
   return html`<details class="claim ${verdict}" id="claim:${id}"><summary>${badge(verdict)} ${says} <small><code>${id}</code></small>
 <span class="line"><b>Expected</b> ${expected}</span><span class="line"><b>Observed</b> ${observed}</span>
@@ -53,17 +53,17 @@ ${evidenceOf(claim, attempt)}</details>\n`;
 }
 
 function evidenceOf({ evidence }: ReceiptClaim, { standing, cited }: Readable): Content {
-  if (evidence.length === 0) return html`<p class="note">It cites no record.</p>`;
-  const shown = standing === "verified" ? evidence.slice(-MAX_RECORDS).flatMap((seq) => cited.get(seq) ?? []) : [];
+  if (evidence.length === 0) return html`<p class="note">It cites no evidence.</p>`;
+  const shown = standing === "verified" ? evidence.slice(-MAX_ENTRIES).flatMap((seq) => cited.get(seq) ?? []) : [];
   const others = evidence.slice(0, evidence.length - shown.length);
   return [
     others.length > 0 && html`<p class="note">Not shown: lines ${others.join(", ")} of evidence/records.jsonl.</p>`,
-    shown.length > 0 && html`<table class="records">${shown.map(recordRow)}</table>`,
+    shown.length > 0 && html`<table class="records">${shown.map(entryRow)}</table>`,
   ];
 }
 
-function recordRow({ seq, t, ...record }: EvidenceRecord): Markup {
-  const json = JSON.stringify(record);
+function entryRow({ seq, t, ...entry }: EvidenceRecord): Markup {
+  const json = JSON.stringify(entry);
   const text = json.length > MAX_CHARACTERS ? `${json.slice(0, MAX_CHARACTERS)}…` : json;
   return html`<tr><th scope="row">line ${seq}<br><small>${seconds(t)}</small></th><td><pre>${text}</pre></td></tr>`;
 }

@@ -1,7 +1,7 @@
 import type { Attempt } from "../attempt.ts";
 import { attemptsTable, type Series, scenariosTable, seriesOf } from "../index-tables.ts";
 import { markup as html, type Markup } from "../markup.ts";
-import { MARKS, outcomeOf, seconds, toneOf } from "../words.ts";
+import { MARKS, seconds, toneOf, verdictTextOf } from "../words.ts";
 import { page, tableSection } from "./parts.ts";
 
 const BAR_HEIGHT = 48;
@@ -26,7 +26,7 @@ function timesChart({ attempts }: Series): Markup {
   const longest = Math.max(1, ...attempts.map(timeOf));
   const bars = attempts.map((attempt, index) => {
     const height = Math.max(1, Math.round((BAR_HEIGHT * timeOf(attempt)) / longest));
-    return html`<g transform="translate(${index * PITCH})"><title>${outcomeOf(attempt)}, ${seconds(timeOf(attempt))}</title>
+    return html`<g transform="translate(${index * PITCH})"><title>${verdictTextOf(attempt)}, ${seconds(timeOf(attempt))}</title>
 <rect class="${toneOf(attempt)}" y="${BAR_HEIGHT - height}" width="14" height="${height}"/>
 <text x="7" y="${BAR_HEIGHT + 14}" text-anchor="middle">${MARKS[toneOf(attempt)]}</text></g>`;
   });

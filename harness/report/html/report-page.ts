@@ -1,20 +1,20 @@
 import type { Attempt, Readable } from "../attempt.ts";
 import { type Content, markup as html } from "../markup.ts";
 import { backgroundTables } from "../tables.ts";
-import { caveatsOf, MARKS, NOT_SOUND, outcomeOf, runFactsOf, STAND_INS, scenarioOf, toneOf } from "../words.ts";
+import { caveatsOf, MARKS, NOT_SOUND, runFactsOf, STAND_INS, scenarioOf, toneOf, verdictTextOf } from "../words.ts";
 import { claimsSection, failuresSection } from "./claims.ts";
 import { matrixSection } from "./matrix.ts";
 import { facts, page, tableSection } from "./parts.ts";
 import { timelineSection } from "./timeline.ts";
 
 export function htmlReport(attempt: Attempt): string {
-  const [scenario, outcome, tone] = [scenarioOf(attempt), outcomeOf(attempt), toneOf(attempt)];
+  const [scenario, verdict, tone] = [scenarioOf(attempt), verdictTextOf(attempt), toneOf(attempt)];
   const lead =
     attempt.standing === "not sound"
       ? html`<p>${NOT_SOUND}</p><ul>${attempt.problems.map((problem) => html`<li>${problem}</li>`)}</ul>`
       : html`<p>${attempt.receipt.summary}</p>${facts(explainedCaveats(attempt))}`;
-  return page(`${scenario}: ${outcome}`, [
-    html`<header class="${tone}"><h1><strong>${MARKS[tone]} ${outcome}</strong> ${scenario}</h1>${lead}</header>\n`,
+  return page(`${scenario}: ${verdict}`, [
+    html`<header class="${tone}"><h1><strong>${MARKS[tone]} ${verdict}</strong> ${scenario}</h1>${lead}</header>\n`,
     attempt.standing !== "not sound" && html`<main>${sections(attempt)}</main>`,
   ]);
 }

@@ -7,11 +7,11 @@ import { InputError } from "../../util/errors.ts";
 import type { Job } from "../types.ts";
 import { supplySecrets } from "./secrets.ts";
 
-/** The job that runs a receipt's plan again. It needs nothing but the run's folder and the secret values. */
+/** The job that runs a receipt's plan again. It needs nothing but the run's directory and the secret values. */
 export function jobToReproduce({ file, receipt, plan }: Run, secretFiles: string[]): Job {
   if (receipt.sabotage) {
-    const cure = `run \`fleetproof falsify SCENARIO --only ${receipt.sabotage.name}\``;
-    throw new InputError(`this run was sabotaged on purpose; to repeat it, ${cure}`, { file });
+    const fix = `run \`fleetproof falsify SCENARIO --only ${receipt.sabotage.name}\``;
+    throw new InputError(`this run was sabotaged on purpose; to repeat it, ${fix}`, { file });
   }
   // These names become paths on this machine, and the plan comes from somebody else.
   const clusters = [...plan.clusters, ...plan.laterClusters];

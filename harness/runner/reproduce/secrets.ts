@@ -12,11 +12,11 @@ import { listed } from "../../util/words.ts";
 const WRITTEN = new Set(["objects", "set"]);
 
 /**
- * Finds each value that the plan holds sealed among the files, by its digest. A file is a manifest or scenario that
+ * Finds each value that the plan holds hashed among the files, by its digest. A file is a manifest or scenario that
  * holds the value, or the bare value. Errors name places, and never quote a file.
  */
 export function supplySecrets(plan: Plan, files: string[]): Secrets {
-  const wanted = sealedIn(plan);
+  const wanted = hashedIn(plan);
   const secrets: Secrets = new Map();
   for (const file of files) {
     const fitting = candidatesIn(file).filter((value) => wanted.has(hashSecret(value)));
@@ -27,7 +27,7 @@ export function supplySecrets(plan: Plan, files: string[]): Secrets {
     }
     for (const value of fitting) secrets.set(hashSecret(value), value);
   }
-  const missing = [...wanted].filter(([sealed]) => !secrets.has(sealed)).map(([, place]) => `  ${place}`);
+  const missing = [...wanted].filter(([hashed]) => !secrets.has(hashed)).map(([, place]) => `  ${place}`);
   if (missing.length === 0) return secrets;
   throw new InputError(
     `The receipt holds these secret values by digest alone:\n${listed(missing, "\n", 20)}\n` +
@@ -35,8 +35,8 @@ export function supplySecrets(plan: Plan, files: string[]): Secrets {
   );
 }
 
-/** The sealed values that a run must write, each with the first place that holds it. */
-function sealedIn({ revisions, steps }: Plan): Map<string, string> {
+/** The hashed values that a run must write, each with the first place that holds it. */
+function hashedIn({ revisions, steps }: Plan): Map<string, string> {
   const places = new Map<string, string>();
   const note = (owner: string, root: Json): void => {
     for (const [path, value] of Object.entries(leavesOf(root)))

@@ -6,11 +6,11 @@ import { findProgram } from "../../../host/find-program.ts";
 import { program } from "../../../host/programs/program.ts";
 import {
   exclusively,
-  freshFolder,
+  freshDirectory,
   type Provisioning,
-  readRecord,
+  readCacheEntry,
   type StoredFile,
-  writeRecord,
+  writeCacheEntry,
 } from "../../../host/programs/store.ts";
 import { runToEnd } from "../../../host/run-to-end.ts";
 import type { KubeObject } from "../../../kube/objects.ts";
@@ -42,7 +42,7 @@ export async function controller(how: Provisioning): Promise<BuiltController> {
 }
 
 export async function cachedController(): Promise<BuiltController | undefined> {
-  const { manager, objects } = (await readRecord(await recordKey())) ?? {};
+  const { manager, objects } = (await readCacheEntry(await recordKey())) ?? {};
   return manager && objects ? { manager, objects } : undefined;
 }
 
@@ -63,7 +63,7 @@ export async function ownGo(): Promise<string | undefined> {
 
 async function build(how: Provisioning): Promise<void> {
   const go = (await ownGo()) ?? (await program("go", how)).path;
-  const directory = freshFolder("controller");
+  const directory = freshDirectory("controller");
   await mkdir(directory);
   // Helm takes its field manager from the executable's name, which is `manager` in upstream's image.
   const manager = join(directory, "manager");
@@ -81,7 +81,7 @@ async function build(how: Provisioning): Promise<void> {
     clearInterval(ticker);
   }
   await writeFile(objects, JSON.stringify(await upstreamObjects(go)));
-  await writeRecord(await recordKey(), { manager, objects });
+  await writeCacheEntry(await recordKey(), { manager, objects });
 }
 
 async function upstreamObjects(go: string): Promise<KubeObject[]> {
