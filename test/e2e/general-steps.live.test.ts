@@ -6,7 +6,7 @@ const SCENARIO = `
 apiVersion: fleetproof/v1
 kind: Scenario
 name: general-steps
-clusters: [{name: one, labels: {environment: staging}}]
+clusters: [{name: one, labels: {environment: staging, greeting: hello}}]
 charts: [../manifests/charts/web]
 steps:
   - apply:
@@ -34,9 +34,15 @@ steps:
       remove: [spec.old]
   - rollout:
       file: ../manifests/known-faults/three-replicas.yaml
-      set: {spec.stopMatchingBehavior: LeavePolicies}
+      set:
+        spec.stopMatchingBehavior: LeavePolicies
+        "spec.helmCharts[0].values": "greeting: {{ .Cluster.metadata.labels.greeting }}"
       approval: {by: platform-team}
       reaches: [one]
+  - hold: {name: hold, clusters: [one], by: on-call}
+  - liftHold: {name: lift, clusters: [one], by: on-call, reason: Understood}
+  # Only Sveltos knows that the values read this label.
+  - label: {name: greet, clusters: [one], set: {greeting: welcome}, reaches: [one]}
   - label: {name: leave, clusters: [one], remove: [environment]}
   - removeCluster: {name: remove, clusters: [one]}
   - delete: {name: refused, clusters: [management], target: *gadget}
@@ -49,6 +55,14 @@ test("the steps that no shipped scenario takes work, and a refused write fails",
   expect(run.claim("refused/deleted/management").observed).toContain("there is no Gadget shop/a");
   expect(run.claim("resize/patched/one").observed).toBe("spec.old=unset, spec.size=2");
   expect(run.passed).toEqual(
-    expect.arrayContaining(["define/applied/one", "leave/left-web/one", "remove/removed/one"]),
+    expect.arrayContaining([
+      "define/applied/one",
+      "hold/placed",
+      "hold/held/one",
+      "lift/lifted",
+      "greet/redeployed/one",
+      "leave/left-web/one",
+      "remove/removed/one",
+    ]),
   );
 });
