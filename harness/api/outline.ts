@@ -1,10 +1,10 @@
-import { claimsOf } from "../claims/claims-of.ts";
 import { claimId } from "../judge/judge.ts";
 import { expectedMatrix } from "../judge/matrix.ts";
 import { objectionsTo } from "../plan/objections.ts";
-import { revisionOf } from "../plan/plan.ts";
+import { revisionOf } from "../plan/revision.ts";
+import { isRollout } from "../plan/step-kinds.ts";
 import type { Planned } from "../scenario/make-plan.ts";
-import { isRollout } from "../scenario/plan-waves.ts";
+import { claimsOf } from "../steps/model/claims-of.ts";
 import { digestOfJson } from "../util/digest.ts";
 import type { PlanResult } from "./types.ts";
 

@@ -1,5 +1,7 @@
+import type { History } from "../evidence/history.ts";
 import type { Window } from "../evidence/window.ts";
 import type { StandIn } from "../plan/fleet.ts";
+import type { Revision } from "../plan/revision.ts";
 import { listed } from "../util/words.ts";
 
 export type Verdict = "pass" | "fail" | "inconclusive";
@@ -11,11 +13,11 @@ export interface Claim {
   cluster?: string;
   says: string;
   expected: string;
-  /** The stand-ins that it would lean on, where they are used. */
+  /** The stand-ins that it would depend on, where they are used. */
   standIns: StandIn[];
-  /** The clusters whose record must be whole for it to pass. */
+  /** The clusters whose evidence must be complete for it to pass. */
   reads: string[];
-  /** It passes only if the record goes on for this long after the step's `began` action. */
+  /** It passes only if recording goes on for this long after the step's `began` action. */
   quietMs?: number;
   /** It is about this very part, so it is not made at all where the part stands in. */
   onlyIfReal?: StandIn;
@@ -23,13 +25,13 @@ export interface Claim {
 }
 
 /**
- * `broken` needs evidence that no later record can undo. What is merely not so yet, or rests on
- * something being absent from the record, is `pending`: it fails only by timing out on a healthy rig.
+ * `broken` needs evidence that no later entry can undo. What is merely not so yet, or rests on
+ * something being absent from the evidence, is `pending`: it fails only by timing out while all components are healthy.
  */
 export interface Finding {
   state: "satisfied" | "pending" | "broken";
   observed: string;
-  /** The records that show it. */
+  /** The entries that show it. */
   evidence: number[];
 }
 
@@ -43,7 +45,7 @@ export interface JudgedClaim {
   expected: string;
   observed: string;
   standIns: StandIn[];
-  /** `seq` numbers of evidence records. */
+  /** `seq` numbers of evidence entries. */
   evidence: number[];
 }
 
@@ -61,7 +63,7 @@ export const satisfied = finding("satisfied");
 export const pending = finding("pending");
 export const broken = finding("broken");
 
-/** All must hold, and there must be some. The worst findings speak for the rest. */
+/** All must be satisfied, and there must be some. The worst findings speak for the rest. */
 export function allOf(findings: Finding[]): Finding {
   if (findings.length === 0) return pending("nothing was seen");
   const state =
@@ -78,4 +80,14 @@ export function allOf(findings: Finding[]): Finding {
 export function worstVerdict(verdicts: Verdict[]): Verdict {
   if (verdicts.includes("fail")) return "fail";
   return verdicts.length === 0 || verdicts.includes("inconclusive") ? "inconclusive" : "pass";
+}
+
+/** No claim is made about a component that stood in. */
+export function isMade({ onlyIfReal }: Claim, history: History): boolean {
+  return !history.of("component").some(({ name, kind }) => kind === "stand-in" && name === onlyIfReal);
+}
+
+/** A claim about one of several records carries that record's name. */
+export function namedFor({ record }: Revision, claim: Claim): Claim {
+  return { ...claim, name: `${claim.name}-${record}` };
 }

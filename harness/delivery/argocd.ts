@@ -1,10 +1,10 @@
 import { applicationOf } from "../claims/revision/argocd.ts";
 import { REGISTRY_HOST, refOf } from "../kube/objects.ts";
-import type { Revision } from "../plan/plan.ts";
-import type { Cluster } from "../providers/provider.ts";
+import type { Revision } from "../plan/revision.ts";
 import { ARGOCD_PROJECT } from "../providers/shared/argocd-objects.ts";
 import { valueAt } from "../util/field-path.ts";
-import { applyObjects, ensureNamespaces } from "./direct.ts";
+import { applyObjects, ensureNamespaces } from "./apply.ts";
+import type { DeliveryContext } from "./delivery.ts";
 import { repositoryOf } from "./repository.ts";
 
 /** As direct delivery applies. A client-side apply cannot carry an object of more than 256 KiB. */
@@ -13,7 +13,7 @@ const SYNC_OPTIONS = ["ServerSideApply=true"];
 const COMPARE_OPTIONS = { "argocd.argoproj.io/compare-options": "ServerSideDiff=true" };
 
 /** Points the record's Application at the approved digest. Argo CD pulls and applies it. */
-export async function deliverByArgoCd(management: Cluster, revision: Revision, signal: AbortSignal): Promise<void> {
+export async function deliverByArgoCd(revision: Revision, { management, signal }: DeliveryContext): Promise<boolean> {
   const application = applicationOf(revision);
   const { apiVersion, kind, name, namespace = "" } = application;
   const spec = {
@@ -47,4 +47,5 @@ export async function deliverByArgoCd(management: Cluster, revision: Revision, s
     const operation = { sync: { revision: revision.ociDigest, syncOptions: SYNC_OPTIONS } };
     await management.client.patch(application, { operation }, { signal });
   }
+  return true;
 }

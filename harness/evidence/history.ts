@@ -1,4 +1,6 @@
 import { kindKey } from "../kube/objects.ts";
+import type { Revision } from "../plan/revision.ts";
+import type { Action, ActionName } from "./actions.ts";
 import type { Entry, EvidenceRecord, RecordOf } from "./entries.ts";
 import type { Version } from "./facts.ts";
 
@@ -46,14 +48,13 @@ export class History {
   readonly #byType = new Map<string, EvidenceRecord[]>();
   readonly #clusters = new Map<string, ClusterHistory>();
   readonly #actions = new Map<string, RecordOf<"action">[]>();
-  readonly #validations = new Map<string, RecordOf<"action">>();
 
   append(record: EvidenceRecord): void {
     entryOf(this.#byType, record.type, () => []).push(record);
     switch (record.type) {
       case "action":
         entryOf(this.#actions, actionKey(record.step, record.action, record.cluster), () => []).push(record);
-        if (record.action === "validated") this.#validations.set(String(record.data.revision), record);
+        entryOf(this.#actions, record.action, () => []).push(record);
         break;
       case "cluster":
       case "watch":
@@ -72,13 +73,18 @@ export class History {
     return entryOf(this.#clusters, name, () => new ClusterHistory());
   }
 
-  /** The management cluster's dry run of a revision. */
-  validation(revision: string): RecordOf<"action"> | undefined {
-    return this.#validations.get(revision);
+  actions<Name extends ActionName>(step: string, action: Name, cluster?: string): Action<Name>[] {
+    return (this.#actions.get(actionKey(step, action, cluster)) ?? []) as Action<Name>[];
   }
 
-  actions(step: string, action: string, cluster?: string): RecordOf<"action">[] {
-    return this.#actions.get(actionKey(step, action, cluster)) ?? [];
+  /** The actions of one name, in every step. */
+  all<Name extends ActionName>(action: Name): Action<Name>[] {
+    return (this.#actions.get(action) ?? []) as Action<Name>[];
+  }
+
+  /** The first time that this was done with a revision, in any step. */
+  first<Name extends "validated" | "approved" | "published">(action: Name, { id }: Revision): Action<Name> | undefined {
+    return this.all(action).find(({ data }) => data.revision === id);
   }
 }
 

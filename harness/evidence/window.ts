@@ -1,5 +1,7 @@
 import { groupOf, type KindRef, kindKey, type ObjectRef } from "../kube/objects.ts";
+import { SVELTOS_CLUSTER } from "../sveltos/kinds.ts";
 import type { JsonObject } from "../util/json.ts";
+import type { Action, ActionName } from "./actions.ts";
 import type { RecordOf } from "./entries.ts";
 import type { Version } from "./facts.ts";
 import type { History } from "./history.ts";
@@ -38,8 +40,17 @@ export class Window {
   }
 
   /** The first such action of this step. */
-  action(action: string, cluster?: string): RecordOf<"action"> | undefined {
-    return this.history.actions(this.step, action, cluster).find(({ seq }) => seq <= this.to);
+  action<Name extends ActionName>(action: Name, cluster?: string): Action<Name> | undefined {
+    return this.actions(action, cluster)[0];
+  }
+
+  actions<Name extends ActionName>(action: Name, cluster?: string): Action<Name>[] {
+    return this.history.actions(this.step, action, cluster).filter(({ seq }) => seq <= this.to);
+  }
+
+  /** The cluster's SveltosCluster. */
+  registration(cluster: string): ObjectRef {
+    return { ...SVELTOS_CLUSTER, namespace: "", name: cluster, ...this.history.cluster(cluster).about?.registeredAs };
   }
 
   /** The object as it is at the window's end. */

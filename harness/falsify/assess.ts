@@ -5,7 +5,7 @@ import type { Trial } from "./trials.ts";
 
 /**
  * `caught`: each claim that it named said what it had to. `passed`: the run passed. `missed`: a named claim passed, or
- * blamed the rollout for the rig. `undecided`: the run did not get far enough to tell.
+ * blamed the rollout for the environment. `undecided`: the run did not get far enough to tell.
  */
 export type Catch = "caught" | "passed" | "missed" | "undecided";
 

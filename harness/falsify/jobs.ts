@@ -1,4 +1,5 @@
 import type { Plan } from "../plan/plan.ts";
+import { isStep } from "../plan/step-kinds.ts";
 import type { Receipt } from "../receipt/schema.ts";
 import type { Job, Sabotage } from "../runner/types.ts";
 import type { Trial } from "./trials.ts";
@@ -13,7 +14,9 @@ const SPARE_MS = 15_000;
 export async function trialJob(job: Job, trial: Trial, control?: Receipt): Promise<Job> {
   const { step, aim } = trial;
   const tookMs = control?.phases.find(({ name }) => name === `step:${step.name}`)?.durationMs;
-  const timeoutMs = tookMs === undefined ? step.timeoutMs : Math.min(step.timeoutMs, 2 * tookMs + SPARE_MS);
+  // A gate that shuts ends the step early, which would leave the claims inconclusive.
+  const limitMs = isStep(step, "wave") ? Math.min(step.timeoutMs, step.gate.deadlineMs) : step.timeoutMs;
+  const timeoutMs = tookMs === undefined ? step.timeoutMs : Math.min(limitMs, 2 * tookMs + SPARE_MS);
   const earlier = job.plan.steps.slice(0, job.plan.steps.indexOf(step));
   const plan: Plan = { ...job.plan, steps: [...earlier, { ...step, timeoutMs }] };
   return { ...job, plan: (await aim.replan?.(plan, job.secrets)) ?? plan, sabotage: sabotageOf(trial) };

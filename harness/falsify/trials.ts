@@ -1,6 +1,8 @@
-import { claimsOf } from "../claims/claims-of.ts";
 import { claimId } from "../judge/judge.ts";
-import type { Plan, PlannedStep } from "../plan/plan.ts";
+import { effectsOf } from "../plan/effects.ts";
+import type { Plan } from "../plan/plan.ts";
+import type { PlannedStep } from "../plan/step.ts";
+import { claimsOf } from "../steps/model/claims-of.ts";
 import { InputError } from "../util/errors.ts";
 import { listed } from "../util/words.ts";
 import type { Aim, Fault } from "./fault.ts";
@@ -49,9 +51,9 @@ export function claimIdsOf(plan: Plan): string[] {
 
 function possibleTrials(plan: Plan): Trial[] {
   return plan.steps.flatMap((step) => {
-    const claims = claimsOf(plan, step);
+    const site = { plan, step, claims: claimsOf(plan, step), effects: effectsOf(plan, step) };
     return FAULTS.flatMap((fault): Trial[] => {
-      const aim = fault.aim({ plan, step, claims });
+      const aim = fault.aim(site);
       if (!aim || aim.caughtBy.length === 0) return [];
       const names = aim.caughtBy.map((claim) => claimId(step, claim));
       return [{ name: `${fault.name}@${step.name}`, fault, step, aim, names, verdict: aim.verdict ?? "fail" }];

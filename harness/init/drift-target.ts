@@ -1,5 +1,5 @@
 import { type KubeObject, kindKey, type ObjectRef, refOf } from "../kube/objects.ts";
-import type { DriftInput } from "../scenario/schema/drift.ts";
+import type { DriftInput } from "../steps/drift.ts";
 import { DRIFT_IGNORE_ANNOTATION } from "../sveltos/names.ts";
 import { excludedPaths, hits } from "../sveltos/patches.ts";
 import type { ProfileSpec } from "../sveltos/profile-schema.ts";

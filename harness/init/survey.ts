@@ -1,6 +1,6 @@
 import { describeRef, type ObjectRef, refOf } from "../kube/objects.ts";
 import { entriesOf } from "../scenario/revisions/embedded-yaml.ts";
-import type { DriftInput } from "../scenario/schema/drift.ts";
+import type { DriftInput } from "../steps/drift.ts";
 import { knownAfterPatches } from "../sveltos/patches.ts";
 import { detectsDrift } from "../sveltos/profile.ts";
 import { type Json, sameJson } from "../util/json.ts";

@@ -1,13 +1,22 @@
-import type { Claim, Finding, JudgedClaim, Verdict } from "../claims/claim.ts";
-import { claimsOf, isMade } from "../claims/claims-of.ts";
+import { type Claim, type Finding, isMade, type JudgedClaim, type Verdict } from "../claims/claim.ts";
 import type { History } from "../evidence/history.ts";
 import { Window } from "../evidence/window.ts";
 import type { StandIn } from "../plan/fleet.ts";
-import type { Plan, PlannedStep } from "../plan/plan.ts";
+import type { Plan } from "../plan/plan.ts";
+import type { PlannedStep } from "../plan/step.ts";
+import { claimsOf } from "../steps/model/claims-of.ts";
 import { listed } from "../util/words.ts";
 
-/** Enough to find the rest; a claim about a whole window may rest on hundreds of records. */
+/** Enough to find the rest; a claim about a whole window may rest on hundreds of entries. */
 const MAX_POINTERS = 24;
+
+const UNANSWERED_WEBHOOK = /failed (calling|to call) webhook|conversion webhook for/;
+const WEBHOOK_ADVICE =
+  "An admission or conversion webhook did not answer. Under the stand-in node agent no pod serves one: " +
+  "switch the webhook off in the chart's values, set its failurePolicy to Ignore, or use --provider kind";
+
+type Decision = Pick<JudgedClaim, "verdict" | "observed" | "evidence">;
+const NOT_RUN: Decision = { verdict: "inconclusive", observed: "the step was not run", evidence: [] };
 
 /** Every claim of the plan, against the evidence. `run` and `verify` both come here. */
 export function judge(plan: Plan, history: History): JudgedClaim[] {
@@ -20,13 +29,16 @@ export function judgeStep(plan: Plan, step: PlannedStep, history: History): Judg
   const made = claimsOf(plan, step).filter((claim) => isMade(claim, history));
   return made.map((claim) => {
     const { cluster, says, expected } = claim;
+    const decision = window ? decide(claim, window) : NOT_RUN;
+    const isStandInsFault = standIns.includes("node-agent") && UNANSWERED_WEBHOOK.test(decision.observed);
     return {
       id: claimId(step, claim),
       step: step.name,
       ...(cluster === undefined ? {} : { cluster }),
       says,
       expected,
-      ...(window ? decide(claim, window) : { verdict: "inconclusive", observed: "the step was not run", evidence: [] }),
+      ...decision,
+      observed: isStandInsFault ? `${decision.observed}. ${WEBHOOK_ADVICE}` : decision.observed,
       standIns: standIns.filter((name) => name === "container-engine" || claim.standIns.includes(name)).sort(),
     };
   });
@@ -36,9 +48,9 @@ export function claimId(step: PlannedStep, { name, cluster }: Claim): string {
   return [step.name, name, ...(cluster === undefined ? [] : [cluster])].join("/");
 }
 
-function decide(claim: Claim, window: Window): { verdict: Verdict; observed: string; evidence: number[] } {
+function decide(claim: Claim, window: Window): Decision {
   const finding = claim.check(window);
-  const conclude = (verdict: Verdict, note?: string, shownBy: number[] = []): ReturnType<typeof decide> => ({
+  const conclude = (verdict: Verdict, note?: string, shownBy: number[] = []): Decision => ({
     verdict,
     observed: note ? `${finding.observed} (${note})` : finding.observed,
     evidence: [...new Set([...finding.evidence.slice(0, MAX_POINTERS), ...shownBy])].sort((a, b) => a - b),
@@ -46,7 +58,7 @@ function decide(claim: Claim, window: Window): { verdict: Verdict; observed: str
   if (finding.state === "broken") return conclude("fail");
   const doubt = doubtAbout(claim, finding, window);
   if (doubt) return conclude("inconclusive", doubt);
-  if (finding.state === "pending") return conclude("fail", "timed out on a healthy rig", [window.to]);
+  if (finding.state === "pending") return conclude("fail", "timed out; all components were healthy", [window.to]);
   const closing =
     claim.quietMs && claim.cluster
       ? window.history.cluster(claim.cluster).barriers.findLast((one) => window.contains(one))
@@ -54,11 +66,11 @@ function decide(claim: Claim, window: Window): { verdict: Verdict; observed: str
   return conclude("pass", undefined, closing ? [closing.seq] : []);
 }
 
-/** Why the record can neither confirm a claim that holds, nor condemn one that never came to. */
+/** Why the evidence can neither pass a claim that is satisfied, nor fail one that timed out. */
 function doubtAbout(claim: Claim, finding: Finding, window: Window): string | undefined {
   const { end } = window;
   if (!end) return "the step did not finish";
-  if (end.faults.length > 0) return `the rig was not healthy: ${listed(end.faults, "; ")}`;
+  if (end.faults.length > 0) return `a component was not healthy: ${listed(end.faults, "; ")}`;
   if (finding.state === "pending" && end.outcome !== "timeout") return "the step stopped before its time was up";
   const began = window.action("began");
   const quietMs = finding.state === "satisfied" ? claim.quietMs : undefined;
@@ -66,11 +78,11 @@ function doubtAbout(claim: Claim, finding: Finding, window: Window): string | un
   for (const cluster of claim.reads) {
     const { gaps, barriers } = window.history.cluster(cluster);
     const gap = gaps.find(({ seq }) => seq <= window.to);
-    if (gap) return `the record of ${cluster} has a gap: ${gap.reason}`;
+    if (gap) return `the evidence of ${cluster} has a gap: ${gap.reason}`;
     const barrier = barriers.findLast((one) => window.contains(one));
     if (!barrier || barrier.since < (began?.t ?? 0))
       return `the recorder was not shown to have caught up with ${cluster}`;
-    if (!barrier.complete) return `records of ${cluster} are missing`;
+    if (!barrier.complete) return `evidence entries of ${cluster} are missing`;
     if (quietMs && began && barrier.since - began.t < quietMs)
       return `${cluster} was watched for less than ${quietMs / 1000} s`;
   }

@@ -1,10 +1,14 @@
 import { type JudgedClaim, type Verdict, worstVerdict } from "../claims/claim.ts";
-import { claimsOf } from "../claims/claims-of.ts";
 import type { History } from "../evidence/history.ts";
 import { Window } from "../evidence/window.ts";
-import { pausedWave, stepsBefore } from "../plan/earlier-steps.ts";
-import { holdsBefore, type Plan, type PlannedStep, revisionOf } from "../plan/plan.ts";
-import { shown } from "../util/words.ts";
+import { holdsBefore } from "../plan/earlier-steps.ts";
+import { type Effect, effectsOf, isMoved } from "../plan/effects.ts";
+import type { Plan } from "../plan/plan.ts";
+import { revisionOf } from "../plan/revision.ts";
+import type { PlannedStep } from "../plan/step.ts";
+import { isRollout, isStep } from "../plan/step-kinds.ts";
+import { claimsOf } from "../steps/model/claims-of.ts";
+import { kindOf } from "../steps/model/kinds.ts";
 import type { ExpectedCell, MatrixRow } from "./matrix-row.ts";
 import { observe } from "./observe.ts";
 
@@ -24,7 +28,7 @@ export function observedMatrix(plan: Plan, history: History, claims: JudgedClaim
   const missed = last && plan.steps.slice(plan.steps.indexOf(last) + 1).find(({ kind }) => kind === "checkpoint");
   return cellsOf(plan).map(({ step, cell }) => {
     const { cluster } = cell;
-    const checkpoint = step.kind === "checkpoint" ? step : undefined;
+    const checkpoint = isStep(step, "checkpoint") ? step : undefined;
     const window = Window.of(history, step.name);
     if (window) {
       const verdict = verdicts.get(`${step.name}/${cluster}`) ?? "inconclusive";
@@ -40,49 +44,54 @@ export function observedMatrix(plan: Plan, history: History, claims: JudgedClaim
   });
 }
 
+const EXPECTED: Record<Effect["change"], string> = {
+  deployed: "deployed",
+  redeployed: "deployed again",
+  withdrawn: "withdrawn",
+  left: "left in place",
+  undecided: "may be reached",
+  drifted: "drift repaired",
+  none: "same content",
+};
+
 function cellsOf(plan: Plan): { step: PlannedStep; cell: ExpectedCell }[] {
   const checkpoints = plan.steps.filter(({ kind }) => kind === "checkpoint");
-  const clusters = new Map([...plan.clusters, ...plan.laterClusters].map(({ name, labels }) => [name, labels]));
-  const changedBy = new Map(plan.steps.map((step) => [step, new Set(clustersChanged(plan, step))]));
+  const effects = new Map(
+    plan.steps.map((step) => [step, new Map(effectsOf(plan, step).map((one) => [one.cluster, one]))]),
+  );
   return (checkpoints.length > 0 ? checkpoints : plan.steps).flatMap((step) => {
     const judged = new Set(claimsOf(plan, step).map(({ cluster }) => cluster));
-    return [...clusters]
-      .filter(([cluster]) => judged.has(cluster))
-      .map(([cluster, labels]) => {
-        const changing = plan.steps.filter((one) => changedBy.get(one)?.has(cluster));
+    return [...plan.clusters, ...plan.laterClusters]
+      .filter(({ name }) => judged.has(name))
+      .map(({ name: cluster, labels }) => {
+        const effect = effects.get(step)?.get(cluster);
+        const changing = plan.steps.filter((one) => {
+          const there = effects.get(one)?.get(cluster);
+          return there ? isMoved(there) : Object.hasOwn(holdsBefore(plan, one), cluster);
+        });
         const cell = {
           checkpoint: step.name,
           cluster,
           environment: labels.environment ?? labels.env ?? "",
           wave: waveOf(plan, step, changing),
-          expectedRevision: expectedRevision(plan, step, cluster),
-          expectedValue: expectedValue(plan, step, cluster, changing.includes(step)),
+          expectedRevision: effect ? expectedRevision(plan, step, effect) : "none",
+          expectedValue: effect ? expectedValue(step, effect) : "removed",
         };
         return { step, cell };
       });
   });
 }
 
-function expectedRevision(plan: Plan, step: PlannedStep, cluster: string): string {
-  const held = (step.holds[cluster] ?? []).map((id) => revisionOf(plan, id));
-  const revisions = held.map(({ id, name }) => (held.length > 1 ? id : name)).join(", ") || "none";
-  const undecided = step.kind === "partial-rollout" && step.among.includes(cluster);
-  return undecided ? `${revisions} or ${revisionOf(plan, step.revision).name}` : revisions;
+function expectedRevision(plan: Plan, step: PlannedStep, { after, change }: Effect): string {
+  const revisions = after.map(({ id, name }) => (after.length > 1 ? id : name)).join(", ") || "none";
+  return change === "undecided" && isRollout(step)
+    ? `${revisions} or ${revisionOf(plan, step.revision).name}`
+    : revisions;
 }
 
-function expectedValue(plan: Plan, step: PlannedStep, cluster: string, changes: boolean): string {
-  if (step.kind === "checkpoint") {
-    if (step.value === undefined) return step.holds[cluster]?.length ? "healthy" : "nothing deployed";
-    return `${step.value}=${shown(Object.hasOwn(step.values, cluster) ? step.values[cluster]?.value : undefined)}`;
-  }
-  if (step.kind === "drift" && step.clusters.includes(cluster)) return `drift ${step.ignored ? "ignored" : "repaired"}`;
-  if (step.kind === "wave" && step.gate.pausesOn?.clusters.includes(cluster)) return "fails";
-  if (step.kind === "partial-rollout" && step.among.includes(cluster))
-    return `${step.count} of ${step.among.length} reached`;
-  if (!changes && pausedWave(stepsBefore(plan.steps, step))?.gate.pausesOn?.clusters.includes(cluster))
-    return step.kind === "resume" ? "recovers" : "may still fail";
-  if (!changes) return "same content";
-  return step.holds[cluster]?.length ? "deployed" : "withdrawn";
+function expectedValue(step: PlannedStep, effect: Effect): string {
+  const stillFails = effect.change === "none" && effect.unhealthy?.because === "paused";
+  return kindOf(step).expects?.(step, effect) ?? (stillFails ? "may still fail" : EXPECTED[effect.change]);
 }
 
 /** What came before the first checkpoint only set the scene, so a later change is the cluster's wave. */
@@ -94,13 +103,4 @@ function waveOf({ steps }: Plan, step: PlannedStep, changing: PlannedStep[]): st
     changing.find((one) => steps.indexOf(one) > now) ??
     changing.at(-1);
   return wave?.name ?? "";
-}
-
-function clustersChanged(plan: Plan, step: PlannedStep): string[] {
-  if (step.kind === "rollout" || step.kind === "wave") return [...step.reaches, ...step.withdraws];
-  if (step.kind === "partial-rollout") return step.among;
-  const before = holdsBefore(plan, step);
-  return Object.keys({ ...before, ...step.holds }).filter(
-    (cluster) => String(before[cluster] ?? []) !== String(step.holds[cluster] ?? []),
-  );
 }

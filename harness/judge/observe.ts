@@ -7,8 +7,9 @@ import type { ReleaseFacts, SummaryFacts } from "../evidence/facts.ts";
 import type { Window } from "../evidence/window.ts";
 import { HELM_RELEASE } from "../kube/kinds.ts";
 import { describeRef, MANAGEMENT } from "../kube/objects.ts";
-import type { Plan, Revision } from "../plan/plan.ts";
-import type { CheckpointStep } from "../scenario/plan-waves.ts";
+import type { Plan } from "../plan/plan.ts";
+import type { Revision } from "../plan/revision.ts";
+import type { CheckpointStep } from "../plan/step-kinds.ts";
 import type { Json } from "../util/json.ts";
 import { shown } from "../util/words.ts";
 
@@ -29,15 +30,13 @@ export function observe(plan: Plan, window: Window, cluster: string, checkpoint?
 }
 
 /** For each record with a ClusterSummary on the cluster, the delivered revision whose spec it has. */
-export function revisionsSeen(
+function revisionsSeen(
   plan: Plan,
   window: Window,
   cluster: string,
 ): { record: string; revision: Revision | undefined; status: string }[] {
   const delivered = new Set(
-    plan.steps.flatMap(({ name }) =>
-      window.history.actions(name, "delivered").flatMap(({ seq, data }) => (seq <= window.to ? [data.revision] : [])),
-    ),
+    window.history.all("delivered").flatMap(({ seq, data }) => (seq <= window.to ? [data.revision] : [])),
   );
   return plan.records.flatMap(({ name: record }) => {
     const revisions = plan.revisions.filter((revision) => revision.record === record);

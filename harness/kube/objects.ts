@@ -55,3 +55,11 @@ export function isKubeObject(value: unknown): value is KubeObject {
     (field) => typeof field === "string" && field !== "",
   );
 }
+
+/** A manifest may leave the namespace `default` out. */
+export function isSameObject(a: ObjectRef, b: ObjectRef): boolean {
+  return (
+    objectKey({ ...a, namespace: a.namespace ?? "default" }) ===
+    objectKey({ ...b, namespace: b.namespace ?? "default" })
+  );
+}

@@ -1,5 +1,5 @@
-import type { GatedStep, HoldStep, ResumeStep } from "../scenario/plan-waves.ts";
-import type { PlannedStep } from "./plan.ts";
+import type { Compliance, PlannedStep } from "./step.ts";
+import { type GatedStep, type HoldStep, isStep, type ResumeStep } from "./step-kinds.ts";
 
 export function stepsBefore(steps: PlannedStep[], step: { name: string }): PlannedStep[] {
   return steps.slice(
@@ -8,9 +8,19 @@ export function stepsBefore(steps: PlannedStep[], step: { name: string }): Plann
   );
 }
 
+/** The revisions that each cluster has when a step begins. Empty before the first. */
+export function holdsBefore({ steps }: { steps: PlannedStep[] }, step: PlannedStep): PlannedStep["holds"] {
+  return stepsBefore(steps, step).at(-1)?.holds ?? {};
+}
+
+/** The last of these steps that takes a wave through its gate. */
+export function lastGate(steps: PlannedStep[]): GatedStep | ResumeStep | undefined {
+  return steps.findLast((step) => isStep(step, "wave", "resume"));
+}
+
 /** The wave that stands paused after these steps. */
 export function pausedWave(steps: PlannedStep[]): GatedStep | undefined {
-  const last = steps.findLast(({ kind }) => kind === "wave" || kind === "resume");
+  const last = lastGate(steps);
   return last?.kind === "wave" && last.gate.pausesOn ? last : undefined;
 }
 
@@ -18,21 +28,26 @@ export function pausedWave(steps: PlannedStep[]): GatedStep | undefined {
 export function holdsInForce(steps: PlannedStep[]): Map<string, HoldStep> {
   const held = new Map<string, HoldStep>();
   for (const step of steps) {
-    if (step.kind === "hold") for (const cluster of step.clusters) held.set(cluster, step);
-    if (step.kind === "lift-hold") for (const cluster of step.clusters) held.delete(cluster);
+    if (isStep(step, "hold")) for (const cluster of step.clusters) held.set(cluster, step);
+    if (isStep(step, "lift-hold")) for (const cluster of step.clusters) held.delete(cluster);
   }
   return held;
 }
 
-/** The wave whose gate a step keeps, with the deadline that it has there. */
+/** The records that are still declared pending or not compliant after these steps. */
+export function knownFailures(steps: PlannedStep[]): Compliance[] {
+  return steps.findLast((step) => step.compliance)?.compliance?.filter(({ is }) => is !== "compliant") ?? [];
+}
+
+/** The wave that a step takes through its gate, with the deadline that it has there. */
 export function waveOfGateStep(steps: PlannedStep[], step: GatedStep | ResumeStep): GatedStep {
   if (step.kind === "wave") return step;
   const wave = steps.find(({ name }) => name === step.wave);
-  if (wave?.kind !== "wave") throw new RangeError(`The plan has no wave ${step.wave}`);
+  if (!isStep(wave, "wave")) throw new RangeError(`The plan has no wave ${step.wave}`);
   return { ...wave, gate: { ...wave.gate, deadlineMs: step.deadlineMs } };
 }
 
-/** The step among these that has the last word on a wave's gate. */
+/** The step among these that decides a wave's gate: its `resume`, or else the wave itself. */
 export function lastGateStep(steps: PlannedStep[], wave: GatedStep): GatedStep | ResumeStep {
-  return steps.find((step): step is ResumeStep => step.kind === "resume" && step.wave === wave.name) ?? wave;
+  return steps.filter((step) => isStep(step, "resume")).find((step) => step.wave === wave.name) ?? wave;
 }

@@ -1,13 +1,14 @@
 import { departuresFrom } from "./changes-only.ts";
-import type { Publication, Revision } from "./plan.ts";
+import type { Revision } from "./revision.ts";
 import { revisionDigest } from "./revision-digest.ts";
+import type { Publication } from "./step-kinds.ts";
 
 /** Every reason, known without a cluster, for which a revision cannot be approved. */
-export function objectionsTo(revision: Revision, release: Publication): string[] {
+export function objectionsTo(revision: Revision, publication: Publication): string[] {
   return [
-    ...failedChecks(revision, release),
-    ...undeclaredChanges(revision, release),
-    ...wrongDigest(revision, release),
+    ...failedChecks(revision, publication),
+    ...undeclaredChanges(revision, publication),
+    ...wrongDigest(revision, publication),
   ];
 }
 

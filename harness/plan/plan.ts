@@ -1,12 +1,10 @@
 import type { LocalChart } from "../artifacts/chart.ts";
-import type { ChartFingerprint } from "../artifacts/chart-fingerprint.ts";
-import type { KindRef, KubeObject, ObjectRef } from "../kube/objects.ts";
-import type { GeneralStep } from "../scenario/plan-general.ts";
-import type { WaveStep } from "../scenario/plan-waves.ts";
-import type { Feature } from "../sveltos/profile.ts";
-import type { Json, JsonObject } from "../util/json.ts";
+import type { KindRef } from "../kube/objects.ts";
+import type { JsonObject } from "../util/json.ts";
 import type { DeliveryName } from "./delivery.ts";
 import type { Capability, ClusterSpec, PodSelector, SourceRequest } from "./fleet.ts";
+import type { Revision } from "./revision.ts";
+import type { PlannedStep } from "./step.ts";
 
 /** A scenario with every file read and every expectation worked out. Plain JSON, stored in the evidence. */
 export type Plan = {
@@ -33,69 +31,6 @@ export type Plan = {
 
 export type ProfileRecord = { name: string; base?: string; variant?: JsonObject };
 
-export const POLICY_CHECKS = [
-  "schema-valid",
-  "chart-version-pinned",
-  "selector-not-empty",
-  "no-inline-credential",
-] as const;
-export type PolicyCheck = (typeof POLICY_CHECKS)[number];
-
-export type Revision = {
-  /** `<record>/<name>` */
-  id: string;
-  record: string;
-  number: number;
-  /** As `r2-4a7541e862f9`. */
-  name: string;
-  digest: string;
-  ociDigest: string;
-  /** The id of the record's revision before this one. */
-  previous?: string;
-  /** The paths at which it differs from that one. */
-  changed: string[];
-  origin: { file?: string; change?: string; promotedFrom?: string; returnsTo?: string };
-  profile: ObjectRef;
-  /** With secret values sealed. The profile is last. */
-  objects: KubeObject[];
-  /** The digests of the local charts that it installs, by `<name>:<version>`. */
-  charts: Record<string, string>;
-  /** What the offline policy checks found. */
-  checks: { name: PolicyCheck; problems: string[] }[];
-  deploys: Deploys;
-};
-
-/** What a revision puts on a cluster, as far as its text tells. */
-export type Deploys = {
-  /** For each feature, digests of its part of the spec and of that with the objects it names. */
-  features: Partial<Record<Feature, { spec: string; whole: string }>>;
-  releases: PlannedRelease[];
-  objects: Expectation[];
-  /** Templates, remote sources or Kustomize deploy objects that the plan cannot list. */
-  unlisted: boolean;
-  /** All of it has `deploymentType: Local`, so Sveltos need write nothing to the cluster itself. */
-  managementOnly?: true;
-  /** The records that it depends on. */
-  dependsOn: string[];
-  detectsDrift: boolean;
-};
-
-export type PlannedRelease = {
-  name: string;
-  namespace: string;
-  chart: string;
-  version: string;
-  /** Each leaf of its values, by path. */
-  values: JsonObject;
-  /** False when templates or Secrets add values that the plan cannot know. */
-  valuesComplete: boolean;
-  /** For a local chart. */
-  fingerprint?: ChartFingerprint;
-};
-
-/** An object that must exist, with these values at these paths. */
-export type Expectation = ObjectRef & { fields: JsonObject };
-
 /** Objects to record, and which of their fields. Without a name or labels, all of the kind. */
 export type Watch = KindRef & {
   on: "management" | "workload";
@@ -104,56 +39,3 @@ export type Watch = KindRef & {
   labels?: Record<string, string>;
   fields: string[];
 };
-
-export type StepBasics = {
-  name: string;
-  timeoutMs: number;
-  /** Each cluster that exists after the step, with the ids of the revisions that it then holds. */
-  holds: Record<string, string[]>;
-};
-
-export type Approval = { by: string; reason?: string; digest?: string; waive?: PolicyCheck[] };
-
-/** The part of a step that takes a revision through checks, approval, the registry and delivery. */
-export type Publication = { revision: string; approval: Approval; changesOnly?: string[] };
-
-export type RolloutStep = StepBasics &
-  Publication & {
-    kind: "rollout";
-    /** The clusters that get the revision. */
-    reaches: string[];
-    /** The clusters that lose the record's content. */
-    withdraws: string[];
-    /** The clusters that the profile selects afterwards. */
-    selects: string[];
-    workloads?: number;
-    expect: Expectation[];
-    quietMs: number;
-  };
-
-export type DriftStep = StepBasics & {
-  kind: "drift";
-  clusters: string[];
-  target: ObjectRef;
-  /** Absent for a deletion. */
-  set?: JsonObject;
-  /** Sveltos must leave the change alone. */
-  ignored?: true;
-  /** By cluster, the planned values of drifted paths. A path left out must return to what it was. */
-  restores: Record<string, Record<string, Json>>;
-  quietMs: number;
-};
-
-export type PlannedStep = RolloutStep | DriftStep | WaveStep | GeneralStep;
-
-export function revisionOf(plan: Pick<Plan, "revisions">, id: string): Revision {
-  const revision = plan.revisions.find((candidate) => candidate.id === id);
-  if (!revision) throw new RangeError(`The plan has no revision ${id}`);
-  return revision;
-}
-
-/** What each cluster holds when a step begins. */
-export function holdsBefore(plan: Plan, step: Pick<StepBasics, "name">): Record<string, string[]> {
-  const previous = plan.steps[plan.steps.findIndex(({ name }) => name === step.name) - 1];
-  return previous?.holds ?? Object.fromEntries(plan.clusters.map(({ name }) => [name, []]));
-}

@@ -1,5 +1,5 @@
 import type { Feature } from "../sveltos/profile.ts";
-import type { Revision } from "./plan.ts";
+import type { Revision } from "./revision.ts";
 
 /** The features that Sveltos deploys, again or for the first time, or removes, on a cluster that held `before`. */
 export function touchedFeatures(before: Revision | undefined, after: Revision): Feature[] {

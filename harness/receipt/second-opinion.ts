@@ -1,8 +1,8 @@
-import { claimsOf } from "../claims/claims-of.ts";
 import { JUDGE_VERSION } from "../evidence/entries.ts";
 import { History } from "../evidence/history.ts";
 import { Window } from "../evidence/window.ts";
 import { claimId, judge } from "../judge/judge.ts";
+import { claimsOf } from "../steps/model/claims-of.ts";
 import type { Evidence } from "./read/evidence.ts";
 import type { Receipt } from "./schema.ts";
 

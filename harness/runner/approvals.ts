@@ -1,13 +1,14 @@
 import { objectionsTo } from "../plan/objections.ts";
-import type { Publication, Revision } from "../plan/plan.ts";
+import type { Revision } from "../plan/revision.ts";
+import type { Publication } from "../plan/step-kinds.ts";
 
 /** Stands between a revision and the registry. An approval covers one revision of one record, at one digest. */
 export class Approvals {
   readonly #approved = new Map<string, string>();
 
   /** Approves, unless there are objections, which it returns. */
-  approve(revision: Revision, release: Publication): string[] {
-    const objections = objectionsTo(revision, release);
+  approve(revision: Revision, publication: Publication): string[] {
+    const objections = objectionsTo(revision, publication);
     if (objections.length === 0) this.#approved.set(revision.id, revision.digest);
     return objections;
   }

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { claimsOf } from "../claims/claims-of.ts";
 import { documentOf, readDocument, type SourceDocument } from "../files/documents.ts";
+import { provesSomething } from "../plan/proves-something.ts";
 import { makePlan, type Planned, type PlanOptions } from "../scenario/make-plan.ts";
-import { provesSomething } from "../scenario/substance.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import type { Json } from "../util/json.ts";
 
@@ -24,7 +23,7 @@ export async function planOfValue(scenario: object, file: string, options: PlanO
 async function planOf(document: SourceDocument, file: string, options: PlanOptions): Promise<Planned> {
   const planned = await makePlan(document, file, options);
   const { plan } = planned;
-  if (!plan.steps.some((step) => provesSomething(step) && claimsOf(plan, step).length > 0)) {
+  if (!plan.steps.some((step) => provesSomething(plan, step))) {
     throw new InputError(
       "there is nothing to prove: no step reaches a cluster or expects anything",
       document.placeOf(["steps"]),

@@ -1,9 +1,7 @@
-import { describeRef, refOf } from "../kube/objects.ts";
-import { type Plan, type PlannedStep, revisionOf } from "../plan/plan.ts";
+import type { Plan } from "../plan/plan.ts";
 import type { FleetNeeds } from "../providers/provider.ts";
-import { changesOf } from "../scenario/plan-general.ts";
-import { isWaveStep } from "../scenario/plan-waves.ts";
-import { valueAt } from "../util/field-path.ts";
+import { kindOf } from "../steps/model/kinds.ts";
+import { profileOf, usesReloader } from "../sveltos/profile.ts";
 
 /** All that a provider learns of a plan. */
 export function needsOf(plan: Plan): FleetNeeds {
@@ -13,20 +11,16 @@ export function needsOf(plan: Plan): FleetNeeds {
     kubernetesVersion: plan.kubernetesVersion,
     capabilities: plan.requires,
     runPods: plan.runPods,
-    withReloader: plan.revisions.some(({ objects }) => valueAt(objects.at(-1), "spec.reloader") === true),
-    changes: [...new Set(plan.steps.flatMap((step) => writesOf(plan, step)))],
+    withReloader: plan.revisions.some((revision) => usesReloader(profileOf(revision))),
+    changes: [...new Set(plan.steps.flatMap((step) => kindOf(step).writes(step, plan)))],
   };
 }
 
-/** Anywhere at all, since a step may apply or patch a profile that is no revision. */
-export function mentionsDependencies(plan: Plan): boolean {
-  return /dependsOn(?!":\[\])/.test(JSON.stringify(plan));
-}
-
-function writesOf(plan: Plan, step: PlannedStep): string[] {
-  if (step.kind === "drift")
-    return [`${step.set ? "change" : "delete"} ${describeRef(step.target)} on ${step.clusters.join(", ")}`];
-  if (step.kind !== "rollout" && !isWaveStep(step)) return changesOf(step);
-  const objects = "revision" in step ? revisionOf(plan, step.revision).objects : [];
-  return objects.map((object) => `apply ${describeRef(refOf(object))} on management`);
+/** Anywhere at all, since a step, a ConfigMap or a chart may make a profile that is no revision. */
+export function mentionsDependencies({ revisions, steps, charts }: Plan): boolean {
+  const mentions = (node: unknown): boolean =>
+    typeof node === "object" && node !== null
+      ? Object.entries(node).some((entry) => entry.some(mentions))
+      : String(node).includes("dependsOn");
+  return mentions([revisions.map(({ objects }) => objects), steps, charts]);
 }

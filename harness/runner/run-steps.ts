@@ -1,32 +1,32 @@
-import { claimsOf, isMade } from "../claims/claims-of.ts";
+import { isMade } from "../claims/claim.ts";
 import { Window } from "../evidence/window.ts";
-import type { Supervisor } from "../host/supervisor.ts";
 import { claimId, judgeStep } from "../judge/judge.ts";
-import type { PlannedStep } from "../plan/plan.ts";
-import type { Journal } from "../recorder/journal.ts";
+import { type PlannedStep, watchMs } from "../plan/step.ts";
 import type { Recorder } from "../recorder/recorder.ts";
-import { act } from "../steps/act.ts";
-import type { StepContext } from "./context.ts";
+import { claimsOf } from "../steps/model/claims-of.ts";
+import type { StepContext } from "../steps/model/context.ts";
+import { kindOf } from "../steps/model/kinds.ts";
+import { inspectAfter, inspectBefore } from "./ca/inspect.ts";
+import { caNamed, makeCa } from "./ca/make-ca.ts";
+import type { RunContext } from "./context.ts";
+import type { FleetContext } from "./fleet-context.ts";
+import { publishRevision } from "./publish.ts";
 import { settle } from "./settle.ts";
-import type { RunEvent, Sabotage } from "./types.ts";
+import { writesOf } from "./writes.ts";
 
-export interface Rig {
-  /** The parts of a step's context that last for the whole run. */
-  shared: Omit<StepContext, "window" | "record" | "until" | "catchUp" | "startRecording" | "keepSecret">;
-  journal: Journal;
-  recorder: Recorder;
-  supervisor: Supervisor;
-  sabotage: Sabotage | undefined;
-  tell(event: RunEvent): void;
-}
+/** For acting before a `for` begins, and for a look at the nodes when it ends. */
+const LAST_LOOK_MS = 5000;
+
+/** The parts of a fleet's context that last for the whole run. */
+type Lasting = Omit<FleetContext, "window" | "now" | "record" | "until" | "catchUp">;
 
 /** Gives the name of the first step that did not pass. A rollout is not widened past a failure. */
-export async function runSteps(rig: Rig): Promise<string | undefined> {
-  const { plan } = rig.shared;
+export async function runSteps(run: RunContext, recorder: Recorder, lasting: Lasting): Promise<string | undefined> {
+  const { plan } = run.job;
   for (const step of plan.steps) {
-    await runStep(step, rig);
-    const claims = judgeStep(plan, step, rig.journal.history);
-    rig.tell({ type: "judged", step: step.name, claims });
+    await runStep(step, run, recorder, lasting);
+    const claims = judgeStep(plan, step, run.journal.history);
+    run.tell({ type: "judged", step: step.name, claims });
     if (claims.some(({ verdict }) => verdict !== "pass")) return step.name;
   }
   return undefined;
@@ -34,19 +34,23 @@ export async function runSteps(rig: Rig): Promise<string | undefined> {
 
 async function runStep(
   step: PlannedStep,
-  { shared, journal, recorder, supervisor, sabotage, tell }: Rig,
+  { job, journal, supervisor, tell }: RunContext,
+  recorder: Recorder,
+  lasting: Lasting,
 ): Promise<void> {
-  const { plan, fleet, signal, redact } = shared;
+  const { plan, fleet, signal, redact } = lasting;
   tell({ type: "progress", message: `step ${step.name}` });
   journal.append({ type: "phase", name: `step:${step.name}` });
   const window = Window.of(journal.history, step.name) as Window;
-  const deadline = journal.now() + step.timeoutMs;
+  const claims = claimsOf(plan, step).filter((claim) => isMade(claim, journal.history));
+  // A `for` that outlasts the timeout must still be sat out.
+  const deadline = journal.now() + Math.max(step.timeoutMs, watchMs(step) > 0 ? watchMs(step) + LAST_LOOK_MS : 0);
   let [waitedMs, waitedUntil] = [0, 0];
-  const context: StepContext = {
-    ...shared,
+  const real: FleetContext = {
+    ...lasting,
     window,
-    record: (action, data = {}, cluster = undefined) =>
-      journal.append({ type: "action", step: step.name, action, cluster, data }),
+    now: () => journal.now(),
+    record: (action, data, cluster) => journal.append({ type: "action", step: step.name, action, cluster, data }),
     async until(condition, withinMs = Number.POSITIVE_INFINITY) {
       const began = journal.now();
       const met = await journal.until(condition, () => Math.min(deadline, began + withinMs), signal);
@@ -56,18 +60,24 @@ async function runStep(
       return met;
     },
     catchUp: async () => void (await recorder.catchUp()),
-    startRecording: (cluster, namespace) => recorder.start(cluster, namespace),
-    keepSecret: (value) => supervisor.keepSecret(value),
   };
-  const acted = await act(step, (await sabotage?.beforeStep?.(step, context, supervisor)) ?? context);
-  await sabotage?.afterAct?.(step, context, supervisor);
+
+  const kind = kindOf(step);
+  const context = stepContext(step, (await job.sabotage?.beforeStep?.(step, real, supervisor)) ?? real, recorder);
+  await inspectBefore(step, real);
+  let result = (await kind.act?.(step, context)) ?? "acted";
+  if (result === "acted") real.record("began", {});
+  await job.sabotage?.afterAct?.(step, real, supervisor);
+  if (result === "acted") result = (await kind.wait?.(step, context)) ?? result;
+  if (result === "acted") await inspectAfter(step, claims, deadline, real);
+
   await settle({
-    claims: claimsOf(plan, step).filter((claim) => isMade(claim, journal.history)),
+    claims,
     window,
     journal,
     deadline,
     waitedMs,
-    halted: acted === "halted",
+    halted: result === "halted",
     signal,
     async close() {
       const faults = (await Promise.all([recorder.catchUp(), fleet.faults()])).flat();
@@ -77,4 +87,23 @@ async function runStep(
     onQuiet: (ms) => tell({ type: "quiet", ms }),
     onWaiting: (claim, observed) => tell({ type: "waiting", claim: claimId(step, claim), observed }),
   });
+}
+
+function stepContext(step: PlannedStep, context: FleetContext, recorder: Recorder): StepContext {
+  const { plan, window, now, record, until, catchUp, fleet } = context;
+  return {
+    ...{ plan, window, now, record, until, catchUp },
+    ...writesOf(context),
+    publish: (publication) => publishRevision(publication, context),
+    async addCluster(spec) {
+      // Recording starts before Sveltos knows the cluster, so that no write is missed.
+      await recorder.start(await fleet.addCluster(spec), spec.namespace);
+      await fleet.register(spec);
+    },
+    async makeCa() {
+      await makeCa(step.name, context);
+      await inspectBefore(step, context, step.name);
+      return caNamed(step.name, context);
+    },
+  };
 }

@@ -15,12 +15,13 @@ import type { FetchedSource } from "../sources/fetched.ts";
 import { findLockFile } from "../sources/lock-file.ts";
 import { messageOf, RigError } from "../util/errors.ts";
 import { packagePath } from "../util/package-root.ts";
+import type { RunContext } from "./context.ts";
 import { saveFailureBundle } from "./failure-bundle.ts";
+import { recordSteps, startFleet } from "./fleet.ts";
 import { needsOf } from "./needs.ts";
 import { runEntry } from "./provenance.ts";
 import { redactor } from "./redaction.ts";
 import { makeRunFolder, writing } from "./run-folder.ts";
-import { perform, type Stage, startFleet } from "./stage.ts";
 import type { Job, RunEvent, RunOptions, RunResult } from "./types.ts";
 
 /** Runs a job that has been through `preflight`. Once anything has started, it writes a receipt whatever happens. */
@@ -83,14 +84,14 @@ async function prepare(
   return { sources: [...charts, ...(await fetchSources(provider.sources(needs), { ...common, lockFile }))], notes };
 }
 
-/** From the fleet's start to the `end` record. */
-async function runFleet(stage: Stage, folder: string): Promise<RunResult["kept"]> {
-  const { job, options, journal, supervisor, signal, redact, tell } = stage;
+/** From the fleet's start to the `end` entry. */
+async function runFleet(run: RunContext, folder: string): Promise<RunResult["kept"]> {
+  const { job, options, journal, supervisor, signal, redact, tell } = run;
   let fleet: Fleet | undefined;
   let end: EndEntry;
   try {
-    fleet = await startFleet(stage);
-    const halted = await perform(stage, fleet);
+    fleet = await startFleet(run);
+    const halted = await recordSteps(run, fleet);
     end = halted
       ? { type: "end", outcome: "halted", reason: `step ${halted} did not pass` }
       : { type: "end", outcome: "finished" };

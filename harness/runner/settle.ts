@@ -16,7 +16,7 @@ export interface Settling {
   /** The step could not act, so there is nothing to wait for. */
   halted: boolean;
   signal: AbortSignal;
-  /** Proves that the recorder caught up and probes the rig. Gives what is wrong. */
+  /** Proves that the recorder caught up and probes each component. Gives what is wrong. */
   close(): Promise<string[]>;
   onWaiting(claim: Claim, observed: string): void;
   onQuiet(ms: number): void;
@@ -43,7 +43,7 @@ export async function settle(settling: Settling): Promise<void> {
     quietMs += journal.now() - settled;
 
     const faults = await settling.close();
-    // What held a moment ago may not hold in the complete record.
+    // What was satisfied a moment ago may not be in the complete evidence.
     const relapsed = outcome === "settled" && claims.some((claim) => claim.check(window).state === "pending");
     if (relapsed && faults.length === 0 && journal.now() < settling.deadline) continue;
     if (relapsed) outcome = "timeout";
@@ -51,7 +51,7 @@ export async function settle(settling: Settling): Promise<void> {
   }
 }
 
-/** Only the first unmet claim is asked on each record, so that the work does not grow with the square of the fleet. */
+/** Only the first unmet claim is asked on each entry, so that the work does not grow with the square of the fleet. */
 async function waitForClaims({
   claims,
   window,

@@ -3,10 +3,11 @@ import type { Entry } from "../evidence/entries.ts";
 import type { Supervisor } from "../host/supervisor.ts";
 import type { Secrets } from "../kube/secrets.ts";
 import type { UsedSource } from "../plan/fleet.ts";
-import type { Plan, PlannedStep } from "../plan/plan.ts";
+import type { Plan } from "../plan/plan.ts";
+import type { PlannedStep } from "../plan/step.ts";
 import type { ProviderOptions } from "../providers/provider.ts";
 import type { Receipt } from "../receipt/schema.ts";
-import type { StepContext } from "./context.ts";
+import type { FleetContext } from "./fleet-context.ts";
 
 /** One plan to run once. */
 export interface Job {
@@ -58,9 +59,9 @@ export interface Sabotage {
   name: string;
   does: string;
   /** May act on the fleet, and give the step other things to act with. */
-  beforeStep?(step: PlannedStep, context: StepContext, supervisor: Supervisor): Promise<StepContext>;
+  beforeStep?(step: PlannedStep, context: FleetContext, supervisor: Supervisor): Promise<FleetContext>;
   /** May act on the fleet once the step has, before its claims are awaited. */
-  afterAct?(step: PlannedStep, context: StepContext, supervisor: Supervisor): Promise<void>;
+  afterAct?(step: PlannedStep, context: FleetContext, supervisor: Supervisor): Promise<void>;
   /** Whether one of the recorder's entries is lost on its way to the evidence. */
   loses?(entry: Entry): boolean;
 }

@@ -1,57 +1,95 @@
-import { isRefusal } from "../clients/kube/refusal.ts";
+import { randomUUID } from "node:crypto";
+import type { WriteOptions } from "../clients/kube/client.ts";
 import { waitUntilServed } from "../clients/kube/served.ts";
+import { setFields } from "../clients/kube/set-fields.ts";
 import { KubeError } from "../clients/kube/transport.ts";
-import { ensureNamespaces } from "../delivery/direct.ts";
+import { ensureNamespaces } from "../delivery/apply.ts";
 import { describeRef, type KubeObject, type ObjectRef, objectKey, refOf } from "../kube/objects.ts";
+import { restoreSecrets } from "../kube/secrets.ts";
 import type { Cluster } from "../providers/provider.ts";
-import { messageOf } from "../util/errors.ts";
+import type { ActResult, StepContext } from "../steps/model/context.ts";
 import { valueAt } from "../util/field-path.ts";
-import type { StepContext } from "./context.ts";
+import type { JsonObject } from "../util/json.ts";
+import { type FleetContext, unlessRefused } from "./fleet-context.ts";
 
 const NEW_KIND_TIMEOUT_MS = 20_000;
 
-/** Makes one write, and records the version that it left or the server's refusal. */
-export async function write(
-  name: string,
+type Writes = Pick<StepContext, "apply" | "patch" | "delete" | "drift">;
+
+export function writesOf(context: FleetContext): Writes {
+  const { fleet, secrets, record, signal } = context;
+
+  /** Makes one write, and records the version that it left or the server's refusal. */
+  const write = (cluster: Cluster, ref: ObjectRef, request: () => Promise<KubeObject>): Promise<boolean> => {
+    const object = objectKey(ref);
+    return unlessRefused(
+      context,
+      async () => record("wrote", { object, ...(await versionAfter(cluster, ref, request)) }, cluster.name),
+      (message) => record("write-refused", { object, message }, cluster.name),
+    );
+  };
+  const onEach = async (names: string[], act: (cluster: Cluster) => Promise<boolean>): Promise<ActResult> =>
+    (await Promise.all(names.map((name) => act(fleet.cluster(name))))).every(Boolean) ? "acted" : "halted";
+  const restored = (fields: Partial<JsonObject>): Partial<JsonObject> => restoreSecrets(fields as JsonObject, secrets);
+
+  return {
+    apply: (clusters, objects) =>
+      onEach(clusters, async (cluster) => {
+        for (const object of restoreSecrets(objects, secrets))
+          if (!(await write(cluster, refOf(object), () => applyAmong(objects, cluster, object, signal)))) return false;
+        return true;
+      }),
+    patch: (clusters, target, fields) =>
+      onEach(clusters, (cluster) =>
+        write(cluster, target, () => setFields(cluster.client, target, restored(fields), { signal })),
+      ),
+    delete: (clusters, target) =>
+      onEach(clusters, (cluster) => write(cluster, target, () => remove(cluster, target, { signal }))),
+    drift: (clusters, target, fields) =>
+      onEach(clusters, (cluster) => {
+        const auditId = randomUUID();
+        const options = { auditId, fieldManager: "fleetproof-drift", signal };
+        const request = (): Promise<KubeObject> =>
+          fields ? setFields(cluster.client, target, restored(fields), options) : remove(cluster, target, options);
+        return unlessRefused(
+          context,
+          async () => record("drifted", { ...(await versionAfter(cluster, target, request)), auditId }, cluster.name),
+          (message) => record("rejected", { message }, cluster.name),
+        );
+      }),
+  };
+}
+
+async function versionAfter(
+  cluster: Cluster,
   ref: ObjectRef,
-  { fleet, record, redact }: StepContext,
-  call: (cluster: Cluster) => Promise<KubeObject>,
-): Promise<boolean> {
-  const cluster = fleet.cluster(name);
-  try {
-    await cluster.beforeWrite?.(ref);
-    const { uid = "", resourceVersion: rv = "" } = (await call(cluster)).metadata;
-    record("wrote", { object: objectKey(ref), uid, rv }, name);
-    return true;
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    record("write-refused", { object: objectKey(ref), message: redact(messageOf(error)) }, name);
-    return false;
-  }
+  request: () => Promise<KubeObject>,
+): Promise<{ uid: string; rv: string }> {
+  await cluster.beforeWrite?.(ref);
+  const { uid = "", resourceVersion: rv = "" } = (await request()).metadata;
+  return { uid, rv };
 }
 
-/** In the order given, each after the namespace that it needs. */
-export async function applyAll(name: string, objects: KubeObject[], context: StepContext): Promise<boolean> {
-  const { signal } = context;
-  const definitions = objects.filter(({ kind }) => kind === "CustomResourceDefinition");
-  for (const object of objects) {
-    const isNewKind = definitions.some((definition) => valueAt(definition, "spec.names.kind") === object.kind);
-    const applied = await write(name, refOf(object), context, async (cluster) => {
-      await ensureNamespaces(cluster, [object], signal);
-      if (isNewKind) await waitUntilServed(cluster.client, object, signal, NEW_KIND_TIMEOUT_MS);
-      return cluster.client.apply(object, { signal });
-    });
-    if (!applied) return false;
-  }
-  return true;
+/** After the namespace that it needs. */
+async function applyAmong(
+  objects: KubeObject[],
+  cluster: Cluster,
+  object: KubeObject,
+  signal: AbortSignal,
+): Promise<KubeObject> {
+  await ensureNamespaces(cluster, [object], signal);
+
+  const isNewKind = objects.some(
+    (one) => one.kind === "CustomResourceDefinition" && valueAt(one, "spec.names.kind") === object.kind,
+  );
+  if (isNewKind) await waitUntilServed(cluster.client, object, signal, NEW_KIND_TIMEOUT_MS);
+  return cluster.client.apply(object, { signal });
 }
 
-export function remove(name: string, ref: ObjectRef, context: StepContext): Promise<boolean> {
-  const { signal } = context;
-  return write(name, ref, context, async ({ client }) => {
-    const object = await client.get(ref, signal);
-    const options = { preconditions: { uid: object?.metadata.uid ?? "" }, propagationPolicy: "Background" };
-    if (object && (await client.delete(ref, { signal }, options))) return object;
-    throw new KubeError(404, `there is no ${describeRef(ref)}`);
-  });
+/** Gives the object as it was. */
+async function remove({ client }: Cluster, ref: ObjectRef, options: WriteOptions): Promise<KubeObject> {
+  const object = await client.get(ref, options.signal);
+  const body = { preconditions: { uid: object?.metadata.uid ?? "" }, propagationPolicy: "Background" };
+  if (object && (await client.delete(ref, options, body))) return object;
+  throw new KubeError(404, `there is no ${describeRef(ref)}`);
 }

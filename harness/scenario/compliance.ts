@@ -1,15 +1,14 @@
-import { suggest } from "../files/validate.ts";
-import type { PlannedStep } from "../plan/plan.ts";
-import { type Compliance, isGeneralStep, type Outcome } from "./plan-general.ts";
-import type { At, Planner } from "./planner.ts";
-import type { OutcomeInput } from "./schema/general.ts";
+import { suggest } from "../files/suggest.ts";
+import { knownFailures } from "../plan/earlier-steps.ts";
+import type { Compliance, Outcome } from "../plan/step.ts";
+import type { ChangeInput } from "../steps/fields/step.ts";
+import type { At, Planner } from "../steps/model/planner.ts";
 
 /** A cluster that is not compliant is expected to stay so until a step says otherwise, or it loses the record. */
 export function planCompliance(
   planner: Planner,
-  inputs: NonNullable<OutcomeInput["compliance"]>,
+  inputs: NonNullable<ChangeInput["compliance"]>,
   at: At,
-  earlier: PlannedStep[],
 ): Pick<Outcome, "compliance" | "troubled"> {
   const declared: Compliance[] = [];
   for (const [index, { clusters, ...standing }] of inputs.entries()) {
@@ -25,7 +24,7 @@ export function planCompliance(
       declared.push({ cluster, ...standing });
     }
   }
-  const carried = (earlier.findLast(isGeneralStep)?.compliance ?? []).filter(({ is }) => is !== "compliant");
+  const carried = knownFailures(planner.steps);
   const troubled = [...planner.clusters.keys()].filter((name) =>
     [...declared, ...carried].some(({ cluster, is }) => cluster === name && is !== "compliant"),
   );

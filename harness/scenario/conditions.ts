@@ -1,12 +1,10 @@
 import { suggest } from "../files/validate.ts";
-import type { PlannedStep } from "../plan/plan.ts";
+import type { Condition, ObjectCondition, Tense } from "../plan/conditions.ts";
+import type { PlannedStep } from "../plan/step.ts";
 import type { ConditionInput } from "../steps/fields/conditions.ts";
-import { formatPath, labelPath, parsePath } from "../util/field-path.ts";
-import type { Condition, ObjectCondition, Tense } from "./plan-general.ts";
-import type { At, Planner } from "./planner.ts";
-import { plannedFields } from "./planning/expectations.ts";
-import { watchOn } from "./planning/general/watch.ts";
-import type { OutcomeInput } from "./schema/general.ts";
+import type { StepInput } from "../steps/fields/step.ts";
+import type { At, Planner } from "../steps/model/planner.ts";
+import { labelPath, normalPath } from "../util/field-path.ts";
 
 type ObjectInput = Omit<ObjectCondition, "about" | "labels" | "fields"> &
   Partial<Pick<ObjectCondition, "labels" | "fields">>;
@@ -16,20 +14,26 @@ const OF_PRESENT_OBJECTS = ["fields", "count", "show", "changed", "replaced", "u
 
 export function planConditions(
   planner: Planner,
-  outcome: OutcomeInput,
+  input: StepInput,
   step: Pick<PlannedStep, "name" | "kind">,
   at: At,
-  earlier: PlannedStep[],
 ): Condition[] {
-  const authorities = [...earlier, step].flatMap(({ kind, name }) => (kind === "make-authority" ? [name] : []));
-  const begins = outcome.since === undefined ? earlier.length : earlier.findIndex(({ name }) => name === outcome.since);
+  const [earlier, { since }] = [planner.steps, input];
+  const names = earlier.map(({ name }) => name);
+  if (since !== undefined && !names.includes(since))
+    planner.refuse([...at, "since"], `no earlier step is named "${since}"${suggest(since, names)}`);
+  if (since !== undefined && !input.throughout?.length && !input.never?.length)
+    planner.refuse([...at, "since"], "`since` is about `throughout` and `never`, and this step has neither");
+
+  const cas = [...earlier, step].flatMap(({ kind, name }) => (kind === "make-authority" ? [name] : []));
+  const begins = since === undefined ? earlier.length : names.indexOf(since);
   const isLate = (cluster: string): boolean =>
     planner.laterClusters.some(({ name }) => name === cluster) && !earlier[begins - 1]?.holds[cluster];
   const conditions: Condition[] = [];
   for (const tense of TENSES) {
-    for (const [index, input] of (outcome[tense] ?? []).entries()) {
+    for (const [index, written] of (input[tense] ?? []).entries()) {
       const place = [...at, tense, index];
-      for (const condition of planCondition(planner, input, tense, index, authorities, place)) {
+      for (const condition of planCondition(planner, written, tense, index, cas, place)) {
         const { id, cluster } = condition;
         if (conditions.some((other) => other.id === id && other.cluster === cluster))
           planner.refuse(place, `two claims about "${cluster}" would be named ${id}`);
@@ -47,17 +51,14 @@ function planCondition(
   input: ConditionInput,
   tense: Tense,
   index: number,
-  authorities: string[],
+  cas: string[],
   at: At,
 ): Condition[] {
   const clusters = planner.clustersNamed(input.clusters, [...at, "clusters"], { management: "kind" in input });
   const known = (authority: string): string =>
-    authorities.includes(authority)
+    cas.includes(authority)
       ? authority
-      : planner.refuse(
-          at,
-          `no \`makeAuthority\` step so far is named "${authority}"${suggest(authority, authorities)}`,
-        );
+      : planner.refuse(at, `no \`makeAuthority\` step so far is named "${authority}"${suggest(authority, cas)}`);
   if ("kind" in input) {
     const { id = index + 1, clusters: _, ...rest } = input;
     const condition = planObjects(planner, rest, clusters, at);
@@ -87,13 +88,11 @@ function planObjects(planner: Planner, input: ObjectInput, clusters: string[], a
     planner.refuse([...at, "count"], "only one object has that name; select by `labels` instead");
   if (input.certificate && !(apiVersion === "v1" && ["ConfigMap", "Secret"].includes(kind)))
     planner.refuse([...at, "certificate"], "only a ConfigMap or a Secret has data to compare with a certificate");
-  const spelt = (paths: string[] | undefined): string[] | undefined =>
-    paths?.map((path) => formatPath(parsePath(path)));
-  const fields = plannedFields(planner, kind, input.fields ?? {});
-  const [show, changed] = [spelt(input.show), spelt(input.changed)];
-  const unchanged = input.unchanged === true ? true : spelt(input.unchanged);
+  const fields = planner.fieldsOf(kind, input.fields);
+  const [show, changed] = [input.show?.map(normalPath), input.changed?.map(normalPath)];
+  const unchanged = input.unchanged === true ? true : input.unchanged?.map(normalPath);
   const paths = [Object.keys(labels).map(labelPath), Object.keys(fields), show, changed, unchanged];
-  watchOn(planner, clusters, {
+  planner.watch(clusters, {
     apiVersion,
     kind,
     ...(namespace === undefined ? {} : { namespace }),

@@ -1,17 +1,15 @@
-import { dirname, isAbsolute, join } from "node:path";
 import { readChart } from "../artifacts/read-chart.ts";
 import type { SourceDocument } from "../files/documents.ts";
-import { validate } from "../files/validate.ts";
 import { hashSecret, hashSecrets, type Secrets } from "../kube/secrets.ts";
 import { DELIVERIES } from "../plan/delivery.ts";
 import type { Plan } from "../plan/plan.ts";
+import { declareClusters } from "../steps/model/clusters.ts";
 import { type JsonObject, mapStrings } from "../util/json.ts";
-import { declareClusters, resizeFleet } from "./clusters.ts";
-import { Planner } from "./planner.ts";
-import { planSteps } from "./planning/steps.ts";
+import { resizeFleet } from "./fleet-size.ts";
+import { ScenarioPlanner } from "./planner.ts";
 import { profileNamespace } from "./revisions/drafts.ts";
 import { excusePrerequisites } from "./revisions/policy-checks.ts";
-import { scenarioSchema } from "./schema.ts";
+import { planSteps } from "./steps.ts";
 
 /** What the command line may vary. */
 export interface PlanOptions {
@@ -22,7 +20,7 @@ export interface PlanOptions {
 
 export interface Planned {
   plan: Plan;
-  /** The values that the plan holds sealed. */
+  /** The values that the plan has only as hashes. */
   secrets: Secrets;
   /** Signs that the run will fail, each with its place. */
   warnings: string[];
@@ -30,8 +28,8 @@ export interface Planned {
 
 /** Reads every file that a scenario names, and works out all that its run must show. */
 export async function makePlan(document: SourceDocument, file: string, options: PlanOptions = {}): Promise<Planned> {
-  const scenario = validate(scenarioSchema, document);
-  const planner = new Planner(scenario, document, (path) => (isAbsolute(path) ? path : join(dirname(file), path)));
+  const planner = new ScenarioPlanner(document, file);
+  const { scenario } = planner;
   const {
     fleetSize,
     kubernetesVersion = scenario.kubernetesVersion,
@@ -45,7 +43,7 @@ export async function makePlan(document: SourceDocument, file: string, options: 
   const declared = fleetSize === undefined ? scenario.clusters : resizeFleet(scenario.clusters, fleetSize, file);
   planner.namespace = profileNamespace(planner) ?? planner.namespace;
   const clusters = declared.flatMap((cluster, index) => declareClusters(planner, cluster, ["clusters", index]));
-  const steps = await planSteps(planner);
+  await planSteps(planner);
   excusePrerequisites(planner.revisions);
 
   const plan: Plan = {
@@ -65,15 +63,15 @@ export async function makePlan(document: SourceDocument, file: string, options: 
     records: recordsOf(planner),
     revisions: planner.revisions,
     watches: planner.watches,
-    steps,
+    steps: planner.steps,
   };
   // The run must judge the very plan that is stored, which has no undefined fields.
   return { plan: JSON.parse(JSON.stringify(plan)) as Plan, secrets: planner.secrets, warnings: planner.warnings };
 }
 
-function readCharts(planner: Planner): void {
-  for (const [index, folder] of (planner.scenario.charts ?? []).entries()) {
-    const chart = planner.read(folder, ["charts", index], readChart);
+function readCharts(planner: ScenarioPlanner): void {
+  for (const [index, directory] of (planner.scenario.charts ?? []).entries()) {
+    const chart = planner.read(directory, ["charts", index], readChart);
     if (planner.charts.some(({ name, version }) => name === chart.name && version === chart.version)) {
       planner.refuse(["charts", index], `${chart.name} ${chart.version} is listed twice`);
     }
@@ -82,7 +80,7 @@ function readCharts(planner: Planner): void {
   }
 }
 
-function recordsOf(planner: Planner): Plan["records"] {
+function recordsOf(planner: ScenarioPlanner): Plan["records"] {
   const declared = planner.scenario.records ?? [];
   for (const [index, { name }] of declared.entries()) {
     if (declared.findIndex((other) => other.name === name) < index)
@@ -90,12 +88,12 @@ function recordsOf(planner: Planner): Plan["records"] {
   }
   return [...new Set(planner.revisions.map(({ record }) => record))].map((name) => {
     const { base, variant } = declared.find((record) => record.name === name) ?? {};
-    return { name, base, variant: variant && sealedVariant(variant as JsonObject, planner.secrets) };
+    return { name, base, variant: variant && hashedVariant(variant as JsonObject, planner.secrets) };
   });
 }
 
 /** A variant's keys are paths, so some values are known to be secret only from the profile that they went into. */
-function sealedVariant(variant: JsonObject, secrets: Secrets): JsonObject {
+function hashedVariant(variant: JsonObject, secrets: Secrets): JsonObject {
   const isSecret = (text: string): boolean => [...secrets.values()].some((secret) => secret.includes(text));
   return mapStrings(hashSecrets(variant, "variant"), (text) => (isSecret(text) ? hashSecret(text) : text));
 }

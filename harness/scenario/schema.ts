@@ -3,13 +3,15 @@ import { DELIVERY_NAMES } from "../plan/delivery.ts";
 import { CAPABILITIES } from "../plan/fleet.ts";
 import { cluster } from "../steps/fields/cluster.ts";
 import { duration, kubernetesVersion, labels, name, text } from "../steps/fields/common.ts";
-import { edit, record, rollout } from "../steps/rollout/fields.ts";
-import { drift } from "./schema/drift.ts";
-import { generalSteps } from "./schema/general.ts";
-import { waveSteps } from "./schema/waves.ts";
+import { edit, record } from "../steps/fields/revision.ts";
+import { STEP_KINDS, type StepFields } from "../steps/model/kinds.ts";
+
+const stepBodies = Object.fromEntries(
+  Object.entries(STEP_KINDS).map(([key, kind]) => [key, kind.fields]),
+) as StepFields;
 
 const step = z
-  .strictObject({ rollout, drift, ...waveSteps, ...generalSteps })
+  .strictObject(stepBodies)
   .partial()
   .refine(
     (value) => Object.keys(value).length === 1,
@@ -23,7 +25,7 @@ export const scenarioSchema = z.strictObject({
   name,
   description: text.optional(),
   clusters: z.array(cluster).min(1).describe("The workload clusters. The management cluster is implied"),
-  charts: z.array(text).optional().describe("Folders, served as oci://registry.fleetproof.svc:5000/charts"),
+  charts: z.array(text).optional().describe("Directories, served as oci://registry.fleetproof.svc:5000/charts"),
   timeout: duration.optional().describe("For each step. By default 5m"),
   delivery: z.enum(DELIVERY_NAMES).optional().describe("What takes a digest to the management cluster"),
   kubernetesVersion: kubernetesVersion.optional(),
@@ -39,7 +41,6 @@ export const scenarioSchema = z.strictObject({
 
 export type Scenario = z.input<typeof scenarioSchema>;
 export type ParsedScenario = z.output<typeof scenarioSchema>;
-export type StepInput = ParsedScenario["steps"][number];
 
 /** Gives a TypeScript scenario its type. It is checked when it is loaded, as YAML is. */
 export function defineScenario(scenario: Scenario): Scenario {

@@ -1,45 +1,103 @@
-import { randomUUID } from "node:crypto";
-import { revisionsAround } from "../claims/cluster/index.ts";
-import { baselineTaken } from "../claims/drift/reported.ts";
-import { isRefusal } from "../clients/kube/refusal.ts";
-import { setFields } from "../clients/kube/set-fields.ts";
-import { KubeError } from "../clients/kube/transport.ts";
-import { describeRef } from "../kube/objects.ts";
-import { restoreSecrets } from "../kube/secrets.ts";
-import type { DriftStep } from "../plan/plan.ts";
-import type { Acted, StepContext } from "../runner/context.ts";
-import { messageOf } from "../util/errors.ts";
+import { z } from "zod";
+import type { Claim } from "../claims/claim.ts";
+import { clusterClaims } from "../claims/cluster/index.ts";
+import { untouchedClaim } from "../claims/cluster/untouched.ts";
+import { ignoredClaim } from "../claims/drift/ignored.ts";
+import { landedClaim } from "../claims/drift/landed.ts";
+import { repairedClaim } from "../claims/drift/recovered.ts";
+import { baselineTaken, reportedClaim } from "../claims/drift/reported.ts";
+import { restoredClaim } from "../claims/drift/restored.ts";
+import { unlessFailed } from "../claims/gate/failed-targets.ts";
+import { type Effect, revisionsOn } from "../plan/effects.ts";
+import type { DriftStep } from "../plan/step-kinds.ts";
+import { SVELTOS } from "../sveltos/version.ts";
+import { sameJson } from "../util/json.ts";
+import { fields, objectRef, someClusters } from "./fields/common.ts";
+import { stepFields } from "./fields/step.ts";
+import type { StepContext } from "./model/context.ts";
+import type { At, Planner } from "./model/planner.ts";
+import { defineStep, describeWrites, type Own } from "./model/step-kind.ts";
 
-export async function drift(step: DriftStep, context: StepContext): Promise<Acted> {
-  for (const cluster of step.clusters) {
-    const held = revisionsAround(context.plan, step, cluster).after;
-    if (!(await context.until(() => baselineTaken(context.window, step, cluster, held)))) return "acted";
-  }
-  const made = await Promise.all(step.clusters.map((cluster) => inject(step, cluster, context)));
-  context.record("began");
-  return made.every(Boolean) ? "acted" : "halted";
+const driftFields = stepFields.extend({
+  clusters: someClusters,
+  target: objectRef,
+  set: fields.optional().describe("Fields to change behind Sveltos's back"),
+  delete: z.literal(true).optional(),
+  ignored: z.literal(true).optional().describe("Sveltos must leave the change alone, as under driftExclusions"),
+  restores: fields.optional().describe("What must come back. By default what a rollout expects, else what was there"),
+});
+
+export type DriftInput = z.output<typeof driftFields>;
+
+export const drift = defineStep({
+  fields: driftFields,
+  plan: planDrift,
+  writes: ({ clusters, target, set }) => describeWrites(set ? "change" : "delete", [target], clusters),
+  async act(step, context) {
+    if (!(await awaitBaselines(step, context))) return "timed-out";
+    return context.drift(step.clusters, step.target, step.set);
+  },
+  fleetClaims: (step, effects) =>
+    effects.flatMap((effect) =>
+      effect.change === "drifted" ? driftClaims(step, effect) : clusterClaims(step, effect),
+    ),
+  expects: ({ ignored }, { change }) => (ignored && change === "drifted" ? "drift ignored" : undefined),
+});
+
+function planDrift(input: DriftInput, planner: Planner, at: At): Own<DriftStep> {
+  const { target } = input;
+  const clusters = planner.clustersNamed(input.clusters, [...at, "clusters"]);
+  if (Object.keys(input.set ?? {}).length > 0 === (input.delete === true))
+    planner.refuse(at, "a drift needs either `set`, with a field, or `delete: true`");
+  if (input.ignored && input.restores)
+    planner.refuse([...at, "restores"], "a drift that is `ignored` restores nothing");
+  const set = input.delete ? undefined : planner.fieldsOf(target.kind, input.set);
+  if (set) planner.watch("workload", { ...target, fields: Object.keys(set) });
+  const declared = planner.fieldsOf(target.kind, input.restores);
+  const restores = clusters.map((cluster) => {
+    if (planner.holdings.of(cluster).length === 0)
+      planner.refuse(
+        [...at, "clusters"],
+        `no earlier step rolls anything out to "${cluster}", so nothing can drift there`,
+      );
+    const planned = Object.entries(planner.holdings.fieldsOf(cluster, target)).filter(
+      ([path]) => !set || Object.hasOwn(set, path),
+    );
+    const fields = { ...Object.fromEntries(planned), ...declared };
+    for (const [path, value] of Object.entries(set ?? {})) {
+      if (sameJson(value, fields[path]))
+        planner.refuse([...at, "set"], `${path} is planned to have this very value, so this is no drift`);
+    }
+    planner.watch("workload", { ...target, fields: Object.keys(fields) });
+    return [cluster, fields] as const;
+  });
+  return {
+    kind: "drift",
+    clusters,
+    target,
+    ...(set ? { set } : {}),
+    restores: Object.fromEntries(restores),
+    ...(input.ignored ? { ignored: true } : {}),
+    quietMs: input.ignored ? SVELTOS.quietMs.afterDrift : SVELTOS.quietMs.usual,
+  };
 }
 
-async function inject(
-  { target, set }: DriftStep,
-  name: string,
-  { fleet, secrets, record, redact, signal }: StepContext,
+/** False if the step's time runs out first. */
+export async function awaitBaselines(
+  step: DriftStep,
+  { plan, window, until }: Pick<StepContext, "plan" | "window" | "until">,
 ): Promise<boolean> {
-  const cluster = fleet.cluster(name);
-  const options = { auditId: randomUUID(), fieldManager: "fleetproof-drift", signal };
-  try {
-    await cluster.beforeWrite?.(target);
-    const object = set
-      ? await setFields(cluster.client, target, restoreSecrets(set, secrets), options)
-      : await cluster.client.get(target, signal);
-    if (!object) throw new KubeError(404, `there is no ${describeRef(target)}`);
-    const { uid = "", resourceVersion: rv = "" } = object.metadata;
-    if (!set) await cluster.client.delete(target, options, { preconditions: { uid }, propagationPolicy: "Background" });
-    record("drifted", { uid, rv, auditId: options.auditId }, name);
-    return true;
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    record("rejected", { message: redact(messageOf(error)) }, name);
-    return false;
+  for (const cluster of step.clusters) {
+    const revisions = revisionsOn(plan, step, cluster);
+    if (!(await until(() => baselineTaken(window, step, cluster, revisions)))) return false;
   }
+  return true;
+}
+
+function driftClaims(step: DriftStep, effect: Effect): Claim[] {
+  const { cluster, after } = effect;
+  const outcome = step.ignored
+    ? [ignoredClaim(step, cluster, after), ...unlessFailed(effect, [untouchedClaim(cluster, step.quietMs)])]
+    : [reportedClaim, restoredClaim, repairedClaim].map((claim) => claim(step, cluster, after));
+  return [landedClaim(step, cluster), ...outcome];
 }

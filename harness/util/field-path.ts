@@ -38,6 +38,11 @@ export function formatPath(segments: readonly PathSegment[]): string {
     .join("");
 }
 
+/** The one spelling of a path. */
+export function normalPath(path: string): string {
+  return formatPath(parsePath(path));
+}
+
 export function labelPath(key: string): string {
   return formatPath(["metadata", "labels", key]);
 }

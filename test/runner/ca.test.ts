@@ -1,21 +1,19 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import type { AuthorityMade } from "../../harness/claims/general/authority.ts";
 import { restoreSecrets } from "../../harness/kube/secrets.ts";
 import { holdsKey } from "../../harness/runner/ca/find-key.ts";
 import { handshake } from "../../harness/runner/ca/handshake.ts";
-import { makeAuthority } from "../../harness/runner/ca/make-ca.ts";
-import type { StepContext } from "../../harness/runner/context.ts";
+import { makeCa } from "../../harness/runner/ca/make-ca.ts";
 
 async function authority(name: string) {
-  const [secrets, kept, records] = [new Map(), [] as string[], [] as AuthorityMade[]];
-  const record = (_: string, data: AuthorityMade) => records.push(data);
-  await makeAuthority(name, {
+  const [secrets, kept, records] = [new Map(), [] as string[], []];
+  const record = (_: string, data) => records.push(data);
+  await makeCa(name, {
     secrets,
     record,
     keepSecret: (value: string) => kept.push(value),
-  } as unknown as StepContext);
-  return { ...restoreSecrets(records[0] as AuthorityMade, secrets), recorded: JSON.stringify(records), kept };
+  });
+  return { ...restoreSecrets(records[0], secrets), recorded: JSON.stringify(records), kept };
 }
 
 const [first, namesake] = await Promise.all([authority("ca"), authority("ca")]);

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadPlan } from "../../harness/runner/load.ts";
-import { resizeFleet } from "../../harness/scenario/clusters.ts";
+import { resizeFleet } from "../../harness/scenario/fleet-size.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
 import { fleetproof } from "../support/run.ts";
 import { tempFolder } from "../support/temp.ts";

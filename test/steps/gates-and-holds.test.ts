@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { claimsOf } from "../../harness/claims/claims-of.ts";
 import { claimId } from "../../harness/judge/judge.ts";
+import { claimsOf } from "../../harness/steps/model/claims-of.ts";
 import { planOf, refusalOf, rollout } from "../support/environments.ts";
 
 const installed = [rollout("staging"), rollout("prod")];

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { claimsOf } from "../../harness/claims/claims-of.ts";
 import { claimId } from "../../harness/judge/judge.ts";
 import { loadPlan } from "../../harness/runner/load.ts";
+import { claimsOf } from "../../harness/steps/model/claims-of.ts";
 import { fileWith } from "../files/scratch.ts";
 import { planOf, profile, rollout, TENANTS } from "../support/plans.ts";
 

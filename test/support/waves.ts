@@ -1,4 +1,4 @@
-import { applyObjects } from "../../harness/delivery/direct.ts";
+import { applyObjects } from "../../harness/delivery/apply.ts";
 import { MANAGEMENT } from "../../harness/kube/objects.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
 import { loadPlan } from "../../harness/runner/load.ts";

@@ -1,7 +1,6 @@
-import type { Condition, KeyCondition } from "../../scenario/plan-general.ts";
+import type { Condition, KeyCondition } from "../../plan/conditions.ts";
 import { counted, listed } from "../../util/words.ts";
 import { broken, type Claim, pending, satisfied } from "../claim.ts";
-import { type KeySought, looksAt } from "../general/authority.ts";
 
 export function keyClaim(condition: Condition & KeyCondition): Claim {
   const { id, cluster, authority, nodes } = condition;
@@ -13,7 +12,7 @@ export function keyClaim(condition: Condition & KeyCondition): Claim {
     standIns: nodes.length > 0 ? ["node-agent", "node-systems"] : [],
     reads: [cluster],
     check(window) {
-      const searches = looksAt<KeySought>(window, "key-sought", condition);
+      const searches = window.actions("key-sought", cluster).filter(({ data }) => data.authority === authority);
       const found = searches.find(({ data }) => data.foundIn.length > 0);
       if (found) return broken(`it is in ${listed(found.data.foundIn)}`, found);
       const last = searches.at(-1);

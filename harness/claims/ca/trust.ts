@@ -1,16 +1,18 @@
+import type { Action } from "../../evidence/actions.ts";
 import type { Window } from "../../evidence/window.ts";
+import type { Condition, TrustCondition } from "../../plan/conditions.ts";
 import { type NodeSpec, TRUST_DIRECTORIES } from "../../plan/fleet.ts";
-import type { Condition, GeneralStep, TrustCondition } from "../../scenario/plan-general.ts";
+import type { PlannedStep } from "../../plan/step.ts";
 import { digestOf } from "../../util/digest.ts";
 import { listed } from "../../util/words.ts";
 import { allOf, type Claim, type Finding, pending, satisfied } from "../claim.ts";
-import { authorityMade, looksAt, type TrustTested } from "../general/authority.ts";
+import { caMade } from "./made.ts";
 
 type About = Condition & TrustCondition;
-type Look = { seq: number; data: TrustTested };
+type Look = Action<"trust-tested">;
 
 /** Files cannot be watched, so this rests on one look before the step acts, and others after. */
-export function trustClaim(step: GeneralStep, condition: About): Claim {
+export function trustClaim(step: PlannedStep, condition: About): Claim {
   const { id, tense, cluster, authority, trusted, nodes } = condition;
   const isNew = tense === "eventually" && trusted && authority === step.name;
   const when = tense === "throughout" ? "Before and after the step" : "When the step ends";
@@ -19,12 +21,12 @@ export function trustClaim(step: GeneralStep, condition: About): Claim {
   return {
     name: id,
     cluster,
-    says: `${when}, ${trusted ? "every" : "no"} node of ${cluster} trusts the authority ${authority}.`,
+    says: `${when}, ${trusted ? "every" : "no"} node of ${cluster} trusts the CA ${authority}.`,
     expected: `${file}; a TLS handshake that trusts only that store is ${handshake}`,
     standIns: ["node-agent", "node-systems"],
     reads: [cluster],
     check(window) {
-      const looks = looksAt<TrustTested>(window, "trust-tested", condition);
+      const looks = window.actions("trust-tested", cluster).filter(({ data }) => data.authority === authority);
       const before = looks.find(({ data }) => data.when === "before");
       const after = looks.filter(({ data }) => data.when === "after");
       const last = after.at(-1);
@@ -44,10 +46,10 @@ export function trustClaim(step: GeneralStep, condition: About): Claim {
 }
 
 function onNode(window: Window, authority: string, look: Look, { name, system }: NodeSpec, trusted: boolean): Finding {
-  const made = authorityMade(window, authority);
+  const made = caMade(window, authority);
   const seen = look.data.nodes.find(({ node }) => node === name);
   if (!made || !seen) return pending(`${name} was not looked at`, look);
-  const digest = digestOf(String(made.data.certificate).trim());
+  const digest = digestOf(made.data.certificate.trim());
   const file = Object.keys(seen.files)
     .sort()
     .find((one) => seen.files[one] === digest);

@@ -2,13 +2,12 @@ import type { Version, WorkloadFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { isWorkload, WORKLOADS } from "../../kube/kinds.ts";
 import { describeRef, MANAGEMENT, type ObjectRef, objectKey } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/plan.ts";
+import type { Revision } from "../../plan/revision.ts";
 import { isBookkeeping } from "../../sveltos/ownership.ts";
 import { counted, listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { newestRelease, releaseAsPlanned } from "./helm-release.ts";
 import { objectsAsPlanned } from "./objects.ts";
-import { explainingWebhooks } from "./webhooks.ts";
 
 export function mayHaveWorkloads({ deploys }: Revision): boolean {
   return deploys.releases.length > 0 || deploys.unlisted || deploys.objects.some(isWorkload);
@@ -35,12 +34,11 @@ export function staysHealthyClaim(cluster: string, held: Revision[], quietMs: nu
     standIns: ["node-agent"],
     reads: [cluster],
     quietMs,
-    check: (window) =>
-      allOf(held.map((revision) => lapse(window, cluster, revision) ?? available(window, cluster, revision))),
+    check: (window) => allOf(held.map((revision) => stayedAvailable(window, cluster, revision))),
   };
 }
 
-/** The cluster holds the revision's content, and its workloads are available. */
+/** The cluster has the revision's content, and its workloads are available. */
 export function available(window: Window, cluster: string, revision: Revision, count?: number): Finding {
   const { releases, objects } = revision.deploys;
   const content = [
@@ -57,15 +55,15 @@ export function available(window: Window, cluster: string, revision: Revision, c
   return allOf(workloads.map((ref) => availability(ref, window.latest<WorkloadFacts>(cluster, ref))));
 }
 
-/** The first moment in the window at which one of the revision's workloads was not available. */
-export function lapse(window: Window, cluster: string, revision: Revision, after = window.from): Finding | undefined {
-  for (const ref of workloadsOf(window, cluster, revision, after)) {
+/** It is available, and none of its workloads was unavailable at any moment of the window. */
+export function stayedAvailable(window: Window, cluster: string, revision: Revision): Finding {
+  for (const ref of workloadsOf(window, cluster, revision, window.from)) {
     for (const version of window.changes<WorkloadFacts>(cluster, ref)) {
       const finding = availability(ref, version.change === "deleted" ? undefined : version);
-      if (version.seq > after && finding.state !== "satisfied") return broken(finding.observed, version);
+      if (finding.state !== "satisfied") return broken(finding.observed, version);
     }
   }
-  return undefined;
+  return available(window, cluster, revision);
 }
 
 /** From each release's own manifest, the plan's objects, and Sveltos's owner annotation. */
@@ -87,7 +85,7 @@ function availability(ref: ObjectRef, version: Version<WorkloadFacts> | undefine
   const state = `${describeRef(ref)} ${ready}/${wanted}`;
   if (current && ready >= wanted) return satisfied(state, version);
   return pending(
-    `${state}${current ? "" : ", not at its current generation"}${problem ? `: ${explainingWebhooks(problem)}` : ""}`,
+    `${state}${current ? "" : ", not at its current generation"}${problem ? `: ${problem}` : ""}`,
     version,
   );
 }

@@ -3,40 +3,21 @@ import type { Window } from "../../evidence/window.ts";
 import { HELM_RELEASE } from "../../kube/kinds.ts";
 import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
 import { holdsInForce, stepsBefore } from "../../plan/earlier-steps.ts";
-import { type Plan, type Revision, revisionOf } from "../../plan/plan.ts";
-import type { CheckpointStep } from "../../scenario/plan-waves.ts";
+import type { Effect } from "../../plan/effects.ts";
+import type { Plan } from "../../plan/plan.ts";
+import type { Revision } from "../../plan/revision.ts";
+import type { CheckpointStep } from "../../plan/step-kinds.ts";
 import { CLUSTER_SUMMARY } from "../../sveltos/kinds.ts";
 import { sameJson } from "../../util/json.ts";
 import { counted, listed, shown } from "../../util/words.ts";
 import { allOf, type Claim, type Finding, pending, satisfied } from "../claim.ts";
-import { available } from "./available.ts";
+import { healthy } from "./healthy.ts";
 import { newestRelease } from "./helm-release.ts";
 import { objectAbsent, objectAsExpected } from "./objects.ts";
-import { provisioned, registeredName, summaryOf } from "./provisioned.ts";
-import { untouchedClaim } from "./untouched.ts";
-
-export function checkpointClaims(plan: Plan, step: CheckpointStep): Claim[] {
-  const held = new Map(
-    Object.keys(step.holds)
-      .sort()
-      .map((cluster) => [cluster, (step.holds[cluster] ?? []).map((id) => revisionOf(plan, id))]),
-  );
-  const perCluster = [...held].flatMap(([cluster, revisions]) => [
-    revisionClaim(plan, cluster, revisions),
-    ...valueClaims(step, cluster),
-    stillUntouchedClaim(cluster),
-  ]);
-  return [...perCluster, accountedClaim(plan, step, held)];
-}
-
-/** For a step that changes nothing, and so has no quiet window of its own to sit out. */
-export function stillUntouchedClaim(cluster: string): Claim {
-  const { quietMs: _, ...claim } = untouchedClaim(cluster, 0);
-  return { ...claim, expected: "no write by Sveltos since the step before" };
-}
+import { registeredName, summaryOf } from "./provisioned.ts";
 
 /** The cluster has these revisions, Provisioned and healthy, and no other record's. */
-export function holdsExactly(plan: Plan, window: Window, cluster: string, revisions: Revision[]): Finding {
+export function hasExactly(plan: Plan, window: Window, cluster: string, revisions: Revision[]): Finding {
   const watch = window.watching(MANAGEMENT, CLUSTER_SUMMARY);
   if (!watch) return pending("ClusterSummaries are not being watched");
   for (const other of plan.revisions) {
@@ -46,30 +27,25 @@ export function holdsExactly(plan: Plan, window: Window, cluster: string, revisi
     if (summary) return pending(`record ${other.record} is deployed to it too`, summary);
   }
   if (revisions.length === 0) return satisfied("no record is deployed to it", watch);
-  const finding = allOf(
-    revisions.flatMap((revision) => [
-      provisioned(window, cluster, revision, revision),
-      available(window, cluster, revision),
-    ]),
-  );
+  const finding = allOf(revisions.map((revision) => healthy(window, cluster, revision)));
   return finding.state === "satisfied"
     ? { ...finding, observed: `${listed(revisions.map(({ id }) => id))}, Provisioned and available` }
     : finding;
 }
 
-function revisionClaim(plan: Plan, cluster: string, revisions: Revision[]): Claim {
+export function revisionClaim(plan: Plan, cluster: string, revisions: Revision[]): Claim {
   return {
     name: "revision",
     cluster,
-    says: `${cluster} holds exactly the planned revisions, and is healthy.`,
+    says: `${cluster} has exactly the planned revisions, and is healthy.`,
     expected: listed(revisions.map(({ id }) => id)),
     standIns: ["node-agent", "heartbeat"],
     reads: [cluster, MANAGEMENT],
-    check: (window) => holdsExactly(plan, window, cluster, revisions),
+    check: (window) => hasExactly(plan, window, cluster, revisions),
   };
 }
 
-function valueClaims({ value: path, values, seenIn }: CheckpointStep, cluster: string): Claim[] {
+export function valueClaims({ value: path, values, seenIn }: CheckpointStep, cluster: string): Claim[] {
   if (path === undefined) return [];
   const planned = Object.hasOwn(values, cluster) ? values[cluster] : undefined;
   const inHelm = (window: Window): Finding => {
@@ -104,7 +80,8 @@ function valueClaims({ value: path, values, seenIn }: CheckpointStep, cluster: s
   ];
 }
 
-function accountedClaim(plan: Plan, step: CheckpointStep, held: Map<string, Revision[]>): Claim {
+export function accountedClaim(plan: Plan, step: CheckpointStep, effects: Effect[]): Claim {
+  const held = new Map(effects.map(({ cluster, after }) => [cluster, after]));
   const onHold = holdsInForce(stepsBefore(plan.steps, step));
   const groups = new Map<string, string[]>();
   for (const [cluster, revisions] of held) {
@@ -127,7 +104,7 @@ function accountedClaim(plan: Plan, step: CheckpointStep, held: Map<string, Revi
         if (strangers.length > 0) return pending(`record ${record} also selects ${listed(strangers)}`, version);
       }
       const findings = [...held].map(([cluster, revisions]) => {
-        const finding = holdsExactly(plan, window, cluster, revisions);
+        const finding = hasExactly(plan, window, cluster, revisions);
         return { ...finding, observed: `${cluster}: ${finding.observed}` };
       });
       const finding = allOf(findings);

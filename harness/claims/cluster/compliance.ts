@@ -1,16 +1,18 @@
 import type { SummaryFacts, WorkloadFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
-import type { Plan, Revision } from "../../plan/plan.ts";
-import type { Compliance, GeneralStep } from "../../scenario/plan-general.ts";
+import { revisionsOn } from "../../plan/effects.ts";
+import type { Plan } from "../../plan/plan.ts";
+import type { Revision } from "../../plan/revision.ts";
+import type { Compliance, PlannedStep } from "../../plan/step.ts";
 import { shown } from "../../util/words.ts";
 import { allOf, type Claim, type Finding } from "../claim.ts";
-import { available, workloadsOf } from "./available.ts";
-import { revisionsAround } from "./index.ts";
-import { provisioned, summaryOf } from "./provisioned.ts";
+import { workloadsOf } from "./available.ts";
+import { healthOf } from "./healthy.ts";
+import { summaryOf } from "./provisioned.ts";
 
-export function complianceClaim(plan: Plan, step: GeneralStep, { cluster, record, is, because }: Compliance): Claim {
-  const revision = revisionsAround(plan, step, cluster).after.find((held) => held.record === record) as Revision;
+export function complianceClaim(plan: Plan, step: PlannedStep, { cluster, record, is, because }: Compliance): Claim {
+  const revision = revisionsOn(plan, step, cluster).find((held) => held.record === record) as Revision;
   return {
     name: `compliance-${record}`,
     cluster,
@@ -20,8 +22,6 @@ export function complianceClaim(plan: Plan, step: GeneralStep, { cluster, record
       : "Provisioned, as planned and available",
     standIns: ["node-agent", "heartbeat"],
     reads: [cluster, MANAGEMENT],
-    // A status lags behind its cause, so a standing counts only at the end of a whole window.
-    quietMs: step.quietMs,
     check(window) {
       const { standing, reason } = complianceOf(window, cluster, revision);
       const asExpected = standing === is && reason.observed.includes(because ?? "");
@@ -40,8 +40,7 @@ function complianceOf(
   cluster: string,
   revision: Revision,
 ): { standing: Compliance["is"]; reason: Finding } {
-  const status = provisioned(window, cluster, revision, revision);
-  const content = available(window, cluster, revision);
+  const { status, content } = healthOf(window, cluster, revision);
   if (status.state === "satisfied") {
     const standing = content.state === "satisfied" ? "compliant" : "not-compliant";
     return { standing, reason: allOf([{ ...status, observed: "Provisioned" }, content]) };

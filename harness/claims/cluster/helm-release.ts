@@ -2,7 +2,7 @@ import type { ReleaseFacts, Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { HELM_RELEASE } from "../../kube/kinds.ts";
 import { hashSecret, isHashed } from "../../kube/secrets.ts";
-import type { PlannedRelease, Revision } from "../../plan/plan.ts";
+import type { PlannedRelease, Revision } from "../../plan/revision.ts";
 import { type Json, sameJson } from "../../util/json.ts";
 import { listed, shown } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
@@ -15,7 +15,7 @@ export function releaseClaim(cluster: string, revision: Revision, replaced: Revi
   return {
     name: "release",
     cluster,
-    says: `${cluster} holds the Helm releases of ${revision.id}, with the planned charts and values.`,
+    says: `${cluster} has the Helm releases of ${revision.id}, with the planned charts and values.`,
     expected: [...releases.map(describePlanned), ...dropped.map((release) => `no ${releaseName(release)}`)].join("; "),
     standIns: [],
     reads: [cluster],

@@ -1,71 +1,67 @@
-import { holdsBefore, type Plan, type Revision, revisionOf, type StepBasics } from "../../plan/plan.ts";
-import type { Claim } from "../claim.ts";
+import { type Deployment, type Effect, isMoved } from "../../plan/effects.ts";
+import type { PlannedStep } from "../../plan/step.ts";
+import { isRollout } from "../../plan/step-kinds.ts";
+import { profileOf, writesWhenLeaving } from "../../sveltos/profile.ts";
+import { type Claim, namedFor } from "../claim.ts";
+import { unlessFailed, unlessItFailed } from "../gate/failed-targets.ts";
 import { availableClaim, mayHaveWorkloads, staysHealthyClaim } from "./available.ts";
 import { notUpgradedClaim, releaseClaim } from "./helm-release.ts";
-import { resourcesClaim } from "./objects.ts";
+import { intactClaim, leftClaim, redeployedClaim } from "./intact.ts";
+import { expectClaims, resourcesClaim } from "./objects.ts";
 import { provisionedClaim } from "./provisioned.ts";
 import { untouchedClaim } from "./untouched.ts";
 import { withdrawnClaim } from "./withdrawn.ts";
 
-/** What a cluster holds before and after a step. */
-export function revisionsAround(
-  plan: Plan,
-  step: StepBasics,
-  cluster: string,
-): { before: Revision[]; after: Revision[] } {
-  const revisions = (ids: string[] = []): Revision[] => ids.map((id) => revisionOf(plan, id));
-  // Before the first step nothing is held, and `holdsBefore` would list the whole fleet for each cluster.
-  const isFirst = plan.steps[0]?.name === step.name;
-  return { before: isFirst ? [] : revisions(holdsBefore(plan, step)[cluster]), after: revisions(step.holds[cluster]) };
-}
+/** What a cluster must show after a step of any kind. Claims about the revision that a rollout names carry no record's name. */
+export function clusterClaims(step: PlannedStep, effect: Effect): Claim[] {
+  const { cluster, change, after, deployments, withdrawn, left, intact, unhealthy } = effect;
+  const { quietMs = 0 } = step;
+  const departures = [
+    ...(withdrawn.length > 0 ? [withdrawnClaim(cluster, withdrawn, [...after, ...left])] : []),
+    ...left.map((revision) => namedFor(revision, leftClaim(cluster, revision, quietMs))),
+  ];
+  if (unhealthy?.because === "compliance") return departures;
+  if (!isMoved(effect)) return unselectedClaims(effect, quietMs);
+  // The scenario says that it is reached, and the plan cannot tell by which record.
+  if (change === "redeployed" && deployments.length === 0) return [redeployedClaim(cluster, after)];
 
-/** A cluster gets a revision, and any prerequisites that it lacked. Claims about those carry their record's name. */
-export function arrivalClaims(
-  plan: Plan,
-  step: StepBasics,
-  cluster: string,
-  main: Revision | undefined,
-  workloads?: number,
-): Claim[] {
-  const { before, after } = revisionsAround(plan, step, cluster);
-  const gained = after.filter(({ id }) => !before.some((held) => held.id === id));
-  return gained.flatMap((revision) => {
-    const replaced = before.find(({ record }) => record === revision.record);
-    const isMain = revision.id === main?.id;
-    const claims = contentClaims(cluster, revision, replaced, isMain ? workloads : undefined);
-    return isMain ? claims : claims.map((claim) => ({ ...claim, name: `${claim.name}-${revision.record}` }));
+  const ofRecords = after.flatMap((revision) => {
+    const deployment = deployments.find((one) => one.revision === revision);
+    if (deployment && isRollout(step) && step.revision === revision.id)
+      return [...deploymentClaims(cluster, deployment, step.workloads), ...expectClaims(cluster, step.expect)];
+    const claims = deployment ? deploymentClaims(cluster, deployment) : [];
+    if (intact.includes(revision))
+      claims.push(...unlessItFailed(effect, revision, intactClaim(cluster, revision, quietMs)));
+    return claims.map((claim) => namedFor(revision, claim));
   });
+  return [...departures, ...ofRecords, ...(change === "left" ? unselectedClaims(effect, quietMs) : [])];
 }
 
-/** Sveltos reports a revision, and the cluster really holds it. */
-export function contentClaims(
-  cluster: string,
-  revision: Revision,
-  replaced: Revision | undefined,
-  workloads?: number,
-): Claim[] {
+/** The cluster really has what a revision deploys, and no longer what it drops. */
+export function contentClaims(cluster: string, { revision, replaced }: Deployment, workloads?: number): Claim[] {
   const has = (part: "releases" | "objects"): boolean => [revision, replaced].some((one) => one?.deploys[part].length);
   return [
-    provisionedClaim(cluster, revision, replaced),
     ...(has("releases") ? [releaseClaim(cluster, revision, replaced)] : []),
     ...(has("objects") ? [resourcesClaim(cluster, revision, replaced)] : []),
     ...(mayHaveWorkloads(revision) || workloads !== undefined ? [availableClaim(cluster, revision, workloads)] : []),
   ];
 }
 
-/** A cluster loses what it held and should hold no longer. */
-export function departureClaims(plan: Plan, step: StepBasics, cluster: string): Claim[] {
-  const { before, after } = revisionsAround(plan, step, cluster);
-  const lost = before.filter(({ record }) => !after.some((held) => held.record === record));
-  return [withdrawnClaim(cluster, lost, after)];
+function deploymentClaims(cluster: string, deployment: Deployment, workloads?: number): Claim[] {
+  return [
+    provisionedClaim(cluster, deployment.revision, deployment.replaced),
+    ...contentClaims(cluster, deployment, workloads),
+  ];
 }
 
-/** A cluster that a step must leave as it is. */
-export function bystanderClaims(plan: Plan, step: StepBasics, cluster: string, quietMs: number): Claim[] {
-  const { after } = revisionsAround(plan, step, cluster);
-  return [
-    untouchedClaim(cluster, quietMs),
+/** A cluster to which Sveltos must deploy nothing. */
+function unselectedClaims(effect: Effect, quietMs: number): Claim[] {
+  const { cluster, after, left } = effect;
+  return unlessFailed(effect, [
+    ...(left.some((revision) => writesWhenLeaving(profileOf(revision)))
+      ? []
+      : [untouchedClaim(cluster, quietMs, left)]),
     ...(after.length > 0 ? [staysHealthyClaim(cluster, after, quietMs)] : []),
     ...(after.some(({ deploys }) => deploys.releases.length > 0) ? [notUpgradedClaim(cluster, after, quietMs)] : []),
-  ];
+  ]);
 }

@@ -1,13 +1,14 @@
 import type { SummaryFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { describeRef, MANAGEMENT, objectKey } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/plan.ts";
+import type { Revision } from "../../plan/revision.ts";
 import { sameJson } from "../../util/json.ts";
 import { counted, listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
-import { available, lapse, workloadsOf } from "./available.ts";
+import { stayedAvailable, workloadsOf } from "./available.ts";
+import { healthy } from "./healthy.ts";
 import { notUpgradedClaim } from "./helm-release.ts";
-import { provisioned, summaryOf } from "./provisioned.ts";
+import { summaryOf } from "./provisioned.ts";
 
 /** Of a record that a cluster keeps while others come or go. */
 export function intactClaim(cluster: string, revision: Revision, quietMs: number): Claim {
@@ -23,10 +24,10 @@ export function intactClaim(cluster: string, revision: Revision, quietMs: number
       const summary = summaryOf(window, cluster, revision);
       const lost = window.changes(MANAGEMENT, summary).find(({ change, deleting }) => deleting || change === "deleted");
       if (lost) return broken("its ClusterSummary was deleted", lost);
-      const status = provisioned(window, cluster, revision, revision);
-      return status.state === "satisfied"
-        ? undisturbed(window, cluster, revision)
-        : allOf([status, undisturbed(window, cluster, revision)]);
+      return allOf([
+        ...undisturbed(window, cluster, revision),
+        healthy(window, cluster, revision, { throughout: true }),
+      ]);
     },
   };
 }
@@ -42,11 +43,14 @@ export function leftClaim(cluster: string, revision: Revision, quietMs: number):
     reads: [cluster, MANAGEMENT],
     quietMs,
     check(window) {
-      const last = window.changes(MANAGEMENT, summaryOf(window, cluster, revision)).at(-1);
+      const last = window
+        .versions(MANAGEMENT, summaryOf(window, cluster, revision))
+        .findLast(({ seq }) => seq <= window.to);
       const gone = last?.change === "deleted";
       return allOf([
         (gone ? satisfied : pending)(`its ClusterSummary was ${gone ? "" : "not "}deleted`, last),
-        undisturbed(window, cluster, revision),
+        ...undisturbed(window, cluster, revision),
+        stayedAvailable(window, cluster, revision),
       ]);
     },
   };
@@ -68,30 +72,27 @@ export function redeployedClaim(cluster: string, held: Revision[]): Claim {
         return window.changes<SummaryFacts>(MANAGEMENT, ref).filter(({ facts }) => !sameJson(facts.features, start));
       });
       if (!begun) return pending("Sveltos began no deployment");
-      return allOf([
-        satisfied("deployed again", begun),
-        ...held.flatMap((one) => [provisioned(window, cluster, one, one), available(window, cluster, one)]),
-      ]);
+      return allOf([satisfied("deployed again", begun), ...held.map((one) => healthy(window, cluster, one))]);
     },
   };
 }
 
-function undisturbed(window: Window, cluster: string, revision: Revision): Finding {
+/** Its objects keep their UIDs, and its releases their Helm revisions. */
+function undisturbed(window: Window, cluster: string, revision: Revision): Finding[] {
   const { objects, releases } = revision.deploys;
   const all = [...objects, ...workloadsOf(window, cluster, revision, window.from)];
   const refs = [...new Map(all.map((ref) => [objectKey(ref), ref])).values()];
   const starts = refs.map((ref) => window.atStart(cluster, ref));
   for (const [index, ref] of refs.entries()) {
     const start = starts[index];
-    if (!start) return pending(`${describeRef(ref)} was absent when the step began`);
+    if (!start) return [pending(`${describeRef(ref)} was absent when the step began`)];
     const lost = window
       .changes(cluster, ref)
       .find((one) => one.change === "deleted" || one.deleting || one.uid !== start.uid);
-    if (lost) return broken(`${describeRef(ref)} was deleted`, start, lost);
+    if (lost) return [broken(`${describeRef(ref)} was deleted`, start, lost)];
   }
-  return allOf([
+  return [
     ...(refs.length > 0 ? [satisfied(`${counted(refs.length, "object")} with unchanged UIDs`, ...starts)] : []),
     ...(releases.length > 0 ? [notUpgradedClaim(cluster, [revision], 0).check(window)] : []),
-    lapse(window, cluster, revision) ?? available(window, cluster, revision),
-  ]);
+  ];
 }

@@ -2,7 +2,7 @@ import type { Window } from "../../evidence/window.ts";
 import { isWorkload } from "../../kube/kinds.ts";
 import { describeRef, type ObjectRef, objectKey } from "../../kube/objects.ts";
 import { sameQuantity } from "../../kube/quantity.ts";
-import type { Expectation, Revision } from "../../plan/plan.ts";
+import type { Expectation, Revision } from "../../plan/revision.ts";
 import { type Json, type JsonObject, sameJson } from "../../util/json.ts";
 import { counted, listed, shown } from "../../util/words.ts";
 import { allOf, type Claim, type Finding, pending, satisfied } from "../claim.ts";
@@ -30,7 +30,7 @@ export function resourcesClaim(cluster: string, revision: Revision, replaced: Re
   return {
     name: "resources",
     cluster,
-    says: `${cluster} holds the objects of ${revision.id}.`,
+    says: `${cluster} has the objects of ${revision.id}.`,
     expected: listed([
       ...objects.map(describeRef),
       ...dropped.filter(isWithdrawn).map((ref) => `no ${describeRef(ref)}`),

@@ -1,14 +1,13 @@
 import type { ProfileFacts, SummaryFacts, Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { MANAGEMENT, type ObjectRef } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/plan.ts";
+import type { Revision } from "../../plan/revision.ts";
 import { touchedFeatures } from "../../plan/touched-features.ts";
-import { CLUSTER_SUMMARY } from "../../sveltos/kinds.ts";
+import { clusterSummaryRef } from "../../sveltos/names.ts";
 import type { Feature } from "../../sveltos/profile.ts";
 import { listed } from "../../util/words.ts";
 import { type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { plannedSpec } from "../revision/applied.ts";
-import { explainingWebhooks } from "./webhooks.ts";
 
 export function provisionedClaim(cluster: string, revision: Revision, replaced: Revision | undefined): Claim {
   const features = Object.keys(revision.deploys.features).sort().join(" and ");
@@ -43,7 +42,7 @@ export function provisioned(
   const notYet = (state: string): Finding => pending(withMessages(state, sveltosMessages(facts)), summary);
   const spec = plannedSpec(window, revision);
   if (summary.deleting) return notYet("the ClusterSummary is being deleted");
-  if (facts.spec !== spec) return notYet("the ClusterSummary holds another revision's spec");
+  if (facts.spec !== spec) return notYet("the ClusterSummary has another revision's spec");
   if (facts.suspended) return notYet("reconciliation is suspended");
 
   const touched = touchedFeatures(replaced, revision);
@@ -72,17 +71,12 @@ export function provisioned(
 
 /** The cluster's SveltosCluster, as `<namespace>/<name>`. */
 export function registeredName(window: Window, cluster: string): string {
-  const { namespace = "", name = cluster } = window.history.cluster(cluster).about?.registeredAs ?? {};
+  const { namespace, name } = window.registration(cluster);
   return `${namespace}/${name}`;
 }
 
-export function summaryOf(window: Window, cluster: string, { profile }: Pick<Revision, "profile">): ObjectRef {
-  const [namespace, name] = registeredName(window, cluster).split("/");
-  return {
-    ...CLUSTER_SUMMARY,
-    namespace,
-    name: `${profile.kind === "Profile" ? "p--" : ""}${profile.name}-sveltos-${name}`,
-  };
+export function summaryOf(window: Window, cluster: string, { profile }: Revision): ObjectRef {
+  return clusterSummaryRef(profile, window.registration(cluster));
 }
 
 export function sveltosMessages({ features, messages }: Version<SummaryFacts>["facts"]): string[] {
@@ -91,5 +85,5 @@ export function sveltosMessages({ features, messages }: Version<SummaryFacts>["f
 
 /** Adds Sveltos's own words. */
 export function withMessages(state: string, messages: string[]): string {
-  return messages.length === 0 ? state : explainingWebhooks(`${state}; Sveltos says: ${listed(messages, "; ")}`);
+  return messages.length === 0 ? state : `${state}; Sveltos says: ${listed(messages, "; ")}`;
 }

@@ -1,11 +1,14 @@
 import type { ProfileFacts, SummaryFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/plan.ts";
-import { profileOf } from "../../sveltos/profile.ts";
-import { valueAt } from "../../util/field-path.ts";
+import { holdsBefore, stepsBefore } from "../../plan/earlier-steps.ts";
+import type { Plan } from "../../plan/plan.ts";
+import type { Revision } from "../../plan/revision.ts";
+import type { PlannedStep } from "../../plan/step.ts";
+import { isRollout, isStep } from "../../plan/step-kinds.ts";
+import { profileOf, updatesSummaries } from "../../sveltos/profile.ts";
 import { listed } from "../../util/words.ts";
-import { broken, type Claim, pending, satisfied } from "../claim.ts";
+import { broken, type Claim, namedFor, pending, satisfied } from "../claim.ts";
 import { plannedSpec } from "../revision/applied.ts";
 import { registeredName, summaryOf, withMessages } from "./provisioned.ts";
 
@@ -45,14 +48,28 @@ export function selectsClaim(revision: Revision, clusters: string[], before: str
 
 /**
  * A profile's status does not say which spec it is about. Where a revision reaches no cluster, only its copy in a
- * ClusterSummary shows that Sveltos has read it at all. Sveltos makes no such copy of a one-time or paused profile.
+ * ClusterSummary shows that Sveltos has read it at all.
  */
 function mayBeStale(window: Window, revision: Revision, clusters: string[]): boolean {
-  const profile = profileOf(revision);
-  const isPaused = profile?.metadata.annotations?.["profile.projectsveltos.io/paused"] !== undefined;
-  if (clusters.length === 0 || isPaused || valueAt(profile, "spec.syncMode") === "OneTime") return false;
+  if (clusters.length === 0 || !updatesSummaries(profileOf(revision))) return false;
   const spec = plannedSpec(window, revision);
   return !clusters.some(
     (cluster) => window.latest<SummaryFacts>(MANAGEMENT, summaryOf(window, cluster, revision))?.facts.spec === spec,
   );
+}
+
+/** For a step that names no revision: one for each profile that stays, and gains or loses a cluster. */
+export function reselectionClaims(plan: Plan, step: PlannedStep): Claim[] {
+  const steps = [...stepsBefore(plan.steps, step), step];
+  const wasDeleted = ({ id, profile }: Revision): boolean =>
+    steps
+      .slice(steps.findIndex((one) => isRollout(one) && one.revision === id))
+      .some((one) => isStep(one, "delete") && one.target.kind === profile.kind && one.target.name === profile.name);
+  return plan.revisions.flatMap((revision) => {
+    const [before = [], after = []] = [holdsBefore(plan, step), step.holds].map((holds) =>
+      Object.keys(holds).filter((cluster) => holds[cluster]?.includes(revision.id)),
+    );
+    if (String(before) === String(after) || (after.length === 0 && wasDeleted(revision))) return [];
+    return [namedFor(revision, selectsClaim(revision, after, before, step.quietMs ?? 0))];
+  });
 }

@@ -3,13 +3,15 @@ import type { SummaryFacts, Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { HELM_RELEASE, isKind } from "../../kube/kinds.ts";
 import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
+import type { Revision } from "../../plan/revision.ts";
 import { CLUSTER_SUMMARY } from "../../sveltos/kinds.ts";
 import { isClassifierAgent, isForClassifierAgent, isSveltosManager } from "../../sveltos/ownership.ts";
 import { counted, listed } from "../../util/words.ts";
 import { broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
-import { registeredName } from "./provisioned.ts";
+import { registeredName, summaryOf } from "./provisioned.ts";
 
-export function untouchedClaim(cluster: string, quietMs: number): Claim {
+/** `left` are the revisions that Sveltos stops managing there, whose ClusterSummaries rightly go. */
+export function untouchedClaim(cluster: string, quietMs: number, left: Revision[] = []): Claim {
   return {
     name: "untouched",
     cluster,
@@ -19,14 +21,14 @@ export function untouchedClaim(cluster: string, quietMs: number): Claim {
     reads: [cluster, MANAGEMENT],
     quietMs,
     check(window) {
-      const finding = untouched(window, cluster);
+      const finding = untouched(window, cluster, left);
       return (finding.state === "satisfied" && deployUnderWay(window, cluster)) || finding;
     },
   };
 }
 
 /** A write that failed or was undone counts: Sveltos still tried. */
-export function untouched(window: Window, cluster: string): Finding {
+export function untouched(window: Window, cluster: string, left: Revision[] = []): Finding {
   const audited = window.audited(cluster);
   const hasClassifier = window.history
     .of("component")
@@ -41,7 +43,7 @@ export function untouched(window: Window, cluster: string): Finding {
     );
 
   // Watches are a second witness, and the only one where there is no audit log.
-  const changes = [...changedBySveltos(window, cluster), ...(audited ? [] : deploysBegun(window, cluster))];
+  const changes = [...changedBySveltos(window, cluster), ...(audited ? [] : deploysBegun(window, cluster, left))];
   if (changes.length > 0)
     return broken(`Sveltos changed ${listed([...new Set(changes.map(describeRef))])}`, ...changes);
   if (!audited) return satisfied("no change by Sveltos; with no audit log, this rests on watches and field managers");
@@ -82,7 +84,8 @@ function changedBySveltos(window: Window, cluster: string): Version[] {
   );
 }
 
-function deploysBegun(window: Window, cluster: string): Version<SummaryFacts>[] {
+function deploysBegun(window: Window, cluster: string, left: Revision[]): Version<SummaryFacts>[] {
+  const leaving = left.map((revision) => summaryOf(window, cluster, revision).name);
   const registered = registeredName(window, cluster);
   const hashes = (version?: Version<SummaryFacts>): string =>
     Object.values(version?.facts.features ?? {})
@@ -94,7 +97,16 @@ function deploysBegun(window: Window, cluster: string): Version<SummaryFacts>[] 
     .flatMap((versions) =>
       versions.filter(
         (one, index) =>
-          one.facts.cluster === registered && window.contains(one) && hashes(one) !== hashes(versions[index - 1]),
+          one.facts.cluster === registered &&
+          !(one.deleting && leaving.includes(one.name)) &&
+          window.contains(one) &&
+          hashes(one) !== hashes(versions[index - 1]),
       ),
     );
+}
+
+/** For a step that changes nothing, and so has no quiet window of its own to sit out. */
+export function stillUntouchedClaim(cluster: string): Claim {
+  const { quietMs: _, ...claim } = untouchedClaim(cluster, 0);
+  return { ...claim, expected: "no write by Sveltos since the step before" };
 }

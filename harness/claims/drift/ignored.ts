@@ -1,5 +1,6 @@
 import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
-import type { DriftStep, Revision } from "../../plan/plan.ts";
+import type { Revision } from "../../plan/revision.ts";
+import type { DriftStep } from "../../plan/step-kinds.ts";
 import { sameJson } from "../../util/json.ts";
 import { broken, type Claim, pending, satisfied } from "../claim.ts";
 import { describeFields } from "../cluster/objects.ts";

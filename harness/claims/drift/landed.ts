@@ -1,11 +1,10 @@
 import type { Version } from "../../evidence/facts.ts";
 import { liveAt, type Window } from "../../evidence/window.ts";
 import { describeRef } from "../../kube/objects.ts";
-import type { DriftStep } from "../../plan/plan.ts";
+import type { DriftStep } from "../../plan/step-kinds.ts";
 import { sameJson } from "../../util/json.ts";
 import { broken, type Claim, pending, satisfied } from "../claim.ts";
 import { asStored, describeFields } from "../cluster/objects.ts";
-import { explainingWebhooks } from "../cluster/webhooks.ts";
 
 export function landedClaim(step: DriftStep, cluster: string): Claim {
   const { set, target } = step;
@@ -19,7 +18,7 @@ export function landedClaim(step: DriftStep, cluster: string): Claim {
     check(window) {
       const drifted = window.action("drifted", cluster);
       const rejected = window.action("rejected", cluster);
-      if (rejected) return broken(explainingWebhooks(`the drift was refused: ${rejected.data.message}`), rejected);
+      if (rejected) return broken(`the drift was refused: ${rejected.data.message}`, rejected);
       if (!drifted) return pending("the drift was not made, since the drift agent never took its baseline");
       const landing = landingOf(window, step, cluster);
       if (!landing) return pending("the watch shows no such change", drifted);

@@ -1,7 +1,8 @@
 import { type DriftReportFacts, driftKey, type SummaryFacts, type Version } from "../../evidence/facts.ts";
 import { liveAt, type Window } from "../../evidence/window.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
-import type { DriftStep, Revision } from "../../plan/plan.ts";
+import type { Revision } from "../../plan/revision.ts";
+import type { DriftStep } from "../../plan/step-kinds.ts";
 import { RESOURCE_SUMMARY } from "../../sveltos/kinds.ts";
 import { type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { summaryOf } from "../cluster/provisioned.ts";

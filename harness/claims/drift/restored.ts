@@ -1,7 +1,8 @@
 import type { Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
-import type { DriftStep, Revision } from "../../plan/plan.ts";
+import type { Revision } from "../../plan/revision.ts";
+import type { DriftStep } from "../../plan/step-kinds.ts";
 import { isSveltosManager } from "../../sveltos/ownership.ts";
 import { type JsonObject, sameJson } from "../../util/json.ts";
 import { listed } from "../../util/words.ts";

@@ -1,12 +1,13 @@
 import type { SummaryFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
-import type { GatedStep } from "../../scenario/plan-waves.ts";
+import type { Target } from "../../plan/effects.ts";
+import type { GatedStep } from "../../plan/step-kinds.ts";
 import { counted, listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { summaryOf } from "../cluster/provisioned.ts";
 import { plannedSpec } from "../revision/applied.ts";
-import { causes, health, type Target } from "./health.ts";
+import { causes, targetHealth } from "./health.ts";
 import { gateState, type Standing, standingOf } from "./state.ts";
 
 const STAND_INS: Claim["standIns"] = ["node-agent", "heartbeat"];
@@ -102,11 +103,11 @@ export function recoveredClaim(target: Target, usual: Claim[]): Claim {
   return {
     name: "recovered",
     cluster,
-    says: `${cluster}, which failed, now holds ${revision.id} and is healthy.`,
+    says: `${cluster}, which failed, now has ${revision.id} and is healthy.`,
     expected: "Provisioned, as planned and available",
     standIns: STAND_INS,
     reads: [MANAGEMENT, cluster],
-    check: (window) => unlessUnmet(health(window, target), usual, window),
+    check: (window) => unlessUnmet(targetHealth(window, target), usual, window),
   };
 }
 
@@ -135,7 +136,7 @@ function unlessUnmet(finding: Finding, usual: Claim[], window: Window): Finding 
   return allOf([finding, ...usual.map((claim) => claim.check(window)).filter(({ state }) => state !== "satisfied")]);
 }
 
-/** A missed deadline is a timeout, so it condemns a wave only once the rig and the record are shown to be sound. */
+/** A missed deadline fails the wave only if the health probes passed and no events were lost. */
 function isSound(window: Window, clusters: string[]): boolean {
   return (
     window.end?.faults.length === 0 &&

@@ -2,47 +2,29 @@ import type { SummaryFacts, Version, WorkloadFacts } from "../../evidence/facts.
 import { Window } from "../../evidence/window.ts";
 import { HELM_RELEASE } from "../../kube/kinds.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
-import { holdsBefore, type Plan, type Revision, revisionOf } from "../../plan/plan.ts";
+import type { Target } from "../../plan/effects.ts";
 import { touchedFeatures } from "../../plan/touched-features.ts";
-import type { GatedStep } from "../../scenario/plan-waves.ts";
 import type { Feature } from "../../sveltos/profile.ts";
 import { sameJson } from "../../util/json.ts";
 import { allOf, type Finding, pending } from "../claim.ts";
-import { available, workloadsOf } from "../cluster/available.ts";
+import { workloadsOf } from "../cluster/available.ts";
+import { healthy } from "../cluster/healthy.ts";
 import { newestRelease } from "../cluster/helm-release.ts";
 import { objectAsExpected } from "../cluster/objects.ts";
-import { provisioned, summaryOf, sveltosMessages } from "../cluster/provisioned.ts";
+import { summaryOf, sveltosMessages } from "../cluster/provisioned.ts";
 
-/** One cluster of a wave. */
-export interface Target {
-  wave: GatedStep;
-  cluster: string;
-  revision: Revision;
-  replaced: Revision | undefined;
-}
-
-export function targetsOf(plan: Plan, wave: GatedStep): Target[] {
-  const revision = revisionOf(plan, wave.revision);
-  const before = holdsBefore(plan, wave);
-  return wave.reaches.map((cluster) => {
-    const replaced = before[cluster]
-      ?.map((id) => revisionOf(plan, id))
-      .find(({ record }) => record === revision.record);
-    return { wave, cluster, revision, replaced };
-  });
-}
-
-/** Provisioned for this revision, as planned, available, and as the wave expects. */
-export function health(window: Window, target: Target): Finding {
+/** Healthy with this revision, and as the wave expects. */
+export function targetHealth(window: Window, target: Target): Finding {
   const { wave, cluster, revision, replaced } = target;
+  const isResumed = window.step !== wave.name;
   return allOf([
-    window.step === wave.name ? provisioned(window, cluster, revision, replaced) : provisionedSince(window, target),
-    available(window, cluster, revision, wave.workloads),
+    ...(isResumed ? staleHashes(window, target) : []),
+    healthy(window, cluster, revision, { replaced: isResumed ? revision : replaced, workloads: wave.workloads }),
     ...wave.expect.map((expectation) => objectAsExpected(window, cluster, expectation)),
   ]);
 }
 
-/** The record with which a healthy target's unbroken health began. */
+/** The version with which a healthy target's unbroken health began. */
 export function healthySince(window: Window, { wave, cluster, revision }: Target): Version | undefined {
   const { releases, objects } = revision.deploys;
   const unbroken = <F>(versions: Version<F>[], alike: (one: Version<F>, last: Version<F>) => boolean): Version<F>[] => {
@@ -94,15 +76,15 @@ export function causes(window: Window, { cluster, revision }: Target): { message
 }
 
 /** After a pause, the hashes must differ from those before the wave, and need not from those before this step. */
-function provisionedSince(window: Window, { wave, cluster, revision, replaced }: Target): Finding {
+function staleHashes(window: Window, { wave, cluster, revision, replaced }: Target): Finding[] {
   const ref = summaryOf(window, cluster, revision);
   const before = Window.of(window.history, wave.name)?.atStart<SummaryFacts>(MANAGEMENT, ref);
   const now = window.latest<SummaryFacts>(MANAGEMENT, ref);
   const isStale = (feature: Feature): boolean =>
     before?.facts.features[feature]?.hash !== undefined &&
     before.facts.features[feature].hash === now?.facts.features[feature]?.hash;
-  const stale = touchedFeatures(replaced, revision).sort().find(isStale);
-  return stale
-    ? pending(`${stale} has the hash of an earlier revision`, now)
-    : provisioned(window, cluster, revision, revision);
+  return touchedFeatures(replaced, revision)
+    .sort()
+    .filter(isStale)
+    .map((feature) => pending(`${feature} has the hash of an earlier revision`, now));
 }

@@ -1,39 +1,18 @@
 import type { SummaryFacts, Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
-import { type Plan, type Revision, revisionOf } from "../../plan/plan.ts";
-import type { PartialStep } from "../../scenario/plan-waves.ts";
+import type { Effect } from "../../plan/effects.ts";
+import type { Revision } from "../../plan/revision.ts";
+import type { PartialStep } from "../../plan/step-kinds.ts";
 import { listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
-import { available, lapse } from "../cluster/available.ts";
-import { bystanderClaims, revisionsAround } from "../cluster/index.ts";
+import { available } from "../cluster/available.ts";
+import { healthy } from "../cluster/healthy.ts";
 import { objectAsExpected } from "../cluster/objects.ts";
-import { provisioned, summaryOf } from "../cluster/provisioned.ts";
-import { selectsClaim } from "../cluster/selects.ts";
+import { summaryOf } from "../cluster/provisioned.ts";
 import { untouched } from "../cluster/untouched.ts";
 import { plannedSpec } from "../revision/applied.ts";
-import { publicationClaims } from "../revision/index.ts";
 import { seenUntil } from "./state.ts";
-
-export function partialClaims(plan: Plan, step: PartialStep): Claim[] {
-  const revision = revisionOf(plan, step.revision);
-  const before = Object.keys(step.holds).filter((cluster) =>
-    revisionsAround(plan, step, cluster).before.some(({ record }) => record === revision.record),
-  );
-  const perCluster = Object.keys(step.holds)
-    .sort()
-    .flatMap((cluster) =>
-      step.among.includes(cluster)
-        ? [failsOrWaitsClaim(plan, step, revision, cluster)]
-        : bystanderClaims(plan, step, cluster, step.quietMs),
-    );
-  return [
-    ...publicationClaims(plan, step),
-    selectsClaim(revision, step.selects, before, step.quietMs),
-    countClaim(step, revision),
-    ...perCluster,
-  ];
-}
 
 /** The clusters that got the revision's spec, or any write by Sveltos. */
 export function reachedBy(window: Window, step: PartialStep, revision: Revision): string[] {
@@ -48,7 +27,7 @@ export function stalledAt(window: Window, step: PartialStep, revision: Revision)
   return failures.length === step.count && failures.every((t) => t !== undefined) ? Math.max(...failures) : undefined;
 }
 
-function countClaim(step: PartialStep, revision: Revision): Claim {
+export function countClaim(step: PartialStep, revision: Revision): Claim {
   return {
     name: "count",
     says: `Exactly ${step.count} of ${step.among.length} clusters ${step.count === 1 ? "gets" : "get"} ${revision.id}.`,
@@ -79,13 +58,9 @@ function countClaim(step: PartialStep, revision: Revision): Claim {
   };
 }
 
-function failsOrWaitsClaim(plan: Plan, step: PartialStep, revision: Revision, cluster: string): Claim {
-  const held = revisionsAround(plan, step, cluster).before;
+export function failsOrWaitsClaim(step: PartialStep, revision: Revision, { cluster, before: held }: Effect): Claim {
   const waits = (window: Window): Finding => {
-    const kept = held.flatMap((one) => [
-      provisioned(window, cluster, one, one),
-      lapse(window, cluster, one) ?? available(window, cluster, one),
-    ]);
+    const kept = held.map((one) => healthy(window, cluster, one, { throughout: true }));
     const finding = allOf([untouched(window, cluster), ...kept]);
     const state = held.length > 0 ? `, and still reads Provisioned, for ${listed(held.map(({ id }) => id))}` : "";
     return finding.state === "satisfied" ? { ...finding, observed: `it was not written to${state}` } : finding;

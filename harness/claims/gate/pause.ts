@@ -1,13 +1,13 @@
 import type { ProfileFacts } from "../../evidence/facts.ts";
 import { Window } from "../../evidence/window.ts";
 import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
-import { type Plan, type PlannedStep, revisionOf } from "../../plan/plan.ts";
-import type { GatedStep } from "../../scenario/plan-waves.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { revisionOf } from "../../plan/revision.ts";
+import type { PlannedStep } from "../../plan/step.ts";
+import type { GatedStep } from "../../plan/step-kinds.ts";
 import { listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { untouched } from "../cluster/untouched.ts";
-
-const RELEASING = ["approved", "published", "delivered"];
 
 /** From the paused wave's start to this step's end, no other revision moves, and no other record's profile changes. */
 export function nothingApprovedClaim(plan: Plan, wave: GatedStep): Claim {
@@ -26,13 +26,11 @@ export function nothingApprovedClaim(plan: Plan, wave: GatedStep): Claim {
     check(window) {
       const from = Window.of(window.history, wave.name)?.from;
       if (from === undefined) return pending(`${wave.name} was not run`);
-      const moved = window.history
-        .of("action")
+      const moved = (["approved", "published", "delivered"] as const)
+        .flatMap((action) => window.history.all(action))
         .find(
-          ({ action, data, seq }) =>
-            RELEASING.includes(action) &&
-            seq <= window.to &&
-            (later.includes(String(data.revision)) || (seq > from && data.revision !== wave.revision)),
+          ({ data, seq }) =>
+            seq <= window.to && (later.includes(data.revision) || (seq > from && data.revision !== wave.revision)),
         );
       if (moved) return broken(`${moved.data.revision} was ${moved.action}`, moved);
       for (const profile of profiles) {

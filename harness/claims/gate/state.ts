@@ -1,11 +1,12 @@
 import type { RecordOf } from "../../evidence/entries.ts";
 import type { Window } from "../../evidence/window.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
-import type { WaveGate } from "../../scenario/plan-waves.ts";
+import type { Target } from "../../plan/effects.ts";
+import type { WaveGate } from "../../plan/step-kinds.ts";
 import type { Finding } from "../claim.ts";
-import { health, healthySince, type Target } from "./health.ts";
+import { healthySince, targetHealth } from "./health.ts";
 
-/** `waiting` and `soaking` turn into `failed` and `passed` when the record is shown to reach `dueAt`. */
+/** `waiting` and `soaking` turn into `failed` and `passed` when the evidence is shown to reach `dueAt`. */
 export interface Standing {
   cluster: string;
   state: "waiting" | "soaking" | "passed" | "failed";
@@ -28,13 +29,13 @@ export function gateState(window: Window, gate: WaveGate, targets: Target[]): Ga
   return { state: failed.length > gate.failureBudget ? "shut" : open ? "open" : "undecided", standings, failed };
 }
 
-/** Time is read from the evidence alone: a soak or a deadline has passed only when a barrier shows the record whole up to then. */
+/** Time is read from the evidence alone: a soak or a deadline has passed only when a barrier shows it complete up to then. */
 export function standingOf(window: Window, target: Target): Standing {
   const { cluster, wave } = target;
   const deadline = deadlineOf(window, wave.gate);
   const barrier = seenUntil(window, cluster);
   const seen = barrier?.since ?? Number.NEGATIVE_INFINITY;
-  const found = health(window, target);
+  const found = targetHealth(window, target);
   const since = found.state === "satisfied" ? healthySince(window, target) : undefined;
   const finding = {
     ...found,

@@ -1,16 +1,17 @@
 import { Window } from "../../evidence/window.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
-import { lastGateStep, pausedWave, waveOfGateStep } from "../../plan/earlier-steps.ts";
-import { type Plan, type PlannedStep, type Publication, type Revision, revisionOf } from "../../plan/plan.ts";
-import { type GatedStep, isRollout, type ResumeStep } from "../../scenario/plan-waves.ts";
+import { lastGate, lastGateStep, pausedWave, waveOfGateStep } from "../../plan/earlier-steps.ts";
+import { targetsOf } from "../../plan/effects.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { type Revision, revisionOf } from "../../plan/revision.ts";
+import type { PlannedStep } from "../../plan/step.ts";
+import { type GatedStep, isRollout, type Publication, type ResumeStep } from "../../plan/step-kinds.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
-import { available } from "../cluster/available.ts";
-import { provisioned } from "../cluster/provisioned.ts";
+import { healthy } from "../cluster/healthy.ts";
 import { gatePassed } from "./gate.ts";
-import { targetsOf } from "./health.ts";
 
 /** What an earlier step must have shown before an approval is given. */
-interface Key {
+interface Precondition {
   step: string;
   what: string;
   clusters: string[];
@@ -18,46 +19,44 @@ interface Key {
 }
 
 /** An approval follows the last gate before it, and the proof of the revision that it promotes. */
-export function unlockedClaims(plan: Plan, release: Publication, earlier: PlannedStep[]): Claim[] {
-  const revision = revisionOf(plan, release.revision);
-  const keys = [...lastGate(plan, earlier), ...promotedFrom(plan, revision, earlier)];
-  if (keys.length === 0) return [];
+export function unlockedClaims(plan: Plan, publication: Publication, earlier: PlannedStep[]): Claim[] {
+  const revision = revisionOf(plan, publication.revision);
+  const preconditions = [...earlierGate(plan, earlier), ...promotedFrom(plan, revision, earlier)];
+  if (preconditions.length === 0) return [];
   return [
     {
       name: "unlocked",
       says: `The approval of ${revision.id} follows the evidence that unlocked it.`,
-      expected: `first ${keys.map(({ what }) => what).join(" and ")}, then the approval`,
+      expected: `first ${preconditions.map(({ what }) => what).join(" and ")}, then the approval`,
       standIns: ["node-agent", "heartbeat"],
-      reads: [MANAGEMENT, ...new Set(keys.flatMap(({ clusters }) => clusters))],
-      check: (window) => allOf(keys.map((key) => follows(window, revision, key))),
+      reads: [MANAGEMENT, ...new Set(preconditions.flatMap(({ clusters }) => clusters))],
+      check: (window) => allOf(preconditions.map((precondition) => follows(window, revision, precondition))),
     },
   ];
 }
 
-function follows({ history }: Window, revision: Revision, key: Key): Finding {
-  const approved = history
-    .of("action")
-    .find(({ action, data }) => action === "approved" && data.revision === revision.id);
+function follows({ history }: Window, revision: Revision, precondition: Precondition): Finding {
+  const approved = history.first("approved", revision);
   if (!approved) return pending("no approval");
-  const earlier = Window.of(history, key.step);
+  const earlier = Window.of(history, precondition.step);
   if (!earlier?.end || approved.seq < earlier.end.seq)
-    return broken(`it was approved before ${key.step} had ended`, approved);
-  const shown = key.shown(earlier);
+    return broken(`it was approved before ${precondition.step} had ended`, approved);
+  const shown = precondition.shown(earlier);
   if (shown.state !== "satisfied")
-    return broken(`it was approved without this: ${key.what} (${shown.observed})`, approved);
+    return broken(`it was approved without this: ${precondition.what} (${shown.observed})`, approved);
   return {
-    ...satisfied(`${key.what}, and then ${approved.data.by} approved`),
+    ...satisfied(`${precondition.what}, and then ${approved.data.by} approved`),
     evidence: [approved.seq, earlier.end.seq, ...shown.evidence],
   };
 }
 
-function lastGate(plan: Plan, earlier: PlannedStep[]): Key[] {
-  const step = earlier.findLast((one) => one.kind === "wave" || one.kind === "resume");
+function earlierGate(plan: Plan, earlier: PlannedStep[]): Precondition[] {
+  const step = lastGate(earlier);
   // The revision that mends a paused wave has no gate to wait for.
-  return step && !pausedWave(earlier) ? [gateKeptBy(plan, step)] : [];
+  return step && !pausedWave(earlier) ? [gateOpenedIn(plan, step)] : [];
 }
 
-function gateKeptBy(plan: Plan, step: GatedStep | ResumeStep): Key {
+function gateOpenedIn(plan: Plan, step: GatedStep | ResumeStep): Precondition {
   const wave = waveOfGateStep(plan.steps, step);
   const targets = targetsOf(plan, wave);
   return {
@@ -68,22 +67,16 @@ function gateKeptBy(plan: Plan, step: GatedStep | ResumeStep): Key {
   };
 }
 
-function promotedFrom(plan: Plan, { origin }: Revision, earlier: PlannedStep[]): Key[] {
+function promotedFrom(plan: Plan, { origin }: Revision, earlier: PlannedStep[]): Precondition[] {
   const source = earlier.filter(isRollout).find(({ revision }) => revision === origin.promotedFrom);
   if (!source) return [];
   if (source.kind === "wave") {
-    const key = gateKeptBy(plan, lastGateStep(earlier, source));
-    return lastGate(plan, earlier)[0]?.step === key.step ? [] : [key];
+    const precondition = gateOpenedIn(plan, lastGateStep(earlier, source));
+    return earlierGate(plan, earlier)[0]?.step === precondition.step ? [] : [precondition];
   }
   const revision = revisionOf(plan, source.revision);
   const what = `${revision.id} was healthy`;
   const clusters = source.selects;
-  const shown = (window: Window): Finding =>
-    allOf(
-      clusters.flatMap((cluster) => [
-        provisioned(window, cluster, revision, revision),
-        available(window, cluster, revision),
-      ]),
-    );
+  const shown = (window: Window): Finding => allOf(clusters.map((cluster) => healthy(window, cluster, revision)));
   return [{ step: source.name, what, clusters, shown }];
 }

@@ -2,33 +2,34 @@ import type { Version } from "../../evidence/facts.ts";
 import { Window } from "../../evidence/window.ts";
 import { isWorkload } from "../../kube/kinds.ts";
 import { describeRef, groupOf } from "../../kube/objects.ts";
+import type { Condition, ObjectCondition } from "../../plan/conditions.ts";
 import type { StandIn } from "../../plan/fleet.ts";
-import type { Condition, GeneralStep, ObjectCondition } from "../../scenario/plan-general.ts";
+import type { PlannedStep } from "../../plan/step.ts";
 import { SVELTOS_LIB_API } from "../../sveltos/kinds.ts";
 import { sameJson } from "../../util/json.ts";
 import { counted, listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending } from "../claim.ts";
 import { describeFields } from "../cluster/objects.ts";
-import { describeDemands, differenceFrom, meetsDemands } from "./expectations.ts";
+import { asConditionAsks, describeExpected, differenceFrom } from "./expectations.ts";
 import { describeSelection, Selection } from "./selection.ts";
 
 type About = Condition & ObjectCondition;
 
-export function objectsClaim({ since, quietMs }: GeneralStep, condition: About): Claim {
+export function objectsClaim({ since }: PlannedStep, condition: About): Claim {
   const { id, tense, cluster, absent } = condition;
   const span = since === undefined ? "Throughout the step" : `From step ${since} to the end of this one`;
   const subject = describeSelection(condition);
   const isNegative = tense === "never" || absent;
-  const demands = describeDemands(condition);
-  const what = isNegative ? `no ${subject}${withFields(condition)}` : `${subject}${demands && ` (${demands})`}`;
+  const expected = describeExpected(condition);
+  const what = isNegative ? `no ${subject}${withFields(condition)}` : `${subject}${expected && ` (${expected})`}`;
   return {
     name: id,
     cluster,
     says: `${tense === "eventually" ? "When the step ends" : span}, ${cluster} has ${what}.`,
-    expected: isNegative ? `none${withFields(condition)}` : demands || "it exists",
+    expected: isNegative ? `none${withFields(condition)}` : expected || "it exists",
     standIns: standInsBehind(condition),
     reads: [cluster],
-    ...(tense === "eventually" ? {} : { quietMs }),
+
     ...(condition.realNodesOnly ? { onlyIfReal: "node-agent" } : {}),
     check(window) {
       const selection = new Selection(window, cluster, condition);
@@ -49,7 +50,7 @@ function stateAt(window: Window, selection: Selection, condition: About, seq: nu
   if (objects.length !== (condition.count ?? objects.length))
     return pending(`${counted(objects.length, "object")}: ${names}`, ...objects);
   const start = selection.at(window.from);
-  return allOf(objects.map((object) => meetsDemands(window, condition, object, start)));
+  return allOf(objects.map((object) => asConditionAsks(window, condition, object, start)));
 }
 
 function throughout(window: Window, selection: Selection, condition: About, from: number): Finding {

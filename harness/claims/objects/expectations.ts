@@ -1,15 +1,15 @@
 import { dataDigest, type Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { describeRef, objectKey } from "../../kube/objects.ts";
-import type { ObjectCondition } from "../../scenario/plan-general.ts";
-import { sameJson, textOf } from "../../util/json.ts";
+import type { ObjectCondition } from "../../plan/conditions.ts";
+import { sameJson } from "../../util/json.ts";
 import { listed } from "../../util/words.ts";
+import { caMade } from "../ca/made.ts";
 import { type Finding, pending, satisfied } from "../claim.ts";
 import { describeFields } from "../cluster/objects.ts";
-import { authorityMade } from "../general/authority.ts";
 
 /** Empty when a named object need only exist. */
-export function describeDemands(condition: ObjectCondition): string {
+export function describeExpected(condition: ObjectCondition): string {
   const { name, count, fields, changed, replaced, unchanged, certificate } = condition;
   const howMany = count === undefined ? "at least one" : `exactly ${count}`;
   return [
@@ -25,7 +25,12 @@ export function describeDemands(condition: ObjectCondition): string {
 }
 
 /** Whether one object is as a condition asks. `start` are the selected objects when the step began. */
-export function meetsDemands(window: Window, condition: ObjectCondition, object: Version, start: Version[]): Finding {
+export function asConditionAsks(
+  window: Window,
+  condition: ObjectCondition,
+  object: Version,
+  start: Version[],
+): Finding {
   const { fields, show = [], changed = [], unchanged, certificate } = condition;
   const not = (what: string): Finding => pending(`${describeRef(object)} ${what}`, object);
   const valuesAt = (paths: string[]): string =>
@@ -42,7 +47,7 @@ export function meetsDemands(window: Window, condition: ObjectCondition, object:
   if (same.length > 0) return not(`still has ${valuesAt(same)}`);
   if (condition.replaced && start.length === 0) return not("replaced nothing: there was none when the step began");
   if (condition.replaced && start.some(({ uid }) => uid === object.uid)) return not("is from before the step");
-  if (certificate && !holdsCertificate(window, object, certificate))
+  if (certificate && !hasCertificate(window, object, certificate))
     return not(`has other data than the certificate of ${certificate.of}`);
 
   const values = [
@@ -69,9 +74,9 @@ export function differenceFrom(start: Version[], now: Version[], what: true | st
 }
 
 /** By digest, so that the evidence need not hold data that might turn out to be the key. */
-function holdsCertificate(window: Window, object: Version, { of, key }: { of: string; key: string }): boolean {
+function hasCertificate(window: Window, object: Version, { of, key }: { of: string; key: string }): boolean {
   const { apiVersion, kind, name } = object;
-  const pem = textOf(authorityMade(window, of)?.data.certificate);
+  const pem = caMade(window, of)?.data.certificate;
   if (pem === undefined) return false;
   const data = { [key]: kind === "Secret" ? Buffer.from(pem).toString("base64") : pem };
   return object.facts?.data === dataDigest({ apiVersion, kind, metadata: { name }, data });

@@ -2,7 +2,7 @@ import type { Version } from "../../evidence/facts.ts";
 import { liveAt, type Window } from "../../evidence/window.ts";
 import { describeRef, kindKey } from "../../kube/objects.ts";
 import { hashSecret, isHashed } from "../../kube/secrets.ts";
-import type { ObjectCondition } from "../../scenario/plan-general.ts";
+import type { ObjectCondition } from "../../plan/conditions.ts";
 import { labelPath } from "../../util/field-path.ts";
 import { type Finding, pending, satisfied } from "../claim.ts";
 
@@ -47,7 +47,7 @@ export class Selection {
   }
 
   #hasLabels({ fields }: Version): boolean {
-    // The recorder seals a label that looks like a credential.
+    // The recorder hashes a label that looks like a credential.
     return Object.entries(this.#condition.labels).every(([key, value]) => {
       const recorded = fields[labelPath(key)];
       return (

@@ -1,13 +1,13 @@
-import { type DataFacts, dataDigest, type ProfileFacts, type Version } from "../../evidence/facts.ts";
+import type { DataFacts, ProfileFacts, Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { describeRef, type KubeObject, MANAGEMENT, refOf } from "../../kube/objects.ts";
-import type { Plan, Revision } from "../../plan/plan.ts";
+import { DELIVERIES, type DeliveryName } from "../../plan/delivery.ts";
+import type { Revision } from "../../plan/revision.ts";
 import { profileOf } from "../../sveltos/profile.ts";
-import { textOf } from "../../util/json.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
-import { unapprovedWrites } from "./unapproved.ts";
+import { plannedData, unapprovedWrites } from "./unapproved.ts";
 
-export function appliedClaim(revision: Revision, delivery: Plan["delivery"]): Claim {
+export function appliedClaim(revision: Revision, delivery: DeliveryName): Claim {
   return {
     name: "applied",
     says: `${revision.id} is pulled by digest and applied to the management cluster, and nobody edits it there.`,
@@ -16,14 +16,14 @@ export function appliedClaim(revision: Revision, delivery: Plan["delivery"]): Cl
     reads: [MANAGEMENT],
     check: (window) =>
       allOf([
-        ...(delivery === "direct" ? [pulledIntact(window, revision)] : []),
+        ...(DELIVERIES[delivery].pulledByCluster ? [] : [pulledIntact(window, revision)]),
         ...unapprovedWrites(window, revision, plannedSpec(window, revision)),
         inPlace(window, revision),
       ]),
   };
 }
 
-/** The management cluster holds the revision's objects, and has ever since it first did in this window. */
+/** The management cluster has the revision's objects, and has ever since it first did in this window. */
 export function inPlace(window: Window, revision: Revision): Finding {
   const rejected = window.action("rejected");
   if (rejected) return broken(`the management cluster refused it: ${rejected.data.message}`, rejected);
@@ -32,7 +32,7 @@ export function inPlace(window: Window, revision: Revision): Finding {
     revision.objects.map((object) => {
       if (object === profileOf(revision))
         return unedited<ProfileFacts>(window, object, ({ facts }) => facts.spec === spec);
-      const data = object.kind === "ConfigMap" || object.kind === "Secret" ? dataDigest(object) : undefined;
+      const data = plannedData(object);
       return unedited<DataFacts | undefined>(window, object, ({ facts }) => data === undefined || facts?.data === data);
     }),
   );
@@ -40,11 +40,11 @@ export function inPlace(window: Window, revision: Revision): Finding {
 
 /** The digest of the revision's spec with the server's defaults filled in, from a dry run before its approval. */
 export function plannedSpec(window: Window, revision: Revision): string | undefined {
-  return textOf(window.history.validation(revision.id)?.data.specDigest);
+  return window.history.first("validated", revision)?.data.specDigest;
 }
 
 function pulledIntact(window: Window, revision: Revision): Finding {
-  const [pulled, delivered] = ["pulled", "delivered"].map((action) => window.action(action));
+  const [pulled, delivered] = [window.action("pulled"), window.action("delivered")];
   if (!pulled)
     return delivered ? broken("it was applied without being pulled", delivered) : pending("it was not pulled");
   const { ociDigest, digest, intact } = pulled.data;

@@ -1,11 +1,11 @@
 import { failedChecks, undeclaredChanges, wrongDigest } from "../../plan/objections.ts";
-import { POLICY_CHECKS, type Publication, type Revision } from "../../plan/plan.ts";
-import { textOf } from "../../util/json.ts";
+import { POLICY_CHECKS, type Revision } from "../../plan/revision.ts";
+import type { Publication } from "../../plan/step-kinds.ts";
 import { listed } from "../../util/words.ts";
 import { broken, type Claim, pending, satisfied } from "../claim.ts";
 
-export function checksClaim(revision: Revision, release: Publication): Claim {
-  const waived = release.approval.waive ?? [];
+export function checksClaim(revision: Revision, publication: Publication): Claim {
+  const waived = publication.approval.waive ?? [];
   const required = POLICY_CHECKS.filter((name) => !waived.includes(name));
   return {
     name: "checks",
@@ -16,7 +16,7 @@ export function checksClaim(revision: Revision, release: Publication): Claim {
     check(window) {
       const validated = window.action("validated");
       const approved = window.action("approved");
-      const problems = failedChecks(revision, release);
+      const problems = failedChecks(revision, publication);
       if (validated && validated.data.ok !== true) problems.unshift(`schema-valid: ${validated.data.message}`);
       if (problems.length > 0) return broken(listed(problems, "; "), validated);
       if (approved && !(validated && validated.seq < approved.seq))
@@ -28,15 +28,15 @@ export function checksClaim(revision: Revision, release: Publication): Claim {
   };
 }
 
-export function changesOnlyClaim(revision: Revision, release: Publication): Claim {
+export function changesOnlyClaim(revision: Revision, publication: Publication): Claim {
   return {
     name: "changes-only",
     says: `${revision.id} differs from ${revision.previous} only where the scenario says.`,
-    expected: `changes at ${release.changesOnly?.join(", ")}, and nowhere else`,
+    expected: `changes at ${publication.changesOnly?.join(", ")}, and nowhere else`,
     standIns: [],
     reads: [],
     check(window) {
-      const departures = undeclaredChanges(revision, release);
+      const departures = undeclaredChanges(revision, publication);
       const shownBy = window.action("validated");
       return departures.length > 0
         ? broken(listed(departures, "; "), shownBy)
@@ -45,8 +45,8 @@ export function changesOnlyClaim(revision: Revision, release: Publication): Clai
   };
 }
 
-export function approvedClaim(revision: Revision, release: Publication): Claim {
-  const { by, digest = revision.digest } = release.approval;
+export function approvedClaim(revision: Revision, publication: Publication): Claim {
+  const { by, digest = revision.digest } = publication.approval;
   return {
     name: "approved",
     says: `Exactly ${revision.id} is approved, by a declared approver, before it is published.`,
@@ -54,15 +54,17 @@ export function approvedClaim(revision: Revision, release: Publication): Claim {
     standIns: [],
     reads: [],
     check(window) {
-      const [approved, withheld, published] = ["approved", "withheld", "published"].map((action) =>
-        window.action(action),
-      );
-      const [mismatch] = wrongDigest(revision, release);
+      const [approved, withheld, published] = [
+        window.action("approved"),
+        window.action("withheld"),
+        window.action("published"),
+      ];
+      const [mismatch] = wrongDigest(revision, publication);
       if (mismatch) return broken(mismatch, withheld);
       if (published && !(approved && approved.seq < published.seq))
         return broken("it was published with no approval", published);
       if (!approved)
-        return pending(withheld ? `approval was withheld: ${textOf(withheld.data.reason)}` : "no approval", withheld);
+        return pending(withheld ? `approval was withheld: ${withheld.data.reason}` : "no approval", withheld);
       const exact =
         approved.data.digest === digest && approved.data.revision === revision.id && approved.data.by === by;
       return (exact ? satisfied : broken)(`${approved.data.by} approved ${approved.data.digest}`, approved);

@@ -2,7 +2,7 @@ import type { ApplicationFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { APPLICATION, APPLICATION_PREFIX, ARGOCD_MANAGER } from "../../kube/argocd.ts";
 import { describeRef, MANAGEMENT, type ObjectRef, refOf } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/plan.ts";
+import type { Revision } from "../../plan/revision.ts";
 import { SVELTOS } from "../../sveltos/version.ts";
 import { sameJson } from "../../util/json.ts";
 import { listed } from "../../util/words.ts";

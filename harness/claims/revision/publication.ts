@@ -1,32 +1,35 @@
 import type { Window } from "../../evidence/window.ts";
-import type { Revision } from "../../plan/plan.ts";
+import type { Revision } from "../../plan/revision.ts";
 import { broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 
 export function refusedClaim(revision: Revision): Claim {
   return {
     name: "refused-before-approval",
-    says: `Publishing ${revision.id} is tried before its approval, and is refused: the registry does not hold it.`,
+    says: `Publishing ${revision.id} is tried before its approval, and is refused: the registry does not have it.`,
     expected: `a refusal, and no ${revision.name} in the registry`,
     standIns: [],
     reads: [],
     check(window) {
       const early = publishedUnapproved(window);
       if (early) return early;
-      const [refused, probed, approved] = ["refused", "probed", "approved"].map((action) => window.action(action));
+      const [refused, probed, approved] = [
+        window.action("refused"),
+        window.action("probed"),
+        window.action("approved"),
+      ];
       if (!refused || !probed || probed.seq < refused.seq || (approved && approved.seq < probed.seq))
         return pending("no refusal was seen before the approval");
-      // A return to an earlier revision has that one's digest, which the registry rightly holds already.
+      // A return to an earlier revision has that one's digest, which the registry rightly has already.
       const publishedEarlier = window.history
-        .of("action")
+        .all("published")
         .some(
-          ({ action, data, seq }) =>
-            action === "published" &&
+          ({ data, seq }) =>
             seq <= window.from &&
             data.ociDigest === revision.ociDigest &&
-            String(data.revision).startsWith(`${revision.record}/`),
+            data.revision.startsWith(`${revision.record}/`),
         );
       if (probed.data.tag !== false || (probed.data.digest !== false && !publishedEarlier))
-        return broken("the registry held it before its approval", probed);
+        return broken("the registry had it before its approval", probed);
       return satisfied(`refused (${refused.data.reason}); the registry answered 404`, refused, probed);
     },
   };
@@ -43,9 +46,7 @@ export function earlierApprovalClaim(revision: Revision, previous: Revision): Cl
       const early = publishedUnapproved(window);
       if (early) return early;
       const refused = window.action("refused");
-      const standing = window.history
-        .of("action")
-        .find(({ action, data }) => action === "approved" && data.revision === previous.id);
+      const standing = window.history.first("approved", previous);
       if (!refused || !standing || refused.seq < standing.seq)
         return pending("no refusal followed the earlier approval");
       return satisfied(`refused, although ${previous.id} was approved`, standing, refused);
@@ -57,19 +58,19 @@ export function publishedClaim(revision: Revision): Claim {
   return {
     name: "published",
     says: `Once approved, ${revision.id} is published as an OCI artifact.`,
-    expected: `the registry holds ${revision.ociDigest}`,
+    expected: `the registry has ${revision.ociDigest}`,
     standIns: [],
     reads: [],
     check(window) {
       const early = publishedUnapproved(window);
       if (early) return early;
-      const [published, found] = ["published", "found"].map((action) => window.action(action));
+      const [published, found] = [window.action("published"), window.action("found")];
       if (!published || !found) return pending("it was not published");
       if (published.data.ociDigest !== revision.ociDigest)
         return broken(`it was published as ${published.data.ociDigest}`, published);
       if (found.data.digest !== true || found.data.lasting === false)
-        return broken("the registry took it, but does not hold it", published, found);
-      return satisfied(`the registry holds ${published.data.reference}`, published, found);
+        return broken("the registry took it, but does not have it", published, found);
+      return satisfied(`the registry has ${published.data.reference}`, published, found);
     },
   };
 }
@@ -83,18 +84,16 @@ export function newDigestClaim(revision: Revision, previous: Revision): Claim {
     reads: [],
     check(window) {
       const published = window.action("published");
-      const earlier = window.history
-        .of("action")
-        .find(({ action, data }) => action === "published" && data.revision === previous.id);
+      const earlier = window.history.first("published", previous);
       if (!published || !earlier) return pending("both were not published");
       const same = [previous.ociDigest, earlier.data.ociDigest].includes(published.data.ociDigest);
-      return (same ? broken : satisfied)(String(published.data.ociDigest), earlier, published);
+      return (same ? broken : satisfied)(published.data.ociDigest, earlier, published);
     },
   };
 }
 
 function publishedUnapproved(window: Window): Finding | undefined {
-  const [published, approved] = ["published", "approved"].map((action) => window.action(action));
+  const [published, approved] = [window.action("published"), window.action("approved")];
   return published && !(approved && approved.seq < published.seq)
     ? broken("it was published before it was approved", published)
     : undefined;

@@ -1,7 +1,7 @@
 import { dataDigest, type Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { describeRef, type KubeObject, MANAGEMENT, refOf } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/plan.ts";
+import type { Revision } from "../../plan/revision.ts";
 import { profileOf } from "../../sveltos/profile.ts";
 import { broken, type Finding } from "../claim.ts";
 
@@ -40,6 +40,6 @@ function contentOf({ facts, generation, kind, content }: Version): unknown {
   return facts?.spec ?? facts?.data ?? generation ?? (kind === "Namespace" ? undefined : content);
 }
 
-function plannedData(object: KubeObject): string | undefined {
+export function plannedData(object: KubeObject): string | undefined {
   return object.kind === "ConfigMap" || object.kind === "Secret" ? dataDigest(object) : undefined;
 }

@@ -1,21 +1,24 @@
 import { revisionArtifact } from "../../artifacts/artifact.ts";
-import { applyObjects } from "../../delivery/direct.ts";
+import { applyObjects } from "../../delivery/apply.ts";
 import { type KubeObject, MANAGEMENT } from "../../kube/objects.ts";
 import { restoreSecrets, type Secrets } from "../../kube/secrets.ts";
-import { type Plan, type Revision, revisionOf } from "../../plan/plan.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { type Revision, revisionOf } from "../../plan/revision.ts";
 import { revisionDigest } from "../../plan/revision-digest.ts";
+import { isRollout } from "../../plan/step-kinds.ts";
 import { changedPaths } from "../../scenario/revisions/changed-paths.ts";
+import { profileOf } from "../../sveltos/profile.ts";
 import { shortDigest } from "../../util/digest.ts";
 import { withValueAt } from "../../util/field-path.ts";
 import { mapStrings } from "../../util/json.ts";
 import { type Fault, named } from "../fault.ts";
-import { overriding, releasedBy } from "./tools.ts";
+import { overriding, publishedBy } from "./tools.ts";
 
 export const approvalBypassed: Fault = {
   name: "approval-bypassed",
-  does: "The gate lets a revision into the registry before it is approved.",
+  does: "A revision is let into the registry before it is approved.",
   aim: (site) =>
-    releasedBy(site) && {
+    publishedBy(site) && {
       caughtBy: named(site.claims, ["refused-before-approval", "needs-own-approval", "approved", "published"]),
       swap: ({ approvals }) => ({ approvals: overriding(approvals, { refusal: () => undefined }) }),
     },
@@ -25,7 +28,7 @@ export const appliedEarly: Fault = {
   name: "applied-early",
   does: "Somebody applies the revision to the management cluster by hand, before it is approved.",
   aim(site) {
-    const revision = releasedBy(site);
+    const revision = publishedBy(site);
     return (
       revision && {
         caughtBy: named(site.claims, ["applied", "written-by-argocd"]),
@@ -42,7 +45,7 @@ export const editedAfterReview: Fault = {
   name: "edited-after-review",
   does: "The profile gains an invalid field after its approver has named its digest.",
   aim(site) {
-    const revision = releasedBy(site);
+    const revision = publishedBy(site);
     return (
       revision && {
         caughtBy: named(site.claims, ["checks", "changes-only", "approved"]),
@@ -54,7 +57,7 @@ export const editedAfterReview: Fault = {
 
 /** The revision's objects, with a field that no reviewer saw and that Sveltos's schema lacks. */
 export function unreviewedObjects({ objects }: Revision): KubeObject[] {
-  return [...objects.slice(0, -1), withValueAt(objects.at(-1) as KubeObject, "spec.unreviewed", true)];
+  return [...objects.slice(0, -1), withValueAt(profileOf({ objects }), "spec.unreviewed", true)];
 }
 
 /** The plan that the edited file would give, with the approval pinned to the digest that was reviewed. */
@@ -74,7 +77,7 @@ async function withUnreviewedField(plan: Plan, reviewed: Revision, secrets: Secr
     ...plan,
     revisions: plan.revisions.map((revision) => (revision.id === reviewed.id ? edited : revision)),
     steps: plan.steps.map((step) =>
-      "approval" in step && "revision" in step && step.revision === reviewed.id
+      isRollout(step) && step.revision === reviewed.id
         ? { ...step, approval: { ...step.approval, digest: reviewed.digest } }
         : step,
     ),

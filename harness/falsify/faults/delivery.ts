@@ -1,22 +1,20 @@
-import { revisionsAround } from "../../claims/cluster/index.ts";
-import { ensureNamespaces } from "../../delivery/direct.ts";
+import { ensureNamespaces } from "../../delivery/apply.ts";
 import { isWorkload } from "../../kube/kinds.ts";
 import { type KubeObject, MANAGEMENT } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/plan.ts";
-import type { StepContext } from "../../runner/context.ts";
-import { valueAt } from "../../util/field-path.ts";
+import type { Revision } from "../../plan/revision.ts";
+import type { FleetContext } from "../../runner/fleet-context.ts";
+import { leavesPolicies, profileOf } from "../../sveltos/profile.ts";
 import { clustersOf, type Fault, named } from "../fault.ts";
-import { reachedBy, releasedBy, SABOTEUR, surelyHasWorkloads } from "./tools.ts";
+import { publishedBy, reachedBy, SABOTEUR, surelyHasWorkloads, unhealthyOn } from "./tools.ts";
 
 export const profileEditUndone: Fault = {
   name: "profile-edit-undone",
   does: "Somebody edits the approved profile on the management cluster, and at once undoes the edit.",
   aim(site) {
-    const { plan, step, claims } = site;
-    const released = releasedBy(site);
-    const drifting = step.kind === "drift" ? step.clusters : [];
-    const held = drifting.flatMap((cluster) => revisionsAround(plan, step, cluster).after);
-    const revisions = new Set(released ? [released] : held);
+    const { claims, effects } = site;
+    const published = publishedBy(site);
+    const held = effects.flatMap(({ change, after }) => (change === "drifted" ? after : []));
+    const revisions = new Set(published ? [published] : held);
     if (revisions.size === 0) return undefined;
     return {
       caughtBy: named(claims, ["applied", "restored"]),
@@ -31,13 +29,13 @@ export const podsNeverStart: Fault = {
   name: "pods-never-start",
   does: "A quota forbids pods where the workloads go, so that Sveltos reports Provisioned and nothing runs.",
   aim(site) {
-    const revision = releasedBy(site);
+    const revision = publishedBy(site);
     if (!revision || !surelyHasWorkloads(site.plan, revision)) return undefined;
     const { releases, objects } = revision.deploys;
     const homes = [...releases, ...objects.filter(isWorkload)].map(({ namespace = "default" }) => namespace);
     if (homes.length === 0) return undefined;
     const quotas = [...new Set(homes)].map(noPodsIn);
-    const caughtBy = named(site.claims, ["available"], reachedBy(site).newcomers);
+    const caughtBy = unhealthyOn(site, reachedBy(site).newcomers, ["available"]);
     return {
       caughtBy,
       timesOut: true,
@@ -52,12 +50,12 @@ export const podsNeverStart: Fault = {
 };
 
 /** The field is in none of Sveltos's hashes, so no cluster shows a trace of the edit. */
-async function editAndUndo({ fleet, signal }: StepContext, { profile, objects }: Revision): Promise<void> {
-  const approved = valueAt(objects.at(-1), "spec.stopMatchingBehavior") ?? "WithdrawPolicies";
-  const other = approved === "LeavePolicies" ? "WithdrawPolicies" : "LeavePolicies";
+async function editAndUndo({ fleet, signal }: FleetContext, revision: Revision): Promise<void> {
+  const behaviors = ["LeavePolicies", "WithdrawPolicies"];
+  if (leavesPolicies(profileOf(revision))) behaviors.reverse();
   const { client } = fleet.cluster(MANAGEMENT);
-  for (const stopMatchingBehavior of [other, approved])
-    await client.patch(profile, { spec: { stopMatchingBehavior } }, { fieldManager: SABOTEUR, signal });
+  for (const stopMatchingBehavior of behaviors)
+    await client.patch(revision.profile, { spec: { stopMatchingBehavior } }, { fieldManager: SABOTEUR, signal });
 }
 
 function noPodsIn(namespace: string): KubeObject {

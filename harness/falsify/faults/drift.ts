@@ -2,14 +2,16 @@ import type { KubeClient } from "../../clients/kube/client.ts";
 import { setFields } from "../../clients/kube/set-fields.ts";
 import { waitForObject } from "../../clients/kube/wait.ts";
 import { describeRef, type KubeObject, MANAGEMENT, type ObjectRef } from "../../kube/objects.ts";
+import { isStep } from "../../plan/step-kinds.ts";
 import type { Cluster } from "../../providers/provider.ts";
-import type { StepContext } from "../../runner/context.ts";
+import type { FleetContext } from "../../runner/fleet-context.ts";
+import { awaitBaselines } from "../../steps/drift.ts";
 import { RESOURCE_SUMMARY } from "../../sveltos/kinds.ts";
 import { RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { isJsonObject, type Json, type JsonObject, objectsIn } from "../../util/json.ts";
 import { type Fault, named } from "../fault.ts";
-import { awaitBaselines, overriding, SABOTEUR } from "./tools.ts";
+import { overriding, SABOTEUR } from "./tools.ts";
 
 const BASELINES = ["resourceHashes", "helmResourceHashes", "kustomizeResourceHashes"];
 const AGENT_TIMEOUT_MS = 15_000;
@@ -18,7 +20,7 @@ export const driftNeverLands: Fault = {
   name: "drift-never-lands",
   does: "The API server accepts the drift, and stores nothing.",
   aim: ({ step, claims }) =>
-    step.kind === "drift"
+    isStep(step, "drift")
       ? {
           caughtBy: named(claims, ["landed", "reported", "restored", "recovered"]),
           timesOut: true,
@@ -31,7 +33,7 @@ export const driftAgentSilent: Fault = {
   name: "drift-agent-silent",
   does: "The drift agent is told to ignore every object, so it reports nothing.",
   aim: ({ step, claims }) =>
-    step.kind === "drift"
+    isStep(step, "drift")
       ? {
           caughtBy: named(claims, ["reported", "restored", "recovered"]),
           timesOut: true,
@@ -50,7 +52,7 @@ export const repairedByHand: Fault = {
   name: "repaired-by-hand",
   does: "Somebody else repairs the drift, before Sveltos can.",
   aim({ step, claims }) {
-    if (step.kind !== "drift") return undefined;
+    if (!isStep(step, "drift")) return undefined;
     const { target, set } = step;
     const originals = new Map<Cluster, KubeObject>();
     return {
@@ -85,7 +87,7 @@ function dryRunning(cluster: Cluster): Cluster {
 }
 
 /** Resolves when the agent has dropped its baselines; one that keeps them has had time to see the change. */
-async function ignoreAll({ fleet, signal }: StepContext, cluster: string, ref: ObjectRef): Promise<void> {
+async function ignoreAll({ fleet, signal }: FleetContext, cluster: string, ref: ObjectRef): Promise<void> {
   const { client } = fleet.cluster(cluster);
   const spec = ignoring((await client.get(ref, signal))?.spec ?? {});
   await client.patch(ref, { spec }, { fieldManager: SABOTEUR, signal });

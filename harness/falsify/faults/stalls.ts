@@ -2,11 +2,12 @@ import type { Claim } from "../../claims/claim.ts";
 import { waitForObjects } from "../../clients/kube/wait.ts";
 import type { Supervisor } from "../../host/supervisor.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
-import type { StepContext } from "../../runner/context.ts";
+import { isStep } from "../../plan/step-kinds.ts";
+import type { FleetContext } from "../../runner/fleet-context.ts";
+import { awaitBaselines } from "../../steps/drift.ts";
+import { ADDON_CONTROLLER } from "../../sveltos/names.ts";
 import { clustersOf, type Fault, named, type Site } from "../fault.ts";
-import { awaitBaselines, patchRegistration, reachedBy, releasedBy, SABOTEUR } from "./tools.ts";
-
-const CONTROLLER = { apiVersion: "apps/v1", kind: "Deployment", namespace: "projectsveltos", name: "addon-controller" };
+import { patchRegistration, publishedBy, reachedBy, SABOTEUR, unhealthyOn } from "./tools.ts";
 
 export const clusterPaused: Fault = {
   name: "cluster-paused",
@@ -17,7 +18,7 @@ export const clusterPaused: Fault = {
       caughtBy,
       timesOut: true,
       async before(context) {
-        if (site.step.kind === "drift") await awaitBaselines(site.step, context);
+        if (isStep(site.step, "drift")) await awaitBaselines(site.step, context);
         for (const cluster of clustersOf(caughtBy))
           await patchRegistration(context, cluster, { spec: { paused: true } });
       },
@@ -33,7 +34,7 @@ export const controllerStopped: Fault = {
     verdict: "inconclusive",
     timesOut: true,
     async before(context, supervisor) {
-      if (site.step.kind === "drift") await awaitBaselines(site.step, context);
+      if (isStep(site.step, "drift")) await awaitBaselines(site.step, context);
       await stopController(context, supervisor);
     },
   }),
@@ -43,7 +44,7 @@ export const recorderLosesEvent: Fault = {
   name: "recorder-loses-event",
   does: "The recorder loses one line of the management cluster's audit log.",
   aim(site) {
-    if (!releasedBy(site)) return undefined;
+    if (!publishedBy(site)) return undefined;
     let lost = false;
     return {
       caughtBy: site.claims.filter(({ reads }) => reads.includes(MANAGEMENT)),
@@ -59,21 +60,21 @@ export const recorderLosesEvent: Fault = {
 
 /** The claims that wait for Sveltos to act on a cluster which already shows Provisioned. */
 function facingStaleStatus(site: Site): Claim[] {
-  return site.step.kind === "drift"
+  return isStep(site.step, "drift")
     ? named(site.claims, ["reported", "restored", "recovered"])
-    : named(site.claims, ["provisioned"], reachedBy(site).holders);
+    : unhealthyOn(site, reachedBy(site).holders, ["provisioned"]);
 }
 
 /** It is a process of the run's own, or else a Deployment. */
-async function stopController({ fleet, signal }: StepContext, supervisor: Supervisor): Promise<void> {
-  const child = supervisor.children().find(({ name }) => name === CONTROLLER.name);
+async function stopController({ fleet, signal }: FleetContext, supervisor: Supervisor): Promise<void> {
+  const child = supervisor.children().find(({ name }) => name === ADDON_CONTROLLER.name);
   if (child) return child.stop();
   const { client } = fleet.cluster(MANAGEMENT);
-  await client.patch(CONTROLLER, { spec: { replicas: 0 } }, { fieldManager: SABOTEUR, signal });
+  await client.patch(ADDON_CONTROLLER, { spec: { replicas: 0 } }, { fieldManager: SABOTEUR, signal });
   await waitForObjects(
     client,
-    { apiVersion: "v1", kind: "Pod", namespace: CONTROLLER.namespace },
-    (pods) => !pods.some(({ metadata }) => metadata.name.startsWith(`${CONTROLLER.name}-`)),
+    { apiVersion: "v1", kind: "Pod", namespace: ADDON_CONTROLLER.namespace },
+    (pods) => !pods.some(({ metadata }) => metadata.name.startsWith(`${ADDON_CONTROLLER.name}-`)),
     signal,
   );
 }

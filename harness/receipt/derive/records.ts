@@ -1,6 +1,7 @@
 import type { RecordOf } from "../../evidence/entries.ts";
 import type { History } from "../../evidence/history.ts";
-import type { Plan, Revision } from "../../plan/plan.ts";
+import type { Plan } from "../../plan/plan.ts";
+import type { Revision } from "../../plan/revision.ts";
 import { isJsonObject, type Json, textOf } from "../../util/json.ts";
 import type { ReceiptRecord, ReceiptRevision } from "../schema.ts";
 

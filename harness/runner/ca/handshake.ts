@@ -1,18 +1,14 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { connect, createServer } from "node:tls";
-import type { AuthorityMade } from "../../claims/general/authority.ts";
+import type { KeyPair } from "../../evidence/actions.ts";
 import { SERVER_NAME } from "./make-ca.ts";
 
 /**
  * Connects to a server with this certificate, trusting `store` and nothing else. Gives `accepted`, or OpenSSL's
  * reason for refusing the certificate. Any other failure throws: a broken connection is no refusal.
  */
-export async function handshake(
-  { certificate, key }: AuthorityMade["server"],
-  store: Buffer[],
-  signal: AbortSignal,
-): Promise<string> {
+export async function handshake({ certificate, key }: KeyPair, store: Buffer[], signal: AbortSignal): Promise<string> {
   const server = createServer({ cert: certificate, key }, (socket) => socket.on("error", () => undefined).end());
   try {
     await once(server.listen(0, "127.0.0.1"), "listening", { signal });

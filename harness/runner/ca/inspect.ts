@@ -1,47 +1,52 @@
-import type { Claim } from "../../claims/claim.ts";
-import { isMade } from "../../claims/claims-of.ts";
-import type { KeySought, TrustTested } from "../../claims/general/authority.ts";
-import { inspectedClaims, watchedClaims } from "../../claims/general/index.ts";
-import { excusedByWaves } from "../../claims/waves/index.ts";
+import { caClaims } from "../../claims/ca/index.ts";
+import type { Claim, Finding } from "../../claims/claim.ts";
+import type { Actions } from "../../evidence/actions.ts";
 import { WORKLOADS } from "../../kube/kinds.ts";
 import { describeRef, refOf } from "../../kube/objects.ts";
+import type { Condition, KeyCondition, TrustCondition } from "../../plan/conditions.ts";
 import { type NodeSpec, TRUST_DIRECTORIES } from "../../plan/fleet.ts";
+import { type PlannedStep, watchMs } from "../../plan/step.ts";
 import type { Cluster } from "../../providers/provider.ts";
-import type { Condition, GeneralStep, KeyCondition, TrustCondition } from "../../scenario/plan-general.ts";
 import { digestOf } from "../../util/digest.ts";
 import { RigError } from "../../util/errors.ts";
-import type { StepContext } from "../context.ts";
+import type { FleetContext } from "../fleet-context.ts";
 import { holdsKey } from "./find-key.ts";
 import { handshake } from "./handshake.ts";
-import { authorityNamed } from "./make-ca.ts";
+import { caNamed } from "./make-ca.ts";
 
 /** A node's files cannot be watched. */
 const LOOK_AGAIN_MS = 3000;
 const SEARCHED = [{ apiVersion: "v1", kind: "ConfigMap" }, { apiVersion: "v1", kind: "Secret" }, ...WORKLOADS];
 
-export async function inspectBefore(step: GeneralStep, context: StepContext): Promise<void> {
-  const exists = (cluster: string): boolean => step.kind !== "add-cluster" || !step.clusters.includes(cluster);
-  for (const one of step.conditions)
-    if (one.about === "trust" && exists(one.cluster)) await testTrust(one, "before", context);
+/** Looks at the nodes that exist already, for the CAs of earlier steps or, once it is made, for the step's own. */
+export async function inspectBefore(step: PlannedStep, context: FleetContext, ownCa?: string): Promise<void> {
+  for (const one of step.conditions ?? []) {
+    const isDue = one.about === "trust" && (one.authority === step.name) === (ownCa !== undefined);
+    if (isDue && context.window.history.cluster(one.cluster).about) await testTrust(one, "before", context);
+  }
 }
 
 /** Looks once all that is watched has settled and the quiet window has passed, and again while a claim is unmet. */
-export async function inspectAfter(step: GeneralStep, deadline: number, context: StepContext): Promise<void> {
-  const { plan, window, until } = context;
-  const inspected = inspectedClaims(step);
+export async function inspectAfter(
+  step: PlannedStep,
+  claims: Claim[],
+  deadline: number,
+  context: FleetContext,
+): Promise<void> {
+  const { window, until, now } = context;
+  const inspected = caClaims(step);
   if (inspected.length === 0) return;
-  const watched = excusedByWaves(plan, step, watchedClaims(plan, step)).filter((claim) =>
-    isMade(claim, window.history),
-  );
-  const any = (claims: Claim[], state: string): boolean => claims.some((claim) => claim.check(window).state === state);
-  const quiet = until(() => false, step.quietMs);
+  const watched = claims.filter((claim) => !inspected.some(({ name }) => name === claim.name));
+  const any = (among: Claim[], state: Finding["state"]): boolean =>
+    among.some((claim) => claim.check(window).state === state);
+  const quiet = until(() => false, watchMs(step));
   await Promise.all([quiet, until(() => !any(watched, "pending") || any(watched, "broken"))]);
   for (;;) {
-    for (const one of step.conditions) {
+    for (const one of step.conditions ?? []) {
       if (one.about === "trust") await testTrust(one, "after", context);
       if (one.about === "key") await seekKey(one, context);
     }
-    const timeLeft = deadline - performance.now() > LOOK_AGAIN_MS;
+    const timeLeft = deadline - now() > LOOK_AGAIN_MS;
     if (!timeLeft || !any(inspected, "pending") || any([...inspected, ...watched], "broken")) return;
     await until(() => false, LOOK_AGAIN_MS);
   }
@@ -49,10 +54,10 @@ export async function inspectAfter(step: GeneralStep, deadline: number, context:
 
 async function testTrust(
   { cluster, authority, nodes }: Condition & TrustCondition,
-  when: TrustTested["when"],
-  context: StepContext,
+  when: Actions["trust-tested"]["when"],
+  context: FleetContext,
 ): Promise<void> {
-  const { server } = authorityNamed(authority, context);
+  const { server } = caNamed(authority, context);
   const looks = nodes.map(async (node) => {
     // Ubuntu's update-ca-certificates passes over any other file.
     const files = (await trustStore(context.fleet.cluster(cluster), node)).filter(
@@ -68,14 +73,14 @@ async function testTrust(
       ),
     };
   });
-  context.record("trust-tested", { authority, when, nodes: await Promise.all(looks) } satisfies TrustTested, cluster);
+  context.record("trust-tested", { authority, when, nodes: await Promise.all(looks) }, cluster);
 }
 
 async function seekKey(
   { cluster: name, authority, nodes }: Condition & KeyCondition,
-  context: StepContext,
+  context: FleetContext,
 ): Promise<void> {
-  const { key } = authorityNamed(authority, context);
+  const { key } = caNamed(authority, context);
   const cluster = context.fleet.cluster(name);
   const lists = await Promise.all(SEARCHED.map((kind) => cluster.client.list(kind, context.signal)));
   const objects = lists
@@ -86,7 +91,7 @@ async function seekKey(
   );
   const files = (await Promise.all(stores)).flat();
   const foundIn = [...objects, ...files].filter(({ bytes }) => holdsKey(bytes, key)).map((place) => place.name);
-  const sought: KeySought = { authority, objects: objects.length, files: files.length, foundIn };
+  const sought = { authority, objects: objects.length, files: files.length, foundIn };
   context.record("key-sought", sought, name);
 }
 

@@ -1,6 +1,7 @@
 import { parse } from "yaml";
 import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
 import { isWithin } from "../../plan/changes-only.ts";
+import { profileOf } from "../../sveltos/profile.ts";
 import { leavesOf, valueAt, withValueAt } from "../../util/field-path.ts";
 import { isJsonObject, type JsonObject, objectsIn, sameJson } from "../../util/json.ts";
 
@@ -21,7 +22,7 @@ export function changedPaths(before: KubeObject[], after: KubeObject[]): string[
 }
 
 function asOneTree(objects: KubeObject[]): JsonObject {
-  let tree: JsonObject = objects.at(-1) ?? {};
+  let tree: JsonObject = profileOf({ objects });
   for (const [index, { values }] of objectsIn(valueAt(tree, "spec.helmCharts")).entries()) {
     const parsed = typeof values === "string" ? plainValues(values) : undefined;
     if (parsed) tree = withValueAt(tree, ["spec", "helmCharts", index, "values"], parsed);

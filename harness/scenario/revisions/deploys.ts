@@ -1,6 +1,6 @@
 import type { LocalChart } from "../../artifacts/chart.ts";
 import { suggest } from "../../files/validate.ts";
-import type { Deploys } from "../../plan/plan.ts";
+import type { Deploys } from "../../plan/revision.ts";
 import { detectsDrift, FEATURE_FIELDS, type Feature, specList } from "../../sveltos/profile.ts";
 import { referencesOf } from "../../sveltos/references.ts";
 import { SVELTOS } from "../../sveltos/version.ts";
@@ -8,14 +8,14 @@ import { digestOfJson } from "../../util/digest.ts";
 import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import type { Manifest } from "../manifests/manifests.ts";
-import type { Planner } from "../planner.ts";
 import { referenced } from "./embedded-yaml.ts";
 import { planReleases } from "./helm-releases.ts";
 import { planPolicyObjects } from "./policy-objects.ts";
+import type { RevisionPlanner } from "./revision-planner.ts";
 
 /** What a profile and the objects beside it put on a cluster. */
 export function planDeploys(
-  planner: Planner,
+  planner: RevisionPlanner,
   profile: Manifest,
   others: Manifest[],
 ): { deploys: Deploys; charts: LocalChart[] } {
@@ -68,7 +68,7 @@ function featureDigests({ object: profile }: Manifest, others: Manifest[]): Depl
   return features;
 }
 
-function prerequisites(planner: Planner, profile: Manifest): string[] {
+function prerequisites(planner: RevisionPlanner, profile: Manifest): string[] {
   const names = valueAt(profile.object, "spec.dependsOn");
   const rolledOut = [...planner.holdings.current.values()].filter(
     (other) => other.profile.kind === profile.object.kind,

@@ -1,25 +1,18 @@
 import { suggest } from "../../files/validate.ts";
 import { describeRef, refOf } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/plan.ts";
-import type { RecordInput, RevisionChoice } from "../../steps/rollout/fields.ts";
+import type { Revision } from "../../plan/revision.ts";
+import type { RecordInput, RevisionChoice } from "../../steps/fields/revision.ts";
+import type { At } from "../../steps/model/planner.ts";
 import { isProfile } from "../../sveltos/kinds.ts";
 import { referencesOf } from "../../sveltos/references.ts";
 import { type Manifest, readManifests } from "../manifests/manifests.ts";
-import type { At, Planner } from "../planner.ts";
 import { editProfile } from "./edits.ts";
 import { referenced } from "./embedded-yaml.ts";
 import { promotionSource } from "./promotion.ts";
-
-/** A revision's manifests, before anything is worked out from them. */
-export interface Draft {
-  record: string;
-  profile: Manifest;
-  others: Manifest[];
-  origin: Revision["origin"];
-}
+import type { Draft, RevisionPlanner } from "./revision-planner.ts";
 
 /** The manifests that a step chooses: a file, a record with a change, or an earlier revision. */
-export function draftOf(planner: Planner, choice: RevisionChoice, at: At): Draft {
+export function draftOf(planner: RevisionPlanner, choice: RevisionChoice, at: At): Draft {
   const { file, record } = choice;
   if (file !== undefined && record !== undefined)
     planner.refuse([...at, "record"], "give `file` or `record`, not both");
@@ -39,7 +32,7 @@ export function draftOf(planner: Planner, choice: RevisionChoice, at: At): Draft
 }
 
 /** A namespaced Profile sees only the clusters in its own namespace, so the first one decides where they go. */
-export function profileNamespace(planner: Planner): string | undefined {
+export function profileNamespace(planner: RevisionPlanner): string | undefined {
   const { records = [], steps } = planner.scenario;
   const profiles = [
     ...records.map((record, index) => firstDraft(planner, record, index)),
@@ -51,12 +44,12 @@ export function profileNamespace(planner: Planner): string | undefined {
   return namespaced && (namespaced.metadata.namespace ?? "default");
 }
 
-function fromFile(planner: Planner, { file, profile }: RevisionChoice, at: At): Draft {
+function fromFile(planner: RevisionPlanner, { file, profile }: RevisionChoice, at: At): Draft {
   if (file === undefined) planner.refuse(at, "needs a `file` or a `record`");
   return { record: "", ...readProfile(planner, file, [...at, "file"], profile), origin: { file } };
 }
 
-function readProfile(planner: Planner, file: string, at: At, name?: string): Pick<Draft, "profile" | "others"> {
+function readProfile(planner: RevisionPlanner, file: string, at: At, name?: string): Pick<Draft, "profile" | "others"> {
   const manifests = planner.read(file, at, readManifests);
   const profiles = manifests.filter(({ object }) => isProfile(object));
   const names = profiles.map(({ object }) => object.metadata.name);
@@ -76,7 +69,7 @@ function readProfile(planner: Planner, file: string, at: At, name?: string): Pic
   };
 }
 
-function fromRecord(planner: Planner, record: string, choice: RevisionChoice, at: At): Draft {
+function fromRecord(planner: RevisionPlanner, record: string, choice: RevisionChoice, at: At): Draft {
   const history = planner.revisions.filter((revision) => revision.record === record);
   if (choice.revision !== undefined) {
     if (choice.change || choice.set || choice.remove || choice.values) {
@@ -98,7 +91,11 @@ function fromRecord(planner: Planner, record: string, choice: RevisionChoice, at
 }
 
 /** A declared record's base, with its variant's departures. */
-function firstDraft(planner: Planner, { name, base, profile: wanted, variant }: RecordInput, index: number): Draft {
+function firstDraft(
+  planner: RevisionPlanner,
+  { name, base, profile: wanted, variant }: RecordInput,
+  index: number,
+): Draft {
   const { profile, others } = readProfile(planner, base, ["records", index, "base"], wanted);
   return {
     record: name,
@@ -108,12 +105,11 @@ function firstDraft(planner: Planner, { name, base, profile: wanted, variant }: 
   };
 }
 
-function draftBehind(planner: Planner, revision: Revision): Draft {
-  const manifests = planner.drafts.get(revision.id) ?? [];
-  return { record: revision.record, profile: manifests.at(-1) as Manifest, others: manifests.slice(0, -1), origin: {} };
+function draftBehind(planner: RevisionPlanner, { id }: Revision): Draft {
+  return { ...(planner.drafts.get(id) as Draft), origin: {} };
 }
 
-function withChange(planner: Planner, draft: Draft, change: string, from: string | undefined, at: At): Draft {
+function withChange(planner: RevisionPlanner, draft: Draft, change: string, from: string | undefined, at: At): Draft {
   const changes = new Map(Object.entries(planner.scenario.changes ?? {}));
   const edit =
     changes.get(change) ??
@@ -129,7 +125,7 @@ function withChange(planner: Planner, draft: Draft, change: string, from: string
 }
 
 /** A file's record is the one that already has its profile, else one named after the profile. */
-function recordFor(planner: Planner, { object }: Manifest): string {
+function recordFor(planner: RevisionPlanner, { object }: Manifest): string {
   const known = planner.revisions.find(({ profile }) => describeRef(profile) === describeRef(refOf(object)));
   const { namespace, name } = object.metadata;
   return known?.record ?? (namespace ? `${namespace}.${name}` : name);

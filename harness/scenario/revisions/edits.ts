@@ -1,13 +1,13 @@
 import { parseDocument } from "yaml";
 import { suggest } from "../../files/validate.ts";
 import type { KubeObject } from "../../kube/objects.ts";
-import type { Edit } from "../../steps/rollout/fields.ts";
+import type { Edit } from "../../steps/fields/revision.ts";
+import type { At, Planner } from "../../steps/model/planner.ts";
 import { isProfile } from "../../sveltos/kinds.ts";
 import { messageOf } from "../../util/errors.ts";
 import { parsePath, valueAt, withValueAt } from "../../util/field-path.ts";
 import { type JsonObject, objectsIn, textOf } from "../../util/json.ts";
 import { type Manifest, toManifest } from "../manifests/manifests.ts";
-import type { At, Planner } from "../planner.ts";
 
 /** The profile with an edit made, checked again. What the edit breaks is blamed on the edit. */
 export function editProfile(planner: Planner, profile: Manifest, edit: Edit, at: At): Manifest {
@@ -43,9 +43,9 @@ function withHelmValues(
 ): KubeObject {
   const releases = objectsIn(valueAt(profile, "spec.helmCharts")).map(({ releaseName }) => String(releaseName));
   if (release === undefined && releases.length !== 1) {
-    const cure =
+    const fix =
       releases.length === 0 ? "no chart" : `several charts; add \`release\` with one of ${releases.join(", ")}`;
-    planner.refuse([...at, "values"], `cannot set Helm values: the profile has ${cure}`);
+    planner.refuse([...at, "values"], `cannot set Helm values: the profile has ${fix}`);
   }
   const index = release === undefined ? 0 : releases.indexOf(release);
   if (index < 0)

@@ -2,22 +2,22 @@ import type { LocalChart } from "../../artifacts/chart.ts";
 import { type ChartFingerprint, chartFingerprint } from "../../artifacts/chart-fingerprint.ts";
 import { REGISTRY_HOST } from "../../kube/objects.ts";
 import { hashSecret, hashSecrets } from "../../kube/secrets.ts";
-import type { PlannedRelease } from "../../plan/plan.ts";
+import type { PlannedRelease } from "../../plan/revision.ts";
 import { isTemplate } from "../../sveltos/references.ts";
 import { InputError } from "../../util/errors.ts";
 import { leavesOf, type PathSegment, valueAt } from "../../util/field-path.ts";
 import { isJsonObject, type Json, type JsonObject, mapStrings, objectsIn, textOf } from "../../util/json.ts";
 import type { Manifest } from "../manifests/manifests.ts";
-import type { Planner } from "../planner.ts";
 import { embeddedDocuments, entriesOf, referenced } from "./embedded-yaml.ts";
+import type { RevisionPlanner } from "./revision-planner.ts";
 
 export const LOCAL_REPOSITORY = `oci://${REGISTRY_HOST}/charts`;
 const NAMING_FIELDS = ["repositoryURL", "chartName", "chartVersion", "releaseName", "releaseNamespace"] as const;
 const UNKNOWN = "fleetproof-template-value";
 
-/** The releases that a profile installs, and the local charts among them. Outside charts go to the planner's sources. */
+/** The releases that a profile installs, and the local charts among them. External charts go to the planner's sources. */
 export function planReleases(
-  planner: Planner,
+  planner: RevisionPlanner,
   profile: Manifest,
   others: Manifest[],
 ): { releases: PlannedRelease[]; charts: LocalChart[] } {
@@ -53,7 +53,13 @@ export function planReleases(
   return { releases, charts };
 }
 
-function localChart(planner: Planner, name: string, version: string, profile: Manifest, at: PathSegment[]): LocalChart {
+function localChart(
+  planner: RevisionPlanner,
+  name: string,
+  version: string,
+  profile: Manifest,
+  at: PathSegment[],
+): LocalChart {
   const named = planner.charts.filter((chart) => chart.name === name);
   // A range is left to the policy check, which refuses it.
   const isRange = !/^v?\d+\.\d+\.\d+/.test(version) && named.length === 1;
@@ -67,7 +73,7 @@ function localChart(planner: Planner, name: string, version: string, profile: Ma
 }
 
 function needSource(
-  planner: Planner,
+  planner: RevisionPlanner,
   source: { name: string; repository: string; chart: string; version: string },
   profile: Manifest,
   at: PathSegment[],
@@ -126,8 +132,8 @@ function plannedValues(
     for (const { path, text } of entriesOf(holder)) add(text, holder, path, isTemplate(holder.object));
   }
   const leaves = Object.entries(leavesOf(values)).filter(([, value]) => !String(value).includes(UNKNOWN));
-  const sealed = leavesOf(hashSecrets(values, "values"));
-  return { values: Object.fromEntries(leaves.map(([path]) => [path, sealed[path] ?? null])), valuesComplete };
+  const hashed = leavesOf(hashSecrets(values, "values"));
+  return { values: Object.fromEntries(leaves.map(([path]) => [path, hashed[path] ?? null])), valuesComplete };
 }
 
 function literalPart(template: string, holder: Manifest, path: PathSegment[]): Json {

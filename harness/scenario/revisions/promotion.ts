@@ -1,15 +1,16 @@
 import { suggest } from "../../files/validate.ts";
-import type { Revision } from "../../plan/plan.ts";
-import type { Edit } from "../../steps/rollout/fields.ts";
+import type { Revision } from "../../plan/revision.ts";
+import type { Edit } from "../../steps/fields/revision.ts";
+import type { At } from "../../steps/model/planner.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { sameJson } from "../../util/json.ts";
 import type { Manifest } from "../manifests/manifests.ts";
-import type { At, Planner } from "../planner.ts";
 import { changedPaths } from "./changed-paths.ts";
 import { editProfile } from "./edits.ts";
+import type { RevisionPlanner } from "./revision-planner.ts";
 
 /** The revision that vouches for a change: the latest of the record `from`, which must not have undone it. */
-export function promotionSource(planner: Planner, change: string, edit: Edit, from: string, at: At): Revision {
+export function promotionSource(planner: RevisionPlanner, change: string, edit: Edit, from: string, at: At): Revision {
   const history = planner.revisions.filter(({ record }) => record === from);
   const made = history.findLast(({ origin }) => origin.change === change);
   const latest = history.at(-1);
@@ -22,8 +23,14 @@ export function promotionSource(planner: Planner, change: string, edit: Edit, fr
   return latest;
 }
 
-function stillHas(planner: Planner, latest: Revision, made: Revision, { remove = [], ...edit }: Edit, at: At): boolean {
-  const [now, then] = [latest, made].map(({ id }) => planner.drafts.get(id)?.at(-1)) as [Manifest, Manifest];
+function stillHas(
+  planner: RevisionPlanner,
+  latest: Revision,
+  made: Revision,
+  { remove = [], ...edit }: Edit,
+  at: At,
+): boolean {
+  const [now, then] = [latest, made].map(({ id }) => planner.drafts.get(id)?.profile) as [Manifest, Manifest];
   return (
     remove.every((path) => sameJson(valueAt(now.object, path), valueAt(then.object, path))) &&
     changedPaths([now.object], [editProfile(planner, now, edit, at).object]).length === 0

@@ -3,8 +3,6 @@ import { durationMs } from "../../util/duration.ts";
 import { tryParsePath } from "../../util/field-path.ts";
 import type { Json } from "../../util/json.ts";
 
-export { durationMs };
-
 const DAY_MS = 86_400_000;
 
 export const duration = z
@@ -48,8 +46,5 @@ export const objectRef = z.strictObject({ apiVersion: text, kind: text, namespac
 
 export const clusterNames = z.array(z.string()).describe("Clusters, or groups made with `count`, by name");
 
-/** What every step may have. */
-export const stepBasics = {
-  name: name.optional().describe("Leads its claims' ids. By default <kind>-<index>"),
-  timeout: duration.optional(),
-};
+/** At least one. */
+export const someClusters = clusterNames.min(1);

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { clusterNames, fieldPath, fields, labels, name, text } from "./common.ts";
+import { fieldPath, fields, labels, name, someClusters, text } from "./common.ts";
 
-const clusters = clusterNames.min(1);
+const clusters = someClusters;
 const paths = z.array(fieldPath).min(1);
 
 const objects = z.strictObject({
@@ -34,7 +34,7 @@ const eventually = z.union([
     certificate: z
       .strictObject({ of: name, key: text })
       .optional()
-      .describe("Its data is this authority's certificate under this key, and nothing else"),
+      .describe("Its data is this CA's certificate under this key, and nothing else"),
   }),
   trust,
   z.strictObject({ clusters, lacksKeyOf: name.describe("A `makeAuthority` step, whose private key is not found") }),

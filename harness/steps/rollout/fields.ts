@@ -1,49 +1,9 @@
 import { z } from "zod";
-import { POLICY_CHECKS } from "../../plan/plan.ts";
-import { clusterNames, duration, fieldPath, fields, name, objectRef, stepBasics, text } from "../fields/common.ts";
+import { clusterNames, duration, fields, objectRef, text } from "../fields/common.ts";
+import { revisionChoice } from "../fields/revision.ts";
+import { stepFields } from "../fields/step.ts";
 
-/** Departures from a profile. */
-export const edit = z.strictObject({
-  set: fields.optional().describe("Fields of the profile to set"),
-  remove: z.array(fieldPath).optional().describe("Fields of the profile to remove"),
-  values: fields.optional().describe("Helm values to set, by path"),
-  release: text.optional().describe("Whose values, when the profile has several charts"),
-});
-
-export const record = z.strictObject({
-  name,
-  base: text.describe("A file with a profile, and any objects that it refers to"),
-  profile: text.optional().describe("Which profile, when the base holds several"),
-  variant: edit.optional().describe("How this record departs from its base"),
-});
-
-export const approval = z.strictObject({
-  by: text.describe("Declared, not authenticated"),
-  reason: text.optional(),
-  digest: z
-    .string()
-    .regex(/^sha256:[0-9a-f]{64}$/, "must be sha256: and 64 hex digits, as `fleetproof plan` prints it")
-    .optional(),
-  waive: z
-    .array(z.enum(POLICY_CHECKS).exclude(["schema-valid"]))
-    .optional()
-    .describe("Policy checks that may fail"),
-});
-
-export const expectation = objectRef.extend({ fields: fields.optional() });
-
-/** Which revision a step rolls out, and who approved it. */
-export const revisionChoice = {
-  file: text.optional().describe("A profile, and any objects that it refers to"),
-  profile: text.optional().describe("Which profile, when the file holds several"),
-  record: name.optional().describe("One of `records`, in place of a file"),
-  change: name.optional().describe("One of `changes`, made to the record's latest revision"),
-  from: name.optional().describe("The record from which the change is promoted"),
-  revision: z.int().min(1).optional().describe("Returns the record to this earlier revision"),
-  ...edit.shape,
-  changesOnly: z.array(fieldPath).min(1).optional().describe("Each of these paths changes, and no other"),
-  approval,
-};
+const expectation = objectRef.extend({ fields: fields.optional() });
 
 const BUDGET_FORM = "must be a number of clusters, or a percentage below 100%";
 
@@ -63,16 +23,15 @@ const gate = z.strictObject({
     .describe("The scenario expects these targets to fail, and the rollout to pause"),
 });
 
-const someClusters = z.strictObject({
+const countOfClusters = z.strictObject({
   count: z.int().min(1).describe("How many of the selected clusters get the revision, when Sveltos picks which"),
   failsWith: text.optional().describe("Words of the failure that keeps the others waiting"),
 });
 
-export const rollout = z.strictObject({
-  ...stepBasics,
+export const rolloutFields = stepFields.extend({
   ...revisionChoice,
   reaches: z
-    .union([clusterNames, someClusters], {
+    .union([clusterNames, countOfClusters], {
       error: (issue) =>
         issue.input === undefined
           ? undefined
@@ -88,8 +47,5 @@ export const rollout = z.strictObject({
   expect: z.array(expectation).optional().describe("Objects and fields on each cluster reached"),
 });
 
-export type Edit = z.output<typeof edit>;
-export type RecordInput = z.output<typeof record>;
 export type GateInput = z.output<typeof gate>;
-export type RolloutInput = z.output<typeof rollout>;
-export type RevisionChoice = Pick<RolloutInput, keyof typeof revisionChoice>;
+export type RolloutInput = z.output<typeof rolloutFields>;

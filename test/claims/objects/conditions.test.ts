@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { claimsOf } from "../../../harness/claims/claims-of.ts";
 import type { EvidenceRecord } from "../../../harness/evidence/entries.ts";
 import { dataDigest } from "../../../harness/evidence/facts.ts";
 import { History } from "../../../harness/evidence/history.ts";
 import { Window } from "../../../harness/evidence/window.ts";
 import { judge } from "../../../harness/judge/judge.ts";
 import { hashSecret } from "../../../harness/kube/secrets.ts";
-import type { PlannedStep } from "../../../harness/plan/plan.ts";
+import type { PlannedStep } from "../../../harness/plan/step.ts";
+import { claimsOf } from "../../../harness/steps/model/claims-of.ts";
 import { digestOf } from "../../../harness/util/digest.ts";
 import { planOf, profile, TENANTS } from "../../support/plans.ts";
 

@@ -1,0 +1,41 @@
+import type { Feature } from "../sveltos/profile.ts";
+import type { Condition } from "./conditions.ts";
+
+/** What every stored step has. Its kind adds fields of its own. */
+export type PlannedStep = Partial<Outcome> & {
+  kind: string;
+  name: string;
+  timeoutMs: number;
+  /** Each cluster that exists after the step, with the ids of the revisions that it then has. */
+  holds: Record<string, string[]>;
+  /** How long a cluster must be watched before "nothing happened" means anything. */
+  quietMs?: number;
+  conditions?: Condition[];
+  /** An earlier step, at whose start `throughout` and `never` begin. */
+  since?: string;
+  /** See `watchMs`. */
+  forMs?: number;
+};
+
+/** What a step leads to, where that is worked out from what it writes. */
+export type Outcome = {
+  reaches: string[];
+  /** What Sveltos deploys again, because an object that the profile refers to has changed. */
+  redeploys: { cluster: string; record: string; features: Feature[] }[];
+  labelled: LabelChange[];
+  compliance: Compliance[];
+  /** The clusters that are not compliant before or after the step, and are judged by `compliance` instead. */
+  troubled: string[];
+};
+
+export const COMPLIANCE = ["compliant", "pending", "not-compliant"] as const;
+
+export type Compliance = { cluster: string; record: string; is: (typeof COMPLIANCE)[number]; because?: string };
+
+/** A null value removes the label. */
+export type LabelChange = { cluster: string; labels: Record<string, string | null> };
+
+/** For how long after it acts a step is watched, whatever its claims. A step with an outcome stores that as `quietMs`. */
+export function watchMs(step: PlannedStep): number {
+  return step.forMs ?? (step.redeploys && step.quietMs) ?? 0;
+}

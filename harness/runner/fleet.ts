@@ -1,0 +1,71 @@
+import { chartArtifact, chartTag } from "../artifacts/artifact.ts";
+import { openRegistry } from "../clients/oci/registry.ts";
+import { MANAGEMENT } from "../kube/objects.ts";
+import type { Fleet } from "../providers/provider.ts";
+import { Recorder } from "../recorder/recorder.ts";
+import { Approvals } from "./approvals.ts";
+import type { RunContext } from "./context.ts";
+import { mentionsDependencies, needsOf } from "./needs.ts";
+import { runSteps } from "./run-steps.ts";
+
+const MAX_MESSAGE_LENGTH = 800;
+
+export function startFleet({
+  id,
+  job,
+  options,
+  provider,
+  sources,
+  journal,
+  supervisor,
+  signal,
+  tell,
+}: RunContext): Promise<Fleet> {
+  journal.append({ type: "phase", name: "start" });
+  return provider.start({
+    runId: id,
+    // On a kept fleet, the user may go on to apply any profile.
+    needs: { ...needsOf(job.plan), withoutDependencies: !options.keep && !mentionsDependencies(job.plan) },
+    options,
+    sources,
+    supervisor,
+    signal,
+    progress: (message) => tell({ type: "progress", message }),
+    component: (component) => journal.append({ type: "component", ...component }),
+    accommodation: (text) => journal.append({ type: "accommodation", text }),
+  });
+}
+
+/** Records the fleet while the steps run on it. Gives the name of a step that did not pass. */
+export async function recordSteps(run: RunContext, fleet: Fleet): Promise<string | undefined> {
+  const { job, options, journal, supervisor, signal, abort, redact, tell } = run;
+  const { plan, secrets, sabotage } = job;
+  const quote = (message: string): string => redact(message).slice(0, MAX_MESSAGE_LENGTH);
+  const recorder = new Recorder({
+    plan,
+    append: (entry) => (sabotage?.loses?.(entry) ? undefined : journal.append(entry)),
+    now: () => journal.now(),
+    quote,
+    signal,
+    onCrash: abort,
+  });
+  try {
+    const registry = openRegistry(fleet.registryUrl);
+    const chartRegistry = fleet.fleetRegistryUrl ? openRegistry(fleet.fleetRegistryUrl) : registry;
+    await Promise.all([
+      recorder.start(fleet.cluster(MANAGEMENT)),
+      ...plan.clusters.map(({ name, namespace }) => recorder.start(fleet.cluster(name), namespace)),
+      ...plan.charts.map(async (chart) =>
+        chartRegistry.push(`charts/${chart.name}`, chartTag(chart.version), await chartArtifact(chart), signal),
+      ),
+    ]);
+    tell({ type: "started" });
+    const externalRegistry =
+      options.registry === undefined ? undefined : openRegistry(options.registry, { dockerCredentials: true });
+    const keepSecret = (value: string): void => supervisor.keepSecret(value);
+    const lasting = { plan, secrets, fleet, registry, externalRegistry, signal, keepSecret };
+    return await runSteps(run, recorder, { ...lasting, approvals: new Approvals(), redact: quote });
+  } finally {
+    recorder.stop();
+  }
+}

@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { type Claim, pending } from "../claims/claim.ts";
+import { describeLabels, hasLabels } from "../claims/cluster/labels.ts";
+import { MANAGEMENT } from "../kube/objects.ts";
+import type { ClusterSpec } from "../plan/fleet.ts";
+import type { Plan } from "../plan/plan.ts";
+import { SVELTOS_CLUSTER } from "../sveltos/kinds.ts";
+import { labelPath } from "../util/field-path.ts";
+import { cluster } from "./fields/cluster.ts";
+import { changeFields } from "./fields/step.ts";
+import { declareClusters } from "./model/clusters.ts";
+import { defineStep } from "./model/step-kind.ts";
+
+export const addCluster = defineStep({
+  fields: changeFields.extend({ clusters: z.array(cluster).min(1) }),
+  plan(input, planner, at) {
+    planner.requires.add("cluster-lifecycle");
+    const specs = input.clusters.flatMap((one, index) => declareClusters(planner, one, [...at, "clusters", index]));
+    for (const spec of specs) {
+      if (planner.removed.has(spec.name))
+        planner.refuse(
+          [...at, "clusters"],
+          `"${spec.name}" was removed, and its recording goes on; choose another name`,
+        );
+      planner.laterClusters.push(spec);
+      planner.watch("management", {
+        ...SVELTOS_CLUSTER,
+        fields: ["status.ready", ...Object.keys(spec.labels).map(labelPath)],
+      });
+    }
+    return { clusters: specs.map(({ name }) => name) };
+  },
+  writes: ({ clusters }) => [`register ${clusters.join(", ")}`],
+  async act({ clusters }, context) {
+    await Promise.all(specsOf(context.plan, clusters).map((spec) => context.addCluster(spec)));
+    return "acted";
+  },
+  claims: ({ clusters }, plan) => specsOf(plan, clusters).map(joinedClaim),
+});
+
+function specsOf({ laterClusters }: Plan, names: string[]): ClusterSpec[] {
+  return laterClusters.filter(({ name }) => names.includes(name));
+}
+
+function joinedClaim({ name: cluster, labels }: ClusterSpec): Claim {
+  return {
+    name: "joined",
+    cluster,
+    says: `${cluster} is registered with Sveltos during the step.`,
+    expected: `a new SveltosCluster, ready, with ${describeLabels(labels)}`,
+    standIns: ["heartbeat"],
+    reads: [MANAGEMENT, cluster],
+    check(window) {
+      const ref = window.registration(cluster);
+      const [start, now] = [window.atStart(MANAGEMENT, ref), window.latest(MANAGEMENT, ref)];
+      if (start) return pending("it was registered before the step", start);
+      return now?.fields["status.ready"] === true
+        ? hasLabels(window, cluster, labels)
+        : pending("it is not ready", now);
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { MANAGEMENT } from "../../kube/objects.ts";
+import type { ClusterSpec } from "../../plan/fleet.ts";
+import type { LabelChange } from "../../plan/step.ts";
+import { SVELTOS_CLUSTER } from "../../sveltos/kinds.ts";
+import { profileOf } from "../../sveltos/profile.ts";
+import { selects } from "../../sveltos/selection.ts";
+import { labelPath } from "../../util/field-path.ts";
+import type { ClusterInput } from "../fields/cluster.ts";
+import type { LabelChangeInput } from "../fields/step.ts";
+import type { At, Planner } from "./planner.ts";
+
+/** Adds a cluster, or a group's clusters, to those that exist. */
+export function declareClusters(planner: Planner, input: ClusterInput, at: At): ClusterSpec[] {
+  const { count, kubernetesVersion, nodes } = input;
+  const width = Math.max(2, String(count).length);
+  const members = Array.from({ length: count ?? 0 }, (_, i) => `${input.name}-${String(i + 1).padStart(width, "0")}`);
+  for (const name of [input.name, ...members]) {
+    if (name === MANAGEMENT) planner.refuse([...at, "name"], `the name "${name}" is reserved; that cluster is implied`);
+    if (planner.clusters.has(name) || planner.groups.has(name))
+      planner.refuse([...at, "name"], `the name "${name}" is used twice`);
+  }
+  if (nodes && new Set(nodes.map((node) => node.name)).size < nodes.length)
+    planner.refuse([...at, "nodes"], "two nodes have one name");
+  if (count) planner.groups.set(input.name, members);
+  if (kubernetesVersion) planner.requires.add("kubernetes-versions");
+  if (nodes) planner.requires.add("node-files");
+  return (count ? members : [input.name]).map((name) => {
+    const spec: ClusterSpec = {
+      name,
+      labels: input.labels ?? {},
+      namespace: input.namespace ?? planner.namespace,
+      ...(kubernetesVersion ? { kubernetesVersion } : {}),
+      ...(nodes ? { nodes } : {}),
+    };
+    setCluster(planner, structuredClone(spec));
+    return spec;
+  });
+}
+
+/** Gives clusters other labels. `vet` sees each change beside the cluster as it was. */
+export function relabel(
+  planner: Planner,
+  { clusters, set = {}, remove = [] }: LabelChangeInput,
+  at: At,
+  vet?: (cluster: ClusterSpec, key: string, value: string | null) => void,
+): LabelChange[] {
+  const both = remove.find((key) => Object.hasOwn(set, key));
+  if (both) planner.refuse([...at, "remove"], `${both} is both set and removed`);
+  const labels = { ...set, ...Object.fromEntries(remove.map((key) => [key, null])) };
+  if (Object.keys(labels).length === 0) planner.refuse(at, "needs a label to `set` or `remove`");
+  planner.watch("management", { ...SVELTOS_CLUSTER, fields: Object.keys(labels).map(labelPath) });
+  return planner.clustersNamed(clusters, [...at, "clusters"]).map((cluster) => {
+    const before = planner.clusters.get(cluster) as ClusterSpec;
+    for (const [key, value] of Object.entries(labels)) vet?.(before, key, value);
+    const kept = Object.entries({ ...before.labels, ...set }).filter(([key]) => !remove.includes(key));
+    const after = { ...before, labels: Object.fromEntries(kept) };
+    setCluster(planner, after);
+    return { cluster, labels };
+  });
+}
+
+/** Only a change of match moves a record: a cluster may have one through labels that the plan cannot see. */
+function setCluster({ clusters, holdings }: Planner, after: ClusterSpec): void {
+  const before = clusters.get(after.name);
+  clusters.set(after.name, after);
+  for (const [record, revision] of holdings.current) {
+    const [matched, matches] = [before, after].map((cluster) => cluster && selects(profileOf(revision), cluster));
+    if (matches && !matched) holdings.selected.get(record)?.add(after.name);
+    if (matched && !matches) holdings.selected.get(record)?.delete(after.name);
+  }
+}

@@ -1,0 +1,41 @@
+import type { ActionName, Actions, KeyPair } from "../../evidence/actions.ts";
+import type { Window } from "../../evidence/window.ts";
+import type { KubeObject, ObjectRef } from "../../kube/objects.ts";
+import type { ClusterSpec } from "../../plan/fleet.ts";
+import type { Plan } from "../../plan/plan.ts";
+import type { Publication } from "../../plan/step-kinds.ts";
+import type { JsonObject } from "../../util/json.ts";
+
+/** What a step acts with. A step acts and records; the runner then waits on its claims. */
+export interface StepContext {
+  plan: Plan;
+  /** The step's window, still open. */
+  window: Window;
+  /** The evidence's clock. */
+  now(): number;
+  record<Name extends ActionName>(action: Name, data: Actions[Name], cluster?: string): void;
+  /** Asks again after each new entry. False if the step's time, or `withinMs`, runs out first. */
+  until(condition: () => boolean, withinMs?: number): Promise<boolean>;
+  /** Resolves when the evidence has all that has happened so far. */
+  catchUp(): Promise<void>;
+
+  // Each of these records what it wrote, or the server's refusal. Hashed secret values are restored first.
+  apply(clusters: string[], objects: KubeObject[]): Promise<ActResult>;
+  /** Sets fields by path, and removes those given as undefined. */
+  patch(clusters: string[], target: ObjectRef, fields: Partial<JsonObject>): Promise<ActResult>;
+  delete(clusters: string[], target: ObjectRef): Promise<ActResult>;
+  /** Sets fields or, with none, deletes, in a way that the audit log can tell from the repair. */
+  drift(clusters: string[], target: ObjectRef, fields: JsonObject | undefined): Promise<ActResult>;
+  /** Takes a revision through its checks, its approval and the registry to the management cluster. */
+  publish(publication: Publication): Promise<ActResult>;
+  addCluster(spec: ClusterSpec): Promise<void>;
+  /** Makes a CA that goes by the step's name. The key is the real one. */
+  makeCa(): Promise<KeyPair>;
+}
+
+/** `halted`: it was refused, so there is nothing to wait for. `timed-out`: what it needed first never came. */
+export type ActResult = "acted" | "halted" | "timed-out";
+
+export async function allActed(acts: Promise<ActResult>[]): Promise<ActResult> {
+  return (await Promise.all(acts)).find((result) => result !== "acted") ?? "acted";
+}

@@ -1,0 +1,51 @@
+import { clusterClaims } from "../../claims/cluster/index.ts";
+import { selectsClaim } from "../../claims/cluster/selects.ts";
+import { countClaim, failsOrWaitsClaim } from "../../claims/gate/partial.ts";
+import { publicationClaims } from "../../claims/revision/index.ts";
+import { MANAGEMENT, refOf } from "../../kube/objects.ts";
+import { byCluster, effectsOf, ofRecord } from "../../plan/effects.ts";
+import { revisionOf } from "../../plan/revision.ts";
+import { defineStep, describeWrites } from "../model/step-kind.ts";
+import { rolloutFields } from "./fields.ts";
+import { gatedClaims } from "./gate.ts";
+import { planRollout } from "./plan.ts";
+import { waitForGate, waitForMaxUpdate } from "./wait.ts";
+
+/** Stored as a `wave` if it has a gate, and as a `partial-rollout` if Sveltos stops it part of the way. */
+export const rollout = defineStep({
+  fields: rolloutFields,
+  storedAs: ["rollout", "wave", "partial-rollout"],
+  plan: planRollout,
+  writes: (step, plan) => describeWrites("apply", revisionOf(plan, step.revision).objects.map(refOf), [MANAGEMENT]),
+  act: (step, context) => context.publish(step),
+  async wait(step, context) {
+    if (step.kind === "wave") return waitForGate(step, step.gate.pausesOn ? "shut" : "open", context);
+    return step.kind === "partial-rollout" ? waitForMaxUpdate(step, context) : "acted";
+  },
+  claims(step, plan) {
+    const revision = revisionOf(plan, step.revision);
+    const before = effectsOf(plan, step).flatMap(({ cluster, before }) =>
+      ofRecord(before, revision) ? [cluster] : [],
+    );
+    return [
+      ...publicationClaims(plan, step),
+      selectsClaim(revision, step.selects, before, step.quietMs),
+      ...(step.kind === "partial-rollout" ? [countClaim(step, revision)] : []),
+    ];
+  },
+  fleetClaims(step, effects, plan) {
+    if (step.kind === "wave") return gatedClaims(step, effects, plan);
+    if (step.kind === "rollout") return effects.flatMap((effect) => clusterClaims(step, effect));
+    return byCluster(effects).flatMap((effect) =>
+      effect.change === "undecided"
+        ? [failsOrWaitsClaim(step, revisionOf(plan, step.revision), effect)]
+        : clusterClaims(step, effect),
+    );
+  },
+  expects(step, { cluster, change }) {
+    if (step.kind === "wave" && step.gate.pausesOn?.clusters.includes(cluster)) return "fails";
+    return step.kind === "partial-rollout" && change === "undecided"
+      ? `${step.count} of ${step.among.length} reached`
+      : undefined;
+  },
+});

@@ -1,0 +1,64 @@
+import { targetHealth } from "../../claims/gate/health.ts";
+import { reachedBy, stalledAt } from "../../claims/gate/partial.ts";
+import { deadlineOf, type GateState, gateState, seenUntil } from "../../claims/gate/state.ts";
+import { targetsOf } from "../../plan/effects.ts";
+import { revisionOf } from "../../plan/revision.ts";
+import type { GatedStep, PartialStep } from "../../plan/step-kinds.ts";
+import type { ActResult, StepContext } from "../model/context.ts";
+
+/** Waits until the evidence decides the gate, and records which way. If that is not as planned, nothing is left to wait for. */
+export async function waitForGate(
+  wave: GatedStep,
+  planned: GateState["state"],
+  context: StepContext,
+): Promise<ActResult> {
+  const { window, now } = context;
+  const targets = targetsOf(context.plan, wave);
+  const look = (): GateState => gateState(window, wave.gate, targets);
+  const deadline = deadlineOf(window, wave.gate);
+  // The step lasts this long in any case, and a target that lapses meanwhile should find the gate undecided.
+  const quietUntil = (window.action("began")?.t ?? 0) + wave.quietMs;
+  let gate: GateState;
+  do {
+    // One target at a time, so that an entry costs the same in a fleet of any size.
+    let due = quietUntil;
+    for (const target of targets) {
+      const healthy = await context.until(() => targetHealth(window, target).state === "satisfied", deadline - now());
+      if (!healthy) due = Math.max(due, deadline);
+    }
+    for (const { state, dueAt } of look().standings) if (state === "soaking") due = Math.max(due, dueAt);
+    if (!(await waitUntil(context, () => due))) return "acted";
+    // Asking a recorder that cannot catch up again and again would never end.
+    if (targets.some(({ cluster }) => (seenUntil(window, cluster)?.since ?? 0) < due)) return "halted";
+    gate = look();
+  } while (gate.state === "undecided");
+  context.record(gate.state === "open" ? "gate-opened" : "gate-shut", {
+    wave: wave.name,
+    failed: gate.failed.map(({ cluster }) => cluster),
+  });
+  return gate.state === planned ? "acted" : "halted";
+}
+
+/** The quiet window starts with the failure, since only then could Sveltos move on to the next cluster. */
+export async function waitForMaxUpdate(step: PartialStep, context: StepContext): Promise<ActResult> {
+  const { plan, window } = context;
+  const revision = revisionOf(plan, step.revision);
+  const overran = (): boolean => reachedBy(window, step, revision).length > step.count;
+  await waitUntil(context, () =>
+    overran() ? 0 : (stalledAt(window, step, revision) ?? Number.POSITIVE_INFINITY) + step.quietMs,
+  );
+  return overran() ? "halted" : "acted";
+}
+
+/** Waits until a time that the evidence may move, then has the recorder catch up. False if the step's time runs out first. */
+async function waitUntil(context: StepContext, due: () => number): Promise<boolean> {
+  const { now } = context;
+  for (let time = due(); now() < time; time = due()) {
+    const withinMs = Number.isFinite(time) ? Math.ceil(time - now()) + 1 : undefined;
+    const moved = await context.until(() => due() !== time, withinMs);
+    // A timer may fire a little early, which is not the step's timeout.
+    if (!moved && now() < time - 50) return false;
+  }
+  await context.catchUp();
+  return true;
+}
