@@ -87,5 +87,6 @@ function kubeObjectsIn(text: string): KubeObject[] | undefined {
   return tryParseDocuments(text, { lenient: true })
     ?.flatMap(itemsOf)
     .map(({ value }) => value)
-    .filter(isKubeObject);
+    .filter(isKubeObject)
+    .filter(({ apiVersion, kind, metadata }) => apiVersion && kind && metadata.name);
 }

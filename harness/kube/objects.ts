@@ -51,9 +51,7 @@ export function namespaceObject(name: string, annotations?: Record<string, strin
 
 export function isKubeObject(value: unknown): value is KubeObject {
   if (!isJsonObject(value) || !isJsonObject(value.metadata)) return false;
-  return [value.apiVersion, value.kind, value.metadata.name].every(
-    (field) => typeof field === "string" && field !== "",
-  );
+  return [value.apiVersion, value.kind, value.metadata.name].every((field) => typeof field === "string");
 }
 
 /** A manifest may leave the namespace `default` out. */
