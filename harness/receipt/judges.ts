@@ -12,7 +12,7 @@ import { type SecondOpinion, secondOpinion } from "./second-opinion.ts";
 import { quoted, UnsoundError, unsound } from "./unsound.ts";
 
 /** What every judge exports. Released judges are never edited, so this cannot change. */
-interface Judge {
+export interface Judge {
   checkCoherence: typeof checkCoherence;
   deriveReceipt: typeof deriveReceipt;
 }
