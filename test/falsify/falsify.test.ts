@@ -13,6 +13,7 @@ import { readRun } from "../../harness/receipt/read-run.ts";
 import { loadPlan } from "../../harness/runner/load.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
 import { alteredRun, captured, committedRun, leak } from "../support/receipts.ts";
+import { variantOf } from "../support/run.ts";
 
 const SCENARIO = packagePath("scenarios/pilot-then-widen.yaml");
 const job = await loadPlan(SCENARIO);
@@ -37,6 +38,17 @@ describe("the choice of sabotages", () => {
       expect(claimIdsOf(plan)).toEqual(expect.arrayContaining(named));
     },
   );
+
+  test("is the same with a gate, whose own claim must fail too", async () => {
+    const file = "scenarios/pilot-then-widen.yaml";
+    const gated = await loadPlan(variantOf(file, { [file]: [[/^( +)workloads: 4$/gm, "$&\n$1gate: {}"]] }));
+    const [plain, withGate] = [plan, gated.plan].map((one) => chooseTrials(one));
+    const ofGate = (id) => /\/(gate|unlocked)$/.test(id);
+    expect(withGate.map(({ name, names }) => [name, names.filter((id) => !ofGate(id))])).toEqual(
+      plain.map(({ name, names }) => [name, names]),
+    );
+    expect(withGate.flatMap(madeToFail)).toEqual(expect.arrayContaining(["pilot/gate", "widen/gate"]));
+  });
 
   test("can be narrowed to a fault, or to a step that the whole run would leave out", () => {
     const names = (...only) => chooseTrials(plan, only).map(({ name }) => name);

@@ -60,3 +60,15 @@ test("nothing is observed, and nothing passes, without evidence", async () => {
   history.append({ seq: 1, t: 0, type: "phase", name: "step:baseline" });
   expect(observed().slice(3, 5)).toEqual(["not observed, inconclusive", "not run, inconclusive"]);
 });
+
+test("a redeploy, a withdrawal and a removal each show as what they are", async () => {
+  const valuesAt = async (name, step) =>
+    expectedMatrix(await shipped(name))
+      .filter(({ checkpoint }) => checkpoint === step)
+      .map(({ cluster, wave, expectedValue }) => `${cluster}, ${wave}: ${expectedValue}`);
+  expect((await valuesAt("ca-propagation.yaml", "second-ca")).slice(0, 3)).toEqual(
+    ["edge", "core", "own"].map((cluster) => `${cluster}, second-ca: deployed again`),
+  );
+  expect(await valuesAt("shared-operator.yaml", "first-leaves")).toContain("east, first-leaves: withdrawn");
+  expect(await valuesAt("classifier-lifecycle.yaml", "remove")).toContain("leaves, remove: removed");
+});
