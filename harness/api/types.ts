@@ -1,5 +1,6 @@
 import type { ExpectedCell } from "../judge/matrix-row.ts";
 import type { DeliveryName } from "../plan/delivery.ts";
+import type { ProviderName } from "../plan/fleet.ts";
 import type { Receipt } from "../receipt/schema.ts";
 
 export interface PlanOptions {
@@ -32,7 +33,7 @@ export interface PlanResult {
 
 export interface RunOptions extends PlanOptions {
   /** By default `embedded` on Linux, and `kind` elsewhere. */
-  provider?: "embedded" | "kind" | "kubeconfig";
+  provider?: ProviderName;
   /** The receipt goes to `<out>/<scenario name>/<run id>/`. By default `runs`. */
   out?: string;
   /** Leaves the fleet running, until `fleetproof clean`. */

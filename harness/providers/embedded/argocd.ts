@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { connect } from "node:net";
@@ -11,32 +11,30 @@ import { type KubeObject, namespaceObject } from "../../kube/objects.ts";
 import { ARGOCD_NAMESPACE, argocdAccess } from "../shared/argocd-objects.ts";
 import { installObjects } from "../shared/install-objects.ts";
 import type { Probe } from "../shared/probes.ts";
-import { flags, privateHome, startServer } from "../shared/server.ts";
+import { flags, newSecret, privateHome, startServer } from "../shared/server.ts";
 import type { EmbeddedContext } from "./context.ts";
 import { type ControlPlane, writeKubeconfig } from "./control-plane.ts";
-
-export interface ArgocdSetting {
-  management: ControlPlane;
-  programs: { argocd: string; redis: string; bwrap: string };
-  accommodation(text: string): void;
-  confinement: Record<string, string>;
-}
+import type { Toolset } from "./toolset.ts";
 
 const EXPOSED_METRICS =
   "This machine allows no network namespace, so Argo CD's application controller, which has no setting for its " +
   "address, served its metrics on every interface.";
 
 /** Redis, the repository server and the application controller: all that syncing needs. */
-export async function startArgocd(context: EmbeddedContext, setting: ArgocdSetting): Promise<void> {
-  const { management, programs } = setting;
+export async function startArgocd(
+  context: EmbeddedContext,
+  management: ControlPlane,
+  programs: NonNullable<Toolset["argocd"]>,
+  confinement: Record<string, string>,
+): Promise<void> {
   const [redisPort = 0, repoPort = 0, repoMetrics = 0, controllerMetrics = 0, unserved = 0] = await freePorts(5);
   const home = await privateHome(context, "argocd");
-  const [password, serverKey] = [secret(context), secret(context)];
+  const [password, serverKey] = [newSecret(context.supervisor), newSecret(context.supervisor)];
   const redisConfig = join(home.HOME, "redis.conf");
   const redisLines = ["bind 127.0.0.1", `port ${redisPort}`, `requirepass ${password}`, 'save ""'];
   await writeFile(redisConfig, redisLines.join("\n"), { mode: 0o600 });
   const env = {
-    ...setting.confinement,
+    ...confinement,
     ...home,
     REDIS_PASSWORD: password,
     // By default all runs would share one file in /tmp. An abstract socket has no file to leave behind.
@@ -64,20 +62,17 @@ export async function startArgocd(context: EmbeddedContext, setting: ArgocdSetti
     "commit-server": `127.0.0.1:${unserved}`,
     "metrics-port": controllerMetrics,
   });
+  const redis = { name: "redis", command: programs.redis, args: [redisConfig], env: home };
   const health = (port: number): Probe["check"] => httpProbe(`http://127.0.0.1:${port}/healthz`);
 
   const [isolable] = await Promise.all([
     canIsolate(programs.bwrap),
-    startServer(
-      context,
-      { name: "redis", command: programs.redis, args: [redisConfig], env: home },
-      redisProbe(redisPort),
-    ),
+    startServer(context, redis, redisProbe(redisPort)),
     startServer(context, repoServer, health(repoMetrics)),
     installObjects(management.client, settings(serverKey), context.signal),
   ]);
   for (const object of argocdAccess()) await management.client.apply(object, { signal: context.signal });
-  if (!isolable) setting.accommodation(EXPOSED_METRICS);
+  if (!isolable) context.accommodation(EXPOSED_METRICS);
   const reaches = [redisPort, repoPort, Number(new URL(management.server).port)];
   const isolation = { bwrap: programs.bwrap, reaches, serves: [controllerMetrics] };
   await startServer(context, isolable ? isolate(controller, isolation) : controller, health(controllerMetrics));
@@ -123,10 +118,4 @@ function redisProbe(port: number): Probe["check"] {
     socket.write("PING\r\n");
     await once(socket, "data", { signal }).finally(() => socket.destroy());
   };
-}
-
-function secret({ supervisor }: EmbeddedContext): string {
-  const value = randomBytes(24).toString("hex");
-  supervisor.keepSecret(value);
-  return value;
 }

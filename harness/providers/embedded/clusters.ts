@@ -4,40 +4,30 @@ import { MANAGEMENT } from "../../kube/objects.ts";
 import { STAND_IN_ACTORS } from "../../plan/fleet.ts";
 import type { Cluster } from "../provider.ts";
 import { followFile } from "../shared/audit-file.ts";
+import { clusterNamed } from "../shared/clusters.ts";
 import { kubeconfigText } from "../shared/kubeconfig-text.ts";
 import { accessAs, type ControlPlane } from "./control-plane.ts";
 import { actorOf, USERS } from "./identities.ts";
 import type { StandInCluster, StandIns } from "./stand-ins/contract.ts";
 
-/** A fleet's control planes by name, and the one kubeconfig with which a person reaches them all. */
+/** A fleet's control planes, and the one kubeconfig with which a person reaches them all. */
 export class Clusters {
-  readonly #planes = new Map<string, ControlPlane>();
+  readonly planes: ControlPlane[] = [];
   readonly #kubeconfig: string;
 
   constructor(workDir: string) {
     this.#kubeconfig = join(workDir, "kubeconfig");
   }
 
+  /** The management cluster comes first, so that its context is the current one. */
   add(plane: ControlPlane): void {
-    this.#planes.set(plane.name, plane);
-    const planes = [...this.#planes.values()].sort(
-      (a, b) => Number(b.name === MANAGEMENT) - Number(a.name === MANAGEMENT),
-    );
-    writeFileSync(this.#kubeconfig, kubeconfigText(planes.map((one) => accessAs(one, "person"))), { mode: 0o600 });
-  }
-
-  has(name: string): boolean {
-    return this.#planes.has(name);
-  }
-
-  plane(name: string): ControlPlane {
-    const plane = this.#planes.get(name);
-    if (!plane) throw new Error(`The fleet has no cluster "${name}"`);
-    return plane;
+    if (plane.name === MANAGEMENT) this.planes.unshift(plane);
+    else this.planes.push(plane);
+    writeFileSync(this.#kubeconfig, kubeconfigText(this.planes.map((it) => accessAs(it, "person"))), { mode: 0o600 });
   }
 
   cluster(name: string, standIns: StandIns): Cluster {
-    const { client, auditLog } = this.plane(name);
+    const { client, auditLog } = clusterNamed(this.planes, name);
     return {
       name,
       client,
@@ -46,10 +36,6 @@ export class Clusters {
       readNodeFile: (node, path) => standIns.readNodeFile(name, node, path),
       listNodeDirectory: (node, path) => standIns.listNodeDirectory(name, node, path),
     };
-  }
-
-  close(): void {
-    for (const { client } of this.#planes.values()) client.close();
   }
 }
 

@@ -1,12 +1,12 @@
-import type { ServerContext } from "../shared/server.ts";
+import type { FleetRequest } from "../provider.ts";
+import type { Probe } from "../shared/probes.ts";
+import type { Toolset } from "./toolset.ts";
 
-/** What every component of an embedded fleet is started with. */
-export type EmbeddedContext = Required<ServerContext>;
-
-/**
- * Go sends all but loopback traffic to its proxy. As that proxy, the registry answers plain HTTP under any
- * name, its fixed one included, and opens no tunnel: nothing reaches the network.
- */
-export function confinedTo(registryUrl: string): Record<string, string> {
-  return { HTTP_PROXY: registryUrl, HTTPS_PROXY: registryUrl };
+/** A request, with the programs that will serve it, and a probe for each server that has started. */
+export interface EmbeddedContext extends FleetRequest {
+  tools: Toolset;
+  probes: Probe[];
+  agentsInManagement: boolean;
+  /** Bounds a piece of work, and blames its failure on the first cause. */
+  guarded<T>(what: string, work: () => Promise<T>): Promise<T>;
 }

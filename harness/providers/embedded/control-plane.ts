@@ -8,8 +8,7 @@ import { freePort } from "../../host/ports.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
 import { auditFlags, auditPolicy } from "../shared/audit-policy.ts";
 import { kubeconfigText, type TokenAccess } from "../shared/kubeconfig-text.ts";
-import { flags, startServer } from "../shared/server.ts";
-import type { EmbeddedContext } from "./context.ts";
+import { flags, type ServerContext, startServer } from "../shared/server.ts";
 import { ETCD_URL } from "./etcd.ts";
 import { newTokens, SVELTOS_USERS, type Tokens, tokenFile, type UserKey } from "./identities.ts";
 import type { ServingCertificate } from "./serving-certificate.ts";
@@ -42,15 +41,14 @@ const CONTROLLERS = [
 ];
 
 export async function startApiServer(
-  context: EmbeddedContext,
+  context: ServerContext,
   setting: PlaneSetting,
   name: string,
   command: string,
 ): Promise<ControlPlane> {
   const directory = join(context.supervisor.workDir, "clusters", name);
   await mkdir(directory, { recursive: true });
-  const tokens = newTokens();
-  for (const token of Object.values(tokens)) context.supervisor.keepSecret(token);
+  const tokens = newTokens(context.supervisor);
   const { privateKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
   const accountKey = await writePrivate(directory, "accounts.key", privateKey.export({ type: "sec1", format: "pem" }));
   const policy = await writePrivate(directory, "audit-policy.json", JSON.stringify(auditPolicy(SVELTOS_USERS)));
@@ -86,7 +84,7 @@ export async function startApiServer(
 }
 
 export async function startControllerManager(
-  context: EmbeddedContext,
+  context: ServerContext,
   setting: PlaneSetting,
   plane: ControlPlane,
   command: string,

@@ -1,8 +1,7 @@
 import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { httpProbe } from "../../clients/http/probe.ts";
-import { flags, startServer } from "../shared/server.ts";
-import type { EmbeddedContext } from "./context.ts";
+import { flags, type ServerContext, startServer } from "../shared/server.ts";
 
 // Unix sockets in the run's private directory, where every child starts: no other user can reach the data.
 // etcd wants their names to look like a host and port.
@@ -13,7 +12,7 @@ const PEER_URL = "unix://localhost:2380";
 export const ETCD_URL = `unix://${CLIENT_SOCKET}`;
 
 /** One etcd serves every cluster, each under its own prefix. */
-export async function startEtcd(context: EmbeddedContext, command: string): Promise<void> {
+export async function startEtcd(context: ServerContext, command: string): Promise<void> {
   const { workDir } = context.supervisor;
   const args = flags({
     "data-dir": join(workDir, "etcd"),
@@ -35,9 +34,8 @@ export async function startEtcd(context: EmbeddedContext, command: string): Prom
     // A socket's path holds about 100 bytes, and the directory's may be longer.
     const directory = await open(workDir);
     try {
-      await httpProbe("http://localhost/health", { socketPath: `/proc/self/fd/${directory.fd}/${CLIENT_SOCKET}` })(
-        signal,
-      );
+      const socketPath = `/proc/self/fd/${directory.fd}/${CLIENT_SOCKET}`;
+      await httpProbe("http://localhost/health", { socketPath })(signal);
     } finally {
       await directory.close();
     }

@@ -1,6 +1,7 @@
-import { randomBytes } from "node:crypto";
+import type { Supervisor } from "../../host/supervisor.ts";
 import type { Actor } from "../../plan/fleet.ts";
 import { SVELTOS_ACCOUNTS } from "../../sveltos/names.ts";
+import { newSecret } from "../shared/server.ts";
 
 interface User {
   name: string;
@@ -31,8 +32,8 @@ export type Tokens = Record<UserKey, string>;
 
 export const SVELTOS_USERS: string[] = [USERS.sveltos.name, USERS["addon-controller"].name];
 
-export function newTokens(): Tokens {
-  return Object.fromEntries(Object.keys(USERS).map((key) => [key, randomBytes(24).toString("hex")])) as Tokens;
+export function newTokens(supervisor: Supervisor): Tokens {
+  return Object.fromEntries(Object.keys(USERS).map((key) => [key, newSecret(supervisor)])) as Tokens;
 }
 
 /** For `--token-auth-file`: token, user, uid and groups. */

@@ -1,63 +1,60 @@
-import type { FleetRequest } from "../provider.ts";
+import { namespaceObject } from "../../kube/objects.ts";
+import { RELOADER_CRD, SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
+import { SVELTOS } from "../../sveltos/version.ts";
+import { CONTROLLER_ANNOTATION } from "../shared/found-components.ts";
 import { installObjects } from "../shared/install-objects.ts";
 import { registryService } from "../shared/registry-service.ts";
 import type { EmbeddedContext } from "./context.ts";
 import { type ControlPlane, type PlaneSetting, startControllerManager } from "./control-plane.ts";
-import { installSveltos, startAddonController, startClassifier } from "./sveltos.ts";
-import type { Toolset } from "./toolset.ts";
+import { objectsShippedWith } from "./provision/controller.ts";
+import { startAddonController, startManager } from "./sveltos.ts";
 
-export interface ManagementSetting {
-  request: FleetRequest;
-  tools: Toolset;
-  planes: PlaneSetting;
-  registryUrl: string;
+const NO_RELOADING =
+  "The Reloader CRD was installed on each workload cluster, as a profile has `reloader: true`. No agent acts on a " +
+  "Reloader, so no workload restarts when its ConfigMap or Secret changes.";
+
+/** Gives the management cluster upstream's CRDs and roles, and the registry's Service. Clusters can then be registered. */
+export async function installManagement(
+  { tools, signal }: EmbeddedContext,
+  { client }: ControlPlane,
+  registryUrl: string,
+): Promise<void> {
+  const annotations = { [CONTROLLER_ANNOTATION]: `${SVELTOS.version} ${tools.controller.manager.digest}` };
+  const sveltos = [namespaceObject(SVELTOS_NAMESPACE, annotations), ...(await objectsShippedWith(tools.controller))];
+  await installObjects(client, [...sveltos, ...registryService(registryUrl)], signal);
 }
 
-/** Gives the management cluster its kinds and roles. Clusters can be registered after this. */
-export async function installManagement(
-  context: EmbeddedContext,
-  plane: ControlPlane,
-  setting: ManagementSetting,
-): Promise<void> {
-  await Promise.all([
-    installSveltos(context, plane, setting.tools.controller),
-    installObjects(plane.client, registryService(setting.registryUrl), context.signal),
-  ]);
+/** In a real fleet the classifier installs this CRD, with sveltos-agent. Without it, `reloader: true` fails every deploy. */
+export async function installReloaderKind(context: EmbeddedContext, { client }: ControlPlane): Promise<void> {
+  const objects = await objectsShippedWith(context.tools.controller);
+  const definitions = objects.filter(({ metadata }) => metadata.name === RELOADER_CRD);
+  await installObjects(client, definitions, context.signal);
+  context.accommodation(NO_RELOADING);
 }
 
 /** Starts all that runs against the management cluster, once that is installed. */
 export async function startManagers(
   context: EmbeddedContext,
   management: ControlPlane,
-  setting: ManagementSetting,
+  setting: PlaneSetting,
+  registryUrl: string,
 ): Promise<void> {
-  const { request, tools, planes } = setting;
-  const { confinement } = planes;
-  const sveltos = { management, confinement, agentsInManagement: hasAgentsInManagement(request) };
-  const { argocd, classifier } = tools;
-  const { accommodation } = request;
+  const { tools, sources, agentsInManagement } = context;
+  const { argocd, classifier, controller } = tools;
+  const { confinement } = setting;
+  const sveltos = { management, confinement, agentsInManagement };
+  const startController = async (): Promise<void> => {
+    // External charts come from a local mirror, which answers to the registry's name too.
+    const env = sources.some(({ request }) => request.kind === "chart")
+      ? await (await import("./mirror.ts")).startMirror({ ...context, registryUrl })
+      : confinement;
+    await startAddonController(context, { ...sveltos, confinement: env }, controller.manager.path, context);
+  };
   await Promise.all([
-    chartAccess(setting).then((env) =>
-      startAddonController(context, { ...sveltos, confinement: env }, tools.controller.manager.path, request),
-    ),
+    startController(),
     // Only now: its garbage collector looks for new kinds just twice a minute.
-    startControllerManager(context, planes, management, tools.kubernetes(undefined).controllerManager),
-    classifier && startClassifier(context, sveltos, classifier),
-    argocd &&
-      import("./argocd.ts").then(({ startArgocd }) =>
-        startArgocd(context, { management, confinement, programs: argocd, accommodation }),
-      ),
+    startControllerManager(context, setting, management, tools.kubernetes(undefined).controllerManager),
+    classifier && startManager(context, sveltos, { name: "classifier", command: classifier, user: "sveltos" }),
+    argocd && import("./argocd.ts").then(({ startArgocd }) => startArgocd(context, management, argocd, confinement)),
   ]);
-}
-
-export function hasAgentsInManagement({ needs }: FleetRequest): boolean {
-  return needs.capabilities.includes("agents-in-management");
-}
-
-/** External charts come from a local mirror, which answers to the registry's name too. */
-async function chartAccess({ request, planes, registryUrl }: ManagementSetting): Promise<Record<string, string>> {
-  const { sources, supervisor, signal } = request;
-  if (!sources.some((source) => source.request.kind === "chart")) return planes.confinement;
-  const { startMirror } = await import("./mirror.ts");
-  return (await startMirror({ sources, registryUrl, supervisor, signal })).env;
 }

@@ -1,29 +1,22 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Supervisor } from "../../host/supervisor.ts";
 import { REGISTRY_HOST } from "../../kube/objects.ts";
-import type { FetchedSource } from "../../sources/fetched.ts";
 import { digestOf } from "../../util/digest.ts";
+import type { FleetRequest } from "../provider.ts";
 import { planLoopbackOrigins } from "./mirror-loopback.ts";
 import { chartsAmong, type Page, pagesOf } from "./mirror-routes.ts";
 import type { MirrorConfig } from "./mirror-server.ts";
 import { startOwnServer } from "./own-server.ts";
 import { selfSigned } from "./serving-certificate.ts";
 
-export interface MirrorRequest {
-  sources: FetchedSource[];
-  registryUrl: string;
-  supervisor: Supervisor;
-  signal: AbortSignal;
-}
+type MirrorRequest = Pick<FleetRequest, "sources" | "supervisor" | "signal"> & { registryUrl: string };
 
-export interface Mirror {
-  /** Confines a Go program to the mirror, and to loopback. */
-  env: Record<string, string>;
-}
-
-/** Starts the proxy that serves the locked charts under their real names, and the registry under its fixed one. */
-export async function startMirror({ sources, registryUrl, supervisor, signal }: MirrorRequest): Promise<Mirror> {
+/**
+ * Starts the proxy that serves the locked charts under their real names, and the registry under its fixed one.
+ * Gives the variables that confine a Go program to it, and to loopback.
+ */
+export async function startMirror(request: MirrorRequest): Promise<Record<string, string>> {
+  const { sources, registryUrl, supervisor, signal } = request;
   const charts = chartsAmong(sources);
   const directory = join(supervisor.workDir, "mirror");
   await mkdir(directory, { recursive: true });
@@ -39,7 +32,7 @@ export async function startMirror({ sources, registryUrl, supervisor, signal }: 
   const script = new URL("./mirror-main.ts", import.meta.url);
   const port = await startOwnServer(supervisor, { name: "mirror", script, settings, env: {} }, signal);
   const proxy = `http://127.0.0.1:${await port()}`;
-  return { env: { HTTP_PROXY: proxy, HTTPS_PROXY: proxy, SSL_CERT_FILE: caFile } };
+  return { HTTP_PROXY: proxy, HTTPS_PROXY: proxy, SSL_CERT_FILE: caFile };
 }
 
 /** The mirror has its own copies, so that clearing the cache does not break a kept fleet. */

@@ -29,13 +29,8 @@ export function nodeSystemsComponent(): Component {
 /** Reports an image that the engine was told to run, unless the engine runs none. */
 export function reportImage(context: KindContext, name: string, image: Image): void {
   if (context.engine.standIn !== undefined) return;
-  context.component({
-    name,
-    version: image.tag,
-    digest: image.digest,
-    kind: "real",
-    note: `image ${referenceOf(image)}`,
-  });
+  const note = `image ${referenceOf(image)}`;
+  context.component({ name, version: image.tag, digest: image.digest, kind: "real", note });
 }
 
 /** Reports what serves a cluster now, and each image that starts on it until `until` aborts: agents come late. */
@@ -45,9 +40,8 @@ export async function reportWhatRuns(
   image: Image,
   until: AbortSignal,
 ): Promise<void> {
-  const version = textOf(
-    valueAt(await client.transport.json({ path: "/version", signal: context.signal }), "gitVersion"),
-  );
+  const answer = await client.transport.json({ path: "/version", signal: context.signal });
+  const version = textOf(valueAt(answer, "gitVersion"));
   const digest = context.engine.standIn === undefined ? image.digest : UNKNOWN;
   const note = context.engine.standIn === undefined ? `image ${referenceOf(image)}` : "as the stand-in engine ran it";
   context.component({ name: "kubernetes", version: version ?? UNKNOWN, digest, kind: "real", note });

@@ -6,6 +6,7 @@ import { SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { InputError, messageOf, RigError } from "../../util/errors.ts";
 import type { Cluster, Fleet } from "../provider.ts";
 import { ARGOCD_NAMESPACE } from "../shared/argocd-objects.ts";
+import { closeAll, clusterNamed } from "../shared/clusters.ts";
 import { installObjects } from "../shared/install-objects.ts";
 import { podLogs } from "../shared/pods.ts";
 import { apiServerProbe, faultsOf, hasCondition, type Probe, registryProbe, workloadProbe } from "../shared/probes.ts";
@@ -27,14 +28,10 @@ export async function startFleet(given: KindContext): Promise<Fleet> {
   setMaxListeners(0, context.signal);
   const { needs, progress, supervisor } = context;
   const inTurn = pLimit(CREATING_AT_ONCE);
-  const clusters = new Map<string, Cluster>();
+  const clusters: Cluster[] = [];
   const probes: Probe[] = [];
 
-  const cluster = (name: string): Cluster => {
-    const found = clusters.get(name);
-    if (!found) throw new Error(`The fleet has no cluster "${name}"`);
-    return found;
-  };
+  const cluster = (name: string): Cluster => clusterNamed(clusters, name);
   /** Blames a failure on its first cause, and keeps the logs of the cluster that failed. */
   const on = async <T>(name: string, work: () => Promise<T>): Promise<T> => {
     try {
@@ -51,7 +48,7 @@ export async function startFleet(given: KindContext): Promise<Fleet> {
       const image = nodeImage(spec.kubernetesVersion ?? needs.kubernetesVersion);
       progress(`Creating cluster ${spec.name}`);
       const made = await createCluster(context, spec, image);
-      clusters.set(spec.name, made);
+      clusters.push(made);
       probes.push(apiServerProbe(made), nodesProbe(made));
       if (spec.nodes?.length) context.component(nodeSystemsComponent());
       await reportWhatRuns(context, made, image, over.signal);
@@ -67,7 +64,7 @@ export async function startFleet(given: KindContext): Promise<Fleet> {
     });
   const close = async (): Promise<void> => {
     over.abort(new RigError("The fleet is closed."));
-    for (const { client } of clusters.values()) client.close();
+    closeAll(clusters);
   };
 
   const installed = addCluster({ name: MANAGEMENT }).then((made) =>
@@ -85,7 +82,7 @@ export async function startFleet(given: KindContext): Promise<Fleet> {
       register,
       close,
       faults: () => faultsOf(probes),
-      logs: () => logsOf(context, [...clusters.values()]),
+      logs: () => logsOf(context, clusters),
     };
   } catch (error) {
     await close();

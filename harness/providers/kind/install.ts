@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import type { KubeClient } from "../../clients/kube/client.ts";
 import { waitForObject } from "../../clients/kube/wait.ts";
@@ -14,6 +13,7 @@ import { ARGOCD_NAMESPACE, argocdAccess } from "../shared/argocd-objects.ts";
 import { installObjects } from "../shared/install-objects.ts";
 import { PODS, waitingReasons } from "../shared/pods.ts";
 import { isAvailable } from "../shared/probes.ts";
+import { newSecret } from "../shared/server.ts";
 import { type KindContext, withinLimit } from "./context.ts";
 import { ARGOCD, sveltosManifest } from "./sources.ts";
 
@@ -29,8 +29,7 @@ export async function installSveltos(context: KindContext, client: KubeClient): 
 }
 
 export async function installArgoCd(context: KindContext, client: KubeClient): Promise<ObjectRef[]> {
-  const secretKey = randomBytes(32).toString("base64");
-  context.supervisor.keepSecret(secretKey);
+  const secretKey = newSecret(context.supervisor);
   // The core install lacks Argo CD's API server, which would make this key.
   const objects = (await fetched(context, ARGOCD)).map((object) =>
     object.kind === "Secret" && object.metadata.name === "argocd-secret"

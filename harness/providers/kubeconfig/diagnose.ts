@@ -1,6 +1,8 @@
 import { MANAGEMENT } from "../../kube/objects.ts";
+import { ADDON_CONTROLLER } from "../../sveltos/names.ts";
 import { messageOf } from "../../util/errors.ts";
 import type { Diagnosis, ProviderOptions } from "../provider.ts";
+import { closeAll, clusterNamed } from "../shared/clusters.ts";
 import { resolveContexts } from "./contexts.ts";
 import { reachClusters } from "./reach.ts";
 import { installedSveltos } from "./sveltos.ts";
@@ -19,13 +21,11 @@ export async function diagnose(options: ProviderOptions): Promise<Diagnosis[]> {
       findings.push({ need, met: true, detail });
       need = "Sveltos on the management cluster";
       remedy = "Install Sveltos there, and register the other clusters with it.";
-      for (const management of clusters.slice(0, 1)) {
-        const { components } = await installedSveltos(management, signal);
-        const controller = components.find(({ name }) => name === "addon-controller");
-        findings.push({ need, met: true, detail: `addon-controller ${controller?.version ?? "is available"}` });
-      }
+      const { components } = await installedSveltos(clusterNamed(clusters, MANAGEMENT), signal);
+      const controller = components.find(({ name }) => name === ADDON_CONTROLLER.name);
+      findings.push({ need, met: true, detail: `addon-controller ${controller?.version ?? "is available"}` });
     } finally {
-      for (const { client } of clusters) client.close();
+      closeAll(clusters);
     }
   } catch (error) {
     findings.push({ need, met: false, detail: messageOf(error), remedy });

@@ -2,6 +2,7 @@ import { refOf } from "../../kube/objects.ts";
 import { InputError, RigError } from "../../util/errors.ts";
 import type { Progress } from "../../util/progress.ts";
 import type { Cluster, Fleet, FleetNeeds, FleetRequest, ProviderOptions } from "../provider.ts";
+import { clusterNamed } from "../shared/clusters.ts";
 import { standInsOn, UNKNOWN, withoutRepeats } from "../shared/found-components.ts";
 import { podLogs } from "../shared/pods.ts";
 import { apiServerProbe, faultsOf, type Probe, registryProbe, workloadProbe } from "../shared/probes.ts";
@@ -53,19 +54,10 @@ async function adopt(request: FleetRequest, found: Survey): Promise<Fleet> {
   if (faults.length > 0) throw new RigError(faults.join("\n"));
   if (sveltos.controller) probes.push(workloadProbe(management.client, sveltos.controller));
 
-  const noteWrite = openUndoLog(supervisor, {
-    clusters: Object.fromEntries(
-      all.map(({ name, kubeconfig, context, identity, startedAt }) => [
-        name,
-        { kubeconfig, context, identity, startedAt },
-      ]),
-    ),
-    env: all.some(({ runsPlugin }) => runsPlugin) ? process.env : {},
-  });
+  const noteWrite = openUndoLog(supervisor, all);
   const registered = members.map(({ object }) => object);
   const cluster = (wanted: string): Cluster => {
-    const existing = all.find(({ name }) => name === wanted);
-    if (!existing) throw new Error(`The fleet has no cluster "${wanted}"`);
+    const existing = clusterNamed(all, wanted);
     const { name, client, kubeconfig, context } = existing;
     const metadata = members.find((member) => member.cluster === existing)?.object.metadata;
     return {
@@ -75,17 +67,17 @@ async function adopt(request: FleetRequest, found: Survey): Promise<Fleet> {
       ...(metadata ? { registeredAs: { namespace: metadata.namespace ?? "", name: metadata.name } } : {}),
       async beforeWrite(ref) {
         if (existing === management) await refuseSharedProfile(client, ref, registered);
-        await noteWrite(name, client, ref);
+        await noteWrite(existing, ref);
       },
     };
   };
   for (const { object, newLabels: labels } of members) {
     if (Object.keys(labels).length === 0) continue;
-    await noteWrite(management.name, management.client, refOf(object));
+    await noteWrite(management, refOf(object));
     await management.client.patch(refOf(object), { metadata: { labels } }, { signal });
   }
   for (const object of found.forArgoCd) {
-    await noteWrite(management.name, management.client, refOf(object));
+    await noteWrite(management, refOf(object));
     await management.client.create(object, { signal });
   }
 

@@ -3,6 +3,7 @@ import { connectWithKubeconfig } from "../../clients/kube/connect.ts";
 import { InputError, messageOf, RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { textOf } from "../../util/json.ts";
+import { closeAll } from "../shared/clusters.ts";
 import type { Context } from "./contexts.ts";
 
 /** A cluster of the user's that has answered. */
@@ -34,7 +35,7 @@ export async function reachClusters(contexts: Map<string, Context>, signal: Abor
     }
     return clusters;
   } catch (error) {
-    for (const { client } of clusters) client.close();
+    closeAll(clusters);
     throw error;
   }
 }

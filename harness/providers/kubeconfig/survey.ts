@@ -4,6 +4,7 @@ import { isClusterReady } from "../../sveltos/registration.ts";
 import { InputError, messageOf, RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import type { FleetNeeds, ProviderOptions } from "../provider.ts";
+import { closeAll } from "../shared/clusters.ts";
 import { argoCdChanges, lackingForArgoCd } from "./argocd.ts";
 import { checkBystanders, clusterApiClusters, profilesSelectingOn } from "./bystanders.ts";
 import { resolveContexts } from "./contexts.ts";
@@ -42,9 +43,7 @@ export async function survey(needs: FleetNeeds, options: ProviderOptions, signal
   const contexts = await resolveContexts([MANAGEMENT, ...needs.clusters.map(({ name }) => name)], options);
   const clusters = await reachClusters(contexts, signal);
   const [management, ...workloads] = clusters as [ExistingCluster, ...ExistingCluster[]];
-  const close = (): void => {
-    for (const { client } of clusters) client.close();
-  };
+  const close = (): void => closeAll(clusters);
   try {
     const sveltos = await installedSveltos(management, signal);
     const registrations = await listRegistrations(management.client, signal);

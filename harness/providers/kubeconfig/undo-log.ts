@@ -1,9 +1,10 @@
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { KubeClient } from "../../clients/kube/client.ts";
 import { ownScript } from "../../host/own-script.ts";
 import type { Supervisor } from "../../host/supervisor.ts";
 import { describeRef, type KubeObject, type ObjectRef, objectKey } from "../../kube/objects.ts";
+import { jsonOf } from "../../util/json.ts";
+import type { ExistingCluster } from "./reach.ts";
 
 export interface UndoLogHead {
   clusters: Record<string, { kubeconfig: string; context: string; identity: string; startedAt: number }>;
@@ -18,17 +19,21 @@ export interface Change {
   before: KubeObject | null;
 }
 
-export type NoteWrite = (cluster: string, client: KubeClient, ref: ObjectRef) => Promise<void>;
+export type NoteWrite = (cluster: ExistingCluster, ref: ObjectRef) => Promise<void>;
 
 /**
  * Starts the file from which `restore-main.ts` puts the clusters back. It may hold Secrets, so it lies in the run's
  * private directory, and the ledger has only its path.
  */
-export function openUndoLog(supervisor: Supervisor, head: UndoLogHead): NoteWrite {
+export function openUndoLog(supervisor: Supervisor, clusters: ExistingCluster[]): NoteWrite {
+  const head: UndoLogHead = {
+    clusters: Object.fromEntries(clusters.map(({ name, client: _, ...known }) => [name, known])),
+    env: clusters.some(({ runsPlugin }) => runsPlugin) ? process.env : {},
+  };
   const file = join(supervisor.workDir, "changes.jsonl");
   writeFileSync(file, JSON.stringify(head), { mode: 0o600 });
   const { command, args } = ownScript(new URL("./restore-main.ts", import.meta.url));
-  const contexts = Object.values(head.clusters).map(({ context }) => context);
+  const contexts = clusters.map(({ context }) => context);
   const extraRoots = process.env.NODE_EXTRA_CA_CERTS;
   supervisor.willMake({
     what: `its changes in contexts ${contexts.join(", ")}`,
@@ -38,7 +43,7 @@ export function openUndoLog(supervisor: Supervisor, head: UndoLogHead): NoteWrit
   });
 
   const noted = new Map<string, Promise<void>>();
-  return (cluster, client, { apiVersion, kind, namespace, name }) => {
+  return ({ name: cluster, client }, { apiVersion, kind, namespace, name }) => {
     const ref = { apiVersion, kind, ...(namespace ? { namespace } : {}), name };
     const key = `${cluster}/${objectKey(ref)}`;
     const note = async (): Promise<void> => {
@@ -59,13 +64,7 @@ export function openUndoLog(supervisor: Supervisor, head: UndoLogHead): NoteWrit
 /** A change cut short is left out: its write never began. */
 export function readUndoLog(file: string): { head: UndoLogHead; changes: Change[] } {
   const [head = "", ...lines] = readFileSync(file, "utf8").split("\n");
-  const changes = lines.flatMap((line) => {
-    try {
-      return [JSON.parse(line) as Change];
-    } catch {
-      return [];
-    }
-  });
+  const changes = lines.flatMap((line) => (jsonOf(line) as Change | undefined) ?? []);
   return { head: JSON.parse(head) as UndoLogHead, changes };
 }
 

@@ -8,15 +8,13 @@ export const UNKNOWN = "unknown";
 /** On Sveltos's namespace in an embedded fleet: the version and digest of the controller, which is no pod there. */
 export const CONTROLLER_ANNOTATION = "fleetproof.dev/addon-controller";
 
+const BINDING = { apiVersion: "rbac.authorization.k8s.io/v1", kind: "ClusterRoleBinding" };
+
 /** The embedded provider's stand-ins that serve a cluster, known by their role bindings. They must not pass as real. */
 export async function standInsOn(client: KubeClient, signal: AbortSignal): Promise<Component[]> {
   const found = await Promise.all(
     STAND_IN_ACTORS.map(async (name: StandIn): Promise<Component[]> => {
-      const ref = {
-        apiVersion: "rbac.authorization.k8s.io/v1",
-        kind: "ClusterRoleBinding",
-        name: `fleetproof:${name}`,
-      };
+      const ref = { ...BINDING, name: `fleetproof:${name}` };
       if (!(await unlessForbidden(client.get(ref, signal)))) return [];
       const note = `found in the fleet, by ClusterRoleBinding ${ref.name}`;
       return [{ name, version: UNKNOWN, digest: UNKNOWN, kind: "stand-in", note }];

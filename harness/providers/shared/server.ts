@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
@@ -52,4 +53,11 @@ export async function privateHome(
 
 export function flags(values: Record<string, string | number | boolean>): string[] {
   return Object.entries(values).map(([name, value]) => `--${name}=${value}`);
+}
+
+/** A token or password that no log will show. */
+export function newSecret(supervisor: Supervisor): string {
+  const secret = randomBytes(24).toString("hex");
+  supervisor.keepSecret(secret);
+  return secret;
 }

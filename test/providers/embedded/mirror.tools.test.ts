@@ -34,7 +34,7 @@ async function sourceOf(repository, chart, version, edition) {
 async function mirrorOf(served, atEnd = onTestFinished) {
   const supervisor = await openSupervisor("mirror-test");
   atEnd(() => supervisor.reap());
-  return { supervisor, ...(await startMirror({ sources: served, registryUrl: registry.url, supervisor, signal })) };
+  return { supervisor, env: await startMirror({ sources: served, registryUrl: registry.url, supervisor, signal }) };
 }
 
 async function helmTemplate({ env }, ...args) {

@@ -32,7 +32,7 @@ export async function startFakeEngine() {
   const [kubeadm] = await Promise.all([programPath("kubeadm"), programPath("kind")]);
   const folder = await mkdtemp(join(tmpdir(), "fake-engine-"));
   const supervisor = await openSupervisor("fake-engine");
-  const context = { supervisor, signal, probes: [] };
+  const context = { supervisor, signal };
   const network = fakeNetwork(() => world);
   await once(network.listen(0, "127.0.0.1"), "listening");
   const proxy = `http://127.0.0.1:${(network.address() as AddressInfo).port}`;

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import type { EmbeddedContext } from "../../../harness/providers/embedded/context.ts";
 import type { ControlPlane } from "../../../harness/providers/embedded/control-plane.ts";
 import type { StandIns } from "../../../harness/providers/embedded/stand-ins/contract.ts";
 import type { Toolset } from "../../../harness/providers/embedded/toolset.ts";
+import type { ServerContext } from "../../../harness/providers/shared/server.ts";
 
 export interface Container {
   name: string;
@@ -25,7 +25,7 @@ export interface Container {
 
 /** All that the fake engine holds. */
 export interface World {
-  context: EmbeddedContext;
+  context: ServerContext;
   folder: string;
   tools: Toolset;
   kubeadm: string;

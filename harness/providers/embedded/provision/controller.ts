@@ -46,6 +46,10 @@ export async function cachedController(): Promise<BuiltController | undefined> {
   return manager && objects ? { manager, objects } : undefined;
 }
 
+export async function objectsShippedWith({ objects }: BuiltController): Promise<KubeObject[]> {
+  return JSON.parse(await readFile(objects.path, "utf8")) as KubeObject[];
+}
+
 /** The machine's own Go, if it is new enough for the pinned module. */
 export async function ownGo(): Promise<string | undefined> {
   const go = findProgram("go");
