@@ -5,11 +5,11 @@ export type {
   PlanOptions,
   PlanResult,
   RunOptions,
-  RunResult,
   VerifyOptions,
   VerifyResult,
 } from "./api/types.ts";
 export { verify } from "./api/verify.ts";
 export type { Receipt } from "./receipt/schema.ts";
+export type { RunResult } from "./runner/types.ts";
 export { defineScenario, type Scenario } from "./scenario/schema.ts";
 export { InputError, RigError } from "./util/errors.ts";

@@ -1,7 +1,7 @@
 import { claimId } from "../judge/judge.ts";
 import { expectedMatrix } from "../judge/matrix.ts";
 import { objectionsTo } from "../plan/objections.ts";
-import { revisionOf } from "../plan/revision.ts";
+import { revisionOf } from "../plan/plan.ts";
 import { isRollout } from "../plan/step-kinds.ts";
 import type { Planned } from "../scenario/make-plan.ts";
 import { claimsOf } from "../steps/model/claims-of.ts";

@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { loadPlan, planOfValue } from "../runner/load.ts";
 import { runMany } from "../runner/run-many.ts";
+import type { RunResult } from "../runner/types.ts";
 import type { Planned } from "../scenario/make-plan.ts";
 import type { Scenario } from "../scenario/schema.ts";
 import { checked, pathOf, scenarioOptions } from "./options.ts";
 import { outlineOf } from "./outline.ts";
-import type { PlanOptions, PlanResult, RunOptions, RunResult } from "./types.ts";
+import type { PlanOptions, PlanResult, RunOptions } from "./types.ts";
 
 /** Checks a scenario and says what its run will claim. It needs no cluster. */
 export async function plan(scenario: string | URL | Scenario, options: PlanOptions = {}): Promise<PlanResult> {

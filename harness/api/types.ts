@@ -1,4 +1,4 @@
-import type { ExpectedCell } from "../judge/matrix-row.ts";
+import type { ExpectedCell } from "../judge/matrix.ts";
 import type { DeliveryName } from "../plan/delivery.ts";
 import type { ProviderName } from "../plan/fleet.ts";
 import type { Receipt } from "../receipt/schema.ts";
@@ -55,14 +55,6 @@ export interface RunOptions extends PlanOptions {
   /** Interrupts the run. One that has started still writes its receipt. */
   signal?: AbortSignal;
   onProgress?(message: string): void;
-}
-
-export interface RunResult {
-  receipt: Receipt;
-  /** The receipt's path. */
-  file: string;
-  /** How to reach each cluster of a kept fleet. */
-  kept?: { cluster: string; kubeconfig: string; context: string }[];
 }
 
 export interface VerifyOptions {

@@ -2,8 +2,7 @@ import { isKubeObject, type KubeObject } from "../kube/objects.ts";
 import { canonicalJson, digestOf } from "../util/digest.ts";
 import type { JsonObject } from "../util/json.ts";
 import { packArchive, unpackArchive } from "./archive.ts";
-import type { LocalChart } from "./chart.ts";
-import { archiveOfChart, readChartArchive } from "./chart-archive.ts";
+import { archiveOfChart, type LocalChart, readChartArchive } from "./chart.ts";
 
 /** An OCI artifact, whole. Its bytes are the same on every machine. */
 export interface Artifact {

@@ -1,7 +1,8 @@
 import type { History } from "../evidence/history.ts";
 import type { Window } from "../evidence/window.ts";
+import { MANAGEMENT } from "../kube/objects.ts";
 import type { StandIn } from "../plan/fleet.ts";
-import type { Revision } from "../plan/revision.ts";
+import type { Revision } from "../plan/plan.ts";
 import { listed } from "../util/words.ts";
 
 export type Verdict = "pass" | "fail" | "inconclusive";
@@ -14,9 +15,9 @@ export interface Claim {
   says: string;
   expected: string;
   /** The stand-ins that it would depend on, where they are used. */
-  standIns: StandIn[];
-  /** The clusters whose evidence must be complete for it to pass. */
-  reads: string[];
+  standIns?: StandIn[];
+  /** The clusters whose evidence must be complete for it to pass. By default its own, and the management cluster. */
+  reads?: string[];
   /** It passes only if recording goes on for this long after the step's `began` action. */
   quietMs?: number;
   /** It is about this very part, so it is not made at all where the part stands in. */
@@ -90,4 +91,8 @@ export function isMade({ onlyIfReal }: Claim, history: History): boolean {
 /** A claim about one of several records carries that record's name. */
 export function namedFor({ record }: Revision, claim: Claim): Claim {
   return { ...claim, name: `${claim.name}-${record}` };
+}
+
+export function clustersRead({ reads, cluster }: Claim): string[] {
+  return reads ?? (cluster === undefined ? [MANAGEMENT] : [cluster, MANAGEMENT]);
 }

@@ -1,5 +1,5 @@
 import { cleanLeftovers } from "../host/leftovers.ts";
-import { printable } from "../receipt/printable.ts";
+import { printable } from "../util/words.ts";
 import { STATUS } from "./status.ts";
 
 /** Throws RigError if something could not be removed. Receipts and the cache stay. */

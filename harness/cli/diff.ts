@@ -1,8 +1,7 @@
 import { diffReceipts } from "../receipt/diff.ts";
 import { diffText } from "../receipt/diff-text.ts";
 import { disagreementWith, type Run, readIntactRun } from "../receipt/read-run.ts";
-import { reportError } from "./errors.ts";
-import { combineStatuses, STATUS } from "./status.ts";
+import { combineStatuses, reportError, STATUS } from "./status.ts";
 
 /** Both receipts are verified first. One that a corrected judge disagrees with is compared as written, and exits 4. */
 export async function diffCommand(first: string, second: string, options: { json?: boolean }): Promise<number> {

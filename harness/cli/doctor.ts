@@ -1,8 +1,8 @@
 import { PROVIDER_NAMES } from "../plan/fleet.ts";
 import { loadProvider } from "../providers/load.ts";
 import type { Diagnosis, ProviderOptions } from "../providers/provider.ts";
-import { printable } from "../receipt/printable.ts";
 import { messageOf } from "../util/errors.ts";
+import { printable } from "../util/words.ts";
 import { type RunFlags, runOptionsOf } from "./flags.ts";
 import { STATUS } from "./status.ts";
 

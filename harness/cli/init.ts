@@ -1,5 +1,5 @@
 import { type Initialised, initScenario } from "../init/init.ts";
-import { printable } from "../receipt/printable.ts";
+import { printable } from "../util/words.ts";
 import { pairsOf } from "./flags.ts";
 import { shellWord } from "./shell-word.ts";
 import { STATUS } from "./status.ts";

@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import type { SourceRequest } from "../plan/fleet.ts";
 import { loadProvider } from "../providers/load.ts";
-import { printable } from "../receipt/printable.ts";
 import { loadPlan } from "../runner/load.ts";
 import { needsOf } from "../runner/needs.ts";
 import { type LockedSource, lockSources } from "../sources/lock.ts";
 import { findLockFile } from "../sources/lock-file.ts";
+import { printable } from "../util/words.ts";
 import { scenarioFiles } from "./inputs.ts";
 import { STATUS } from "./status.ts";
 

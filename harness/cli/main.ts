@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { reportError } from "./errors.ts";
 import { buildProgram } from "./program.ts";
-import { STATUS } from "./status.ts";
+import { reportError, STATUS } from "./status.ts";
 
 // However the process ends before a command has answered, it must not read as a pass or as a failed claim.
 process.exitCode = STATUS.inconclusive;

@@ -1,9 +1,8 @@
 import { outlineOf } from "../api/outline.ts";
 import type { PlanResult } from "../api/types.ts";
-import { printable } from "../receipt/printable.ts";
 import { loadPlan } from "../runner/load.ts";
 import type { PlanOptions } from "../scenario/make-plan.ts";
-import { counted } from "../util/words.ts";
+import { counted, printable } from "../util/words.ts";
 import { planOptionsOf } from "./flags.ts";
 import { STATUS } from "./status.ts";
 

@@ -1,9 +1,8 @@
 import { createLogUpdate } from "log-update";
 import type { JudgedClaim } from "../claims/claim.ts";
-import { printable } from "../receipt/printable.ts";
 import { type ManyOptions, type Outcome, runMany } from "../runner/run-many.ts";
 import type { Job, RunEvent } from "../runner/types.ts";
-import { counted } from "../util/words.ts";
+import { counted, printable } from "../util/words.ts";
 
 const REDRAW_MS = 250;
 /** Without a terminal, a wait is mentioned this often, so that a log shows what a slow step is waiting for. */

@@ -5,8 +5,7 @@ import { readAttempt } from "../report/attempt.ts";
 import { FORMATS, renderReport } from "../report/render.ts";
 import { appendStepSummary } from "../report/step-summary.ts";
 import { InputError } from "../util/errors.ts";
-import { reportError } from "./errors.ts";
-import { STATUS } from "./status.ts";
+import { reportError, STATUS } from "./status.ts";
 
 /** Exits 0 once it has rendered, whatever the runs' verdicts, and 4 if a receipt is not sound or a corrected judge disagrees. */
 export async function reportCommand(receipts: string[], options: { format?: string }): Promise<number> {

@@ -3,11 +3,10 @@ import { diffReceipts } from "../receipt/diff.ts";
 import { diffText } from "../receipt/diff-text.ts";
 import { disagreementWith, type Run, readIntactRun } from "../receipt/read-run.ts";
 import { jobToReproduce } from "../runner/reproduce/job.ts";
-import { reportError } from "./errors.ts";
 import { type RunFlags, runOptionsOf } from "./flags.ts";
 import { runShowingProgress } from "./progress.ts";
 import { summaryOfRun, summaryText } from "./run-result.ts";
-import { STATUS } from "./status.ts";
+import { reportError, STATUS } from "./status.ts";
 
 /** Exits 0 if the two runs match, whatever their verdict, and 1 if they differ. An inconclusive run settles nothing. */
 export async function reproduceCommand(

@@ -1,10 +1,9 @@
 import type { Verdict } from "../claims/claim.ts";
-import { printable } from "../receipt/printable.ts";
 import type { RunResult } from "../runner/types.ts";
 import { messageOf, UnavailableError } from "../util/errors.ts";
-import { statusOfError } from "./errors.ts";
+import { printable } from "../util/words.ts";
 import { shellWord } from "./shell-word.ts";
-import { statusOfVerdict } from "./status.ts";
+import { statusOfError, statusOfVerdict } from "./status.ts";
 
 /** What `run` says of one run. `--json` prints a list of these. */
 export interface RunSummary {

@@ -1,13 +1,12 @@
-import { printable } from "../receipt/printable.ts";
 import { loadPlan } from "../runner/load.ts";
 import type { Outcome } from "../runner/run-many.ts";
 import type { Job } from "../runner/types.ts";
-import { reportError } from "./errors.ts";
+import { printable } from "../util/words.ts";
 import { planOptionsOf, type RunFlags, runOptionsOf } from "./flags.ts";
 import { scenarioFiles, shardOf } from "./inputs.ts";
 import { runShowingProgress } from "./progress.ts";
 import { type RunSummary, summaryOfRefusal, summaryOfRun, summaryText, totalsText } from "./run-result.ts";
-import { combineStatuses } from "./status.ts";
+import { combineStatuses, reportError } from "./status.ts";
 
 type Flags = RunFlags & { repeat?: number; shard?: string; skipUnavailable?: boolean };
 

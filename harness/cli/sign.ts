@@ -1,6 +1,5 @@
 import { signReceipt } from "../receipt/sign.ts";
-import { reportError } from "./errors.ts";
-import { STATUS } from "./status.ts";
+import { reportError, STATUS } from "./status.ts";
 
 /** Exits 0 once it has signed, whatever the run's verdict. */
 export async function signCommand(receipt: string, options: { key: string; json?: boolean }): Promise<number> {

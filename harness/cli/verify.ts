@@ -2,8 +2,7 @@ import { readPublicKey } from "../receipt/signing/public-key.ts";
 import { isAccepted, type Requirements, type Verification, verifyReceipt } from "../receipt/verify.ts";
 import { verificationText } from "../receipt/verify-text.ts";
 import { messageOf } from "../util/errors.ts";
-import { reportError } from "./errors.ts";
-import { combineStatuses, STATUS, statusOfVerdict } from "./status.ts";
+import { combineStatuses, reportError, STATUS, statusOfVerdict } from "./status.ts";
 
 export interface VerifyOptions {
   key?: string;

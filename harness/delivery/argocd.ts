@@ -1,11 +1,10 @@
 import { applicationOf } from "../claims/revision/argocd.ts";
 import { REGISTRY_HOST, refOf } from "../kube/objects.ts";
-import type { Revision } from "../plan/revision.ts";
+import type { Revision } from "../plan/plan.ts";
 import { ARGOCD_PROJECT } from "../providers/shared/argocd-objects.ts";
 import { valueAt } from "../util/field-path.ts";
 import { applyObjects, ensureNamespaces } from "./apply.ts";
-import type { DeliveryContext } from "./delivery.ts";
-import { repositoryOf } from "./repository.ts";
+import { type DeliveryContext, repositoryOf } from "./delivery.ts";
 
 /** As direct delivery applies. A client-side apply cannot carry an object of more than 256 KiB. */
 const SYNC_OPTIONS = ["ServerSideApply=true"];

@@ -1,5 +1,5 @@
 import type { Registry } from "../clients/oci/registry.ts";
-import type { Revision } from "../plan/revision.ts";
+import type { Revision } from "../plan/plan.ts";
 import type { Cluster } from "../providers/provider.ts";
 import type { StepContext } from "../steps/model/context.ts";
 
@@ -11,4 +11,9 @@ export interface DeliveryContext {
   registry: Registry;
   record: StepContext["record"];
   signal: AbortSignal;
+}
+
+/** Where a record's revisions lie in a registry. */
+export function repositoryOf({ record }: Revision): string {
+  return `revisions/${record}`;
 }

@@ -1,10 +1,9 @@
 import { objectsOfLayer } from "../artifacts/artifact.ts";
 import type { KubeObject } from "../kube/objects.ts";
-import type { Revision } from "../plan/revision.ts";
+import type { Revision } from "../plan/plan.ts";
 import { revisionDigest } from "../plan/revision-digest.ts";
 import { applyObjects } from "./apply.ts";
-import type { DeliveryContext } from "./delivery.ts";
-import { repositoryOf } from "./repository.ts";
+import { type DeliveryContext, repositoryOf } from "./delivery.ts";
 
 /** The harness pulls the approved digest, and applies what came. */
 export async function deliverDirectly(

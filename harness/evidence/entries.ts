@@ -163,7 +163,5 @@ export type RunEntry = z.output<typeof run>;
 export type WatchEntry = z.output<typeof watch>;
 export type ObjectEntry = z.output<typeof object>;
 export type WriteEntry = z.output<typeof write>;
-export type BarrierEntry = z.output<typeof barrier>;
-export type ActionEntry = z.output<typeof action>;
 export type StepEndEntry = z.output<typeof stepEnd>;
 export type EndEntry = z.output<typeof end>;

@@ -1,5 +1,5 @@
 import { kindKey } from "../kube/objects.ts";
-import type { Revision } from "../plan/revision.ts";
+import type { Revision } from "../plan/plan.ts";
 import type { Action, ActionName } from "./actions.ts";
 import type { Entry, EvidenceRecord, RecordOf } from "./entries.ts";
 import type { Version } from "./facts.ts";

@@ -1,7 +1,7 @@
 import { groupOf, type KindRef, kindKey, type ObjectRef } from "../kube/objects.ts";
-import { SVELTOS_CLUSTER } from "../sveltos/kinds.ts";
+import { SVELTOS_CLUSTER } from "../sveltos/names.ts";
 import type { JsonObject } from "../util/json.ts";
-import type { Action, ActionName } from "./actions.ts";
+import type { Action, ActionName, Actions } from "./actions.ts";
 import type { RecordOf } from "./entries.ts";
 import type { Version } from "./facts.ts";
 import type { History } from "./history.ts";
@@ -46,6 +46,11 @@ export class Window {
 
   actions<Name extends ActionName>(action: Name, cluster?: string): Action<Name>[] {
     return this.history.actions(this.step, action, cluster).filter(({ seq }) => seq <= this.to);
+  }
+
+  /** A CA goes by the name of the step that made it. */
+  ca(name: string): Actions["authority-made"] | undefined {
+    return this.history.actions(name, "authority-made").find(({ seq }) => seq <= this.to)?.data;
   }
 
   /** The cluster's SveltosCluster. */

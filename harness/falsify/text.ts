@@ -1,5 +1,4 @@
-import { printable } from "../receipt/printable.ts";
-import { counted, listed } from "../util/words.ts";
+import { counted, listed, printable } from "../util/words.ts";
 import type { Assessment } from "./assess.ts";
 import type { Falsification } from "./falsify.ts";
 import type { Trial } from "./trials.ts";

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
-import { archiveOfChart } from "../artifacts/chart-archive.ts";
+import { archiveOfChart } from "../artifacts/chart.ts";
 import { parseDocuments, type SourceDocument } from "../files/documents.ts";
 import type { SourceRequest } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";

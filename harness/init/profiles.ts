@@ -1,6 +1,6 @@
 import { describeRef, refOf } from "../kube/objects.ts";
 import { type Manifest, readManifests } from "../scenario/manifests/manifests.ts";
-import { isProfile, SVELTOS_LIB_API } from "../sveltos/kinds.ts";
+import { isProfile, SVELTOS_LIB_API } from "../sveltos/names.ts";
 import type { ProfileSpec } from "../sveltos/profile-schema.ts";
 import { InputError } from "../util/errors.ts";
 import type { JsonObject } from "../util/json.ts";

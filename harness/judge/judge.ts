@@ -1,4 +1,4 @@
-import { type Claim, type Finding, isMade, type JudgedClaim, type Verdict } from "../claims/claim.ts";
+import { type Claim, clustersRead, type Finding, isMade, type JudgedClaim, type Verdict } from "../claims/claim.ts";
 import type { History } from "../evidence/history.ts";
 import { Window } from "../evidence/window.ts";
 import type { StandIn } from "../plan/fleet.ts";
@@ -39,7 +39,7 @@ export function judgeStep(plan: Plan, step: PlannedStep, history: History): Judg
       expected,
       ...decision,
       observed: isStandInsFault ? `${decision.observed}. ${WEBHOOK_ADVICE}` : decision.observed,
-      standIns: standIns.filter((name) => name === "container-engine" || claim.standIns.includes(name)).sort(),
+      standIns: standIns.filter((name) => name === "container-engine" || claim.standIns?.includes(name)).sort(),
     };
   });
 }
@@ -75,7 +75,7 @@ function doubtAbout(claim: Claim, finding: Finding, window: Window): string | un
   const began = window.action("began");
   const quietMs = finding.state === "satisfied" ? claim.quietMs : undefined;
   if (quietMs && !began) return "the step never acted, so nothing was put to the test";
-  for (const cluster of claim.reads) {
+  for (const cluster of clustersRead(claim)) {
     const { gaps, barriers } = window.history.cluster(cluster);
     const gap = gaps.find(({ seq }) => seq <= window.to);
     if (gap) return `the evidence of ${cluster} has a gap: ${gap.reason}`;

@@ -3,13 +3,11 @@ import type { History } from "../evidence/history.ts";
 import { Window } from "../evidence/window.ts";
 import { holdsBefore } from "../plan/earlier-steps.ts";
 import { type Effect, effectsOf, isMoved } from "../plan/effects.ts";
-import type { Plan } from "../plan/plan.ts";
-import { revisionOf } from "../plan/revision.ts";
+import { type Plan, revisionOf } from "../plan/plan.ts";
 import type { PlannedStep } from "../plan/step.ts";
 import { isRollout, isStep } from "../plan/step-kinds.ts";
 import { claimsOf } from "../steps/model/claims-of.ts";
 import { kindOf } from "../steps/model/kinds.ts";
-import type { ExpectedCell, MatrixRow } from "./matrix-row.ts";
 import { observe } from "./observe.ts";
 
 /** A cell for each cluster at each checkpoint. With no checkpoints, each step stands for one. */
@@ -103,4 +101,20 @@ function waveOf({ steps }: Plan, step: PlannedStep, changing: PlannedStep[]): st
     changing.find((one) => steps.indexOf(one) > now) ??
     changing.at(-1);
   return wave?.name ?? "";
+}
+
+/** What the plan expects of one cluster at one checkpoint. */
+export interface ExpectedCell {
+  checkpoint: string;
+  cluster: string;
+  environment: string;
+  /** The step that last changed, or will next change, this cluster. */
+  wave: string;
+  expectedRevision: string;
+  expectedValue: string;
+}
+
+export interface MatrixRow extends ExpectedCell {
+  observed: string;
+  verdict: Verdict;
 }

@@ -61,3 +61,18 @@ export function isSameObject(a: ObjectRef, b: ObjectRef): boolean {
     objectKey({ ...b, namespace: b.namespace ?? "default" })
   );
 }
+
+/** No server has this kind: it is how the evidence names one of Helm's release Secrets, decoded. */
+export const HELM_RELEASE: KindRef = { apiVersion: "helm.sh/v3", kind: "Release" };
+export const WORKLOADS: KindRef[] = ["Deployment", "DaemonSet", "StatefulSet"].map((kind) => ({
+  apiVersion: "apps/v1",
+  kind,
+}));
+
+export function isKind(ref: KindRef, ...kinds: KindRef[]): boolean {
+  return kinds.some((kind) => kindKey(kind) === kindKey(ref));
+}
+
+export function isWorkload(ref: KindRef): boolean {
+  return isKind(ref, ...WORKLOADS);
+}

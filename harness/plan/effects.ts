@@ -3,9 +3,8 @@ import { type Feature, leavesPolicies, profileOf, tierOf, updatesSummaries } fro
 import { featuresReading } from "../sveltos/references.ts";
 import { sameJson } from "../util/json.ts";
 import { knownFailures, lastGateStep, pausedWave, stepsBefore, waveOfGateStep } from "./earlier-steps.ts";
-import type { Plan } from "./plan.ts";
-import { type Revision, revisionOf } from "./revision.ts";
-import type { PlannedStep } from "./step.ts";
+import { type Plan, type Revision, revisionOf } from "./plan.ts";
+import type { Condition, PlannedStep } from "./step.ts";
 import { type GatedStep, isRollout, isStep } from "./step-kinds.ts";
 
 type Planned = Pick<Plan, "steps" | "revisions">;
@@ -153,4 +152,21 @@ function withoutFeatures(revision: Revision, features: Feature[]): Revision {
 /** In the order of their clusters' names. */
 export function byCluster(effects: Effect[]): Effect[] {
   return effects.toSorted((a, b) => (a.cluster < b.cluster ? -1 : 1));
+}
+
+/** The features that Sveltos deploys, again or for the first time, or removes, on a cluster that held `before`. */
+export function touchedFeatures(before: Revision | undefined, after: Revision): Feature[] {
+  const features = Object.keys({ ...before?.deploys.features, ...after.deploys.features }) as Feature[];
+  return features.filter(
+    (feature) => before?.deploys.features[feature]?.whole !== after.deploys.features[feature]?.whole,
+  );
+}
+
+/** Whether a step claims anything that an idle Sveltos would fail. */
+export function provesSomething(plan: Plan, step: PlannedStep): boolean {
+  const awaitsSomething = (one: Condition): boolean =>
+    one.tense === "eventually" && (one.about === "objects" ? !one.absent : one.about === "trust" && one.trusted);
+  return Boolean(
+    effectsOf(plan, step).some(isMoved) || step.labelled?.length || step.conditions?.some(awaitsSomething),
+  );
 }

@@ -1,6 +1,6 @@
 import { type ObjectRef, objectKey } from "../kube/objects.ts";
 import type { JsonObject } from "../util/json.ts";
-import type { Expectation, Revision } from "./revision.ts";
+import type { Expectation, Revision } from "./plan.ts";
 
 /** Which revisions each cluster should hold at one point of a scenario. */
 export class Holdings {

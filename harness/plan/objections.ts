@@ -1,5 +1,5 @@
-import { departuresFrom } from "./changes-only.ts";
-import type { Revision } from "./revision.ts";
+import { isWithin, normalPath } from "../util/field-path.ts";
+import type { Revision } from "./plan.ts";
 import { revisionDigest } from "./revision-digest.ts";
 import type { Publication } from "./step-kinds.ts";
 
@@ -26,4 +26,15 @@ export function wrongDigest(revision: Revision, { approval }: Publication): stri
   const actual = revisionDigest(revision.objects, revision.charts);
   const other = [approval.digest, revision.digest].find((digest) => digest !== undefined && digest !== actual);
   return other ? [`the approval is for ${other}, but the revision's content is ${actual}`] : [];
+}
+
+/** How the paths that changed depart from those declared. Empty when each declared path changed, and no other. */
+export function departuresFrom(declared: string[], changed: string[]): string[] {
+  const allowed = declared.map(normalPath);
+  return [
+    ...changed.filter((path) => !allowed.some((parent) => isWithin(path, parent))).map((path) => `${path} changes too`),
+    ...allowed
+      .filter((parent) => !changed.some((path) => isWithin(path, parent)))
+      .map((path) => `${path} does not change`),
+  ];
 }

@@ -1,5 +1,5 @@
 import { SVELTOS } from "../sveltos/version.ts";
-import type { Revision } from "./revision.ts";
+import type { Revision } from "./plan.ts";
 
 /** How long a cluster must be watched before "nothing happened" means anything. */
 export function quietWindowMs(revisions: Revision[]): number {

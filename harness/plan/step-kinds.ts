@@ -1,6 +1,6 @@
 import type { ObjectRef } from "../kube/objects.ts";
 import type { Json, JsonObject } from "../util/json.ts";
-import type { Expectation, PolicyCheck } from "./revision.ts";
+import type { Expectation, PolicyCheck } from "./plan.ts";
 import type { PlannedStep } from "./step.ts";
 
 // The kinds of stored step that others ask about. Any other kind keeps its type in its own file, under steps/.

@@ -1,5 +1,7 @@
+import type { KindRef } from "../kube/objects.ts";
 import type { Feature } from "../sveltos/profile.ts";
-import type { Condition } from "./conditions.ts";
+import type { JsonObject } from "../util/json.ts";
+import type { NodeSpec } from "./fleet.ts";
 
 /** What every stored step has. Its kind adds fields of its own. */
 export type PlannedStep = Partial<Outcome> & {
@@ -39,3 +41,33 @@ export type LabelChange = { cluster: string; labels: Record<string, string | nul
 export function watchMs(step: PlannedStep): number {
   return step.forMs ?? (step.redeploys && step.quietMs) ?? 0;
 }
+
+export type Tense = "eventually" | "throughout" | "never";
+
+export type ObjectCondition = KindRef & {
+  about: "objects";
+  namespace?: string;
+  name?: string;
+  labels: Record<string, string>;
+  fields: JsonObject;
+  count?: number;
+  absent?: true;
+  show?: string[];
+  changed?: string[];
+  replaced?: true;
+  unchanged?: true | string[];
+  certificate?: { of: string; key: string };
+  realNodesOnly?: true;
+};
+
+/** A CA goes by the name of the step that makes it. */
+export type TrustCondition = { about: "trust"; authority: string; trusted: boolean; nodes: NodeSpec[] };
+
+export type KeyCondition = { about: "key"; authority: string; nodes: NodeSpec[] };
+
+/** One claim's worth: what must be so on one cluster. */
+export type Condition = { id: string; tense: Tense; cluster: string } & (
+  | ObjectCondition
+  | TrustCondition
+  | KeyCondition
+);

@@ -4,10 +4,11 @@ import { MANAGEMENT } from "../kube/objects.ts";
 import type { Plan } from "../plan/plan.ts";
 import { revisionDigest } from "../plan/revision-digest.ts";
 import { digestOfJson, shortDigest } from "../util/digest.ts";
+import { quoted } from "../util/words.ts";
 import { stepOfPhase } from "./derive/phases.ts";
 import { PLAN_FILE, RECEIPT_API, RECORDS_FILE } from "./layout.ts";
 import type { Evidence } from "./read/evidence.ts";
-import { quoted, unsound } from "./unsound.ts";
+import { unsound } from "./unsound.ts";
 
 /** Refuses a plan and entries that no one run could have left, even if every hash fits. */
 export function checkCoherence({ folder, plan, records, digests }: Evidence): void {

@@ -1,11 +1,12 @@
 import { dirname, join } from "node:path";
 import { differingPaths, formatPath, valueAt } from "../util/field-path.ts";
 import { type Json, objectsIn } from "../util/json.ts";
+import { quoted } from "../util/words.ts";
 import { EVIDENCE_FOLDER } from "./layout.ts";
 import type { Evidence } from "./read/evidence.ts";
 import type { StoredReceipt } from "./read/stored.ts";
 import type { Receipt } from "./schema.ts";
-import { problemAt, quoted, UnsoundError } from "./unsound.ts";
+import { problemAt, UnsoundError } from "./unsound.ts";
 
 const MAX_PROBLEMS = 20;
 

@@ -1,7 +1,5 @@
-import { counted } from "../util/words.ts";
+import { counted, printable, quoted } from "../util/words.ts";
 import type { Difference, ReceiptDiff } from "./diff.ts";
-import { printable } from "./printable.ts";
-import { quoted } from "./unsound.ts";
 
 const MAX_LINES = 40;
 

@@ -3,13 +3,14 @@ import { join } from "node:path";
 import { JUDGE_VERSION } from "../evidence/entries.ts";
 import { messageOf } from "../util/errors.ts";
 import { packagePath } from "../util/package-root.ts";
+import { quoted } from "../util/words.ts";
 import { checkCoherence } from "./coherence.ts";
 import { deriveReceipt } from "./derive.ts";
 import { RECORDS_FILE } from "./layout.ts";
 import type { Evidence } from "./read/evidence.ts";
 import type { Receipt } from "./schema.ts";
 import { type SecondOpinion, secondOpinion } from "./second-opinion.ts";
-import { quoted, UnsoundError, unsound } from "./unsound.ts";
+import { UnsoundError, unsound } from "./unsound.ts";
 
 /** What every judge exports. Released judges are never edited, so this cannot change. */
 export interface Judge {

@@ -25,3 +25,23 @@ export function textOfBytes(bytes: Uint8Array): string {
   // The look-behind keeps a long run of CRs from taking quadratic time.
   return text.includes("\r") ? text.replace(/(?<!\r)\r+\n/g, "\n") : text;
 }
+
+const MIB = 1024 * 1024;
+
+/** Past these, a reader refuses. `docs/receipts.md` states them. */
+export const LIMITS = {
+  receiptBytes: 16 * MIB,
+  yamlTokens: 1_000_000,
+  planBytes: 64 * MIB,
+  /** All evidence files together. */
+  evidenceBytes: 256 * MIB,
+  evidenceFiles: 10_000,
+  records: 1_000_000,
+  recordBytes: 4 * MIB,
+  signatureBytes: 8 * MIB,
+  depth: 100,
+} as const;
+
+export function mebibytes(bytes: number): string {
+  return `${Math.ceil(bytes / MIB)} MiB`;
+}

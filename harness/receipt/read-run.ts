@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { JUDGE_VERSION } from "../evidence/entries.ts";
 import { compareFiles, compareReceipts, firstFew } from "./compare.ts";
 import { type Judged, judgeAgain } from "./judges.ts";
-import { LIMITS } from "./limits.ts";
+import { LIMITS } from "./layout.ts";
 import { readEvidence } from "./read/evidence.ts";
 import { readInside } from "./read/file.ts";
 import { readStoredReceipt, receiptFileOf, type StoredReceipt } from "./read/stored.ts";

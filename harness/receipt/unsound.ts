@@ -23,9 +23,3 @@ export function unsound(cause: string, place: Place): UnsoundError {
 export function problemAt(cause: string, place: Place): string {
   return `${describePlace(place)}: ${cause}`;
 }
-
-/** A value from a file that nobody vouches for, short enough for a message. */
-export function quoted(value: unknown, most = 160): string {
-  const text = JSON.stringify(value) ?? "nothing";
-  return text.length > most ? `${text.slice(0, most)}…` : text;
-}

@@ -1,6 +1,5 @@
 import { JUDGE_VERSION } from "../evidence/entries.ts";
-import { counted } from "../util/words.ts";
-import { printable } from "./printable.ts";
+import { counted, printable } from "../util/words.ts";
 import { type Consistent, type Inconsistent, isAccepted, type Signature, type Verification } from "./verify.ts";
 
 type Row = [label: string, ...lines: string[]];

@@ -1,9 +1,8 @@
 import type { Query } from "../clients/kube/client.ts";
-import { HELM_RELEASE, WORKLOADS } from "../kube/kinds.ts";
-import { type KindRef, type KubeObject, kindKey, MANAGEMENT } from "../kube/objects.ts";
+import { HELM_RELEASE, type KindRef, type KubeObject, kindKey, MANAGEMENT, WORKLOADS } from "../kube/objects.ts";
 import { DELIVERIES } from "../plan/delivery.ts";
 import type { Plan, Watch } from "../plan/plan.ts";
-import { CLUSTER_PROFILE, CLUSTER_SUMMARY, PROFILE, RESOURCE_SUMMARY } from "../sveltos/kinds.ts";
+import { CLUSTER_PROFILE, CLUSTER_SUMMARY, PROFILE, RESOURCE_SUMMARY } from "../sveltos/names.ts";
 
 /** One watch on one cluster. */
 export interface Subject {

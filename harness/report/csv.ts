@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { printable } from "../receipt/printable.ts";
+import { printable } from "../util/words.ts";
 import type { Attempt } from "./attempt.ts";
 import { passRate, seriesOf } from "./index-tables.ts";
 import { scenarioOf, verdictTextOf } from "./words.ts";

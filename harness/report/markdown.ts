@@ -1,5 +1,5 @@
-import { printable } from "../receipt/printable.ts";
 import type { Receipt, ReceiptClaim } from "../receipt/schema.ts";
+import { printable } from "../util/words.ts";
 import type { Attempt } from "./attempt.ts";
 import { attemptsTable, scenariosTable, seriesOf } from "./index-tables.ts";
 import { backgroundTables, type Table } from "./tables.ts";

@@ -1,4 +1,4 @@
-import { printable } from "../receipt/printable.ts";
+import { printable } from "../util/words.ts";
 
 /** HTML or XML that is safe to emit. Only `markup` makes it, so text cannot go out unescaped by oversight. */
 class Markup {

@@ -1,5 +1,5 @@
 import { objectionsTo } from "../plan/objections.ts";
-import type { Revision } from "../plan/revision.ts";
+import type { Revision } from "../plan/plan.ts";
 import type { Publication } from "../plan/step-kinds.ts";
 
 /** Stands between a revision and the registry. An approval covers one revision of one record, at one digest. */

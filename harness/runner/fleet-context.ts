@@ -1,4 +1,4 @@
-import { isRefusal } from "../clients/kube/refusal.ts";
+import { isRefusal } from "../clients/kube/transport.ts";
 import type { Registry } from "../clients/oci/registry.ts";
 import type { Secrets } from "../kube/secrets.ts";
 import type { Fleet } from "../providers/provider.ts";

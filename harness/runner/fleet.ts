@@ -4,9 +4,9 @@ import { MANAGEMENT } from "../kube/objects.ts";
 import type { Fleet } from "../providers/provider.ts";
 import { Recorder } from "../recorder/recorder.ts";
 import { Approvals } from "./approvals.ts";
-import type { RunContext } from "./context.ts";
 import { mentionsDependencies, needsOf } from "./needs.ts";
 import { runSteps } from "./run-steps.ts";
+import type { RunContext } from "./types.ts";
 
 const MAX_MESSAGE_LENGTH = 800;
 

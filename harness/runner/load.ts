@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { documentOf, readDocument, type SourceDocument } from "../files/documents.ts";
-import { provesSomething } from "../plan/proves-something.ts";
+import { provesSomething } from "../plan/effects.ts";
 import { makePlan, type Planned, type PlanOptions } from "../scenario/make-plan.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import type { Json } from "../util/json.ts";

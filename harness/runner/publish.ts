@@ -1,13 +1,13 @@
 import { revisionArtifact } from "../artifacts/artifact.ts";
 import { inPlace } from "../claims/revision/applied.ts";
 import { openRegistry } from "../clients/oci/registry.ts";
+import { repositoryOf } from "../delivery/delivery.ts";
 import { DELIVER } from "../delivery/index.ts";
-import { repositoryOf } from "../delivery/repository.ts";
 import type { RegistryLookup } from "../evidence/actions.ts";
 import { MANAGEMENT, REGISTRY_HOST } from "../kube/objects.ts";
 import { restoreSecrets } from "../kube/secrets.ts";
 import { DELIVERIES } from "../plan/delivery.ts";
-import { type Revision, revisionOf } from "../plan/revision.ts";
+import { type Revision, revisionOf } from "../plan/plan.ts";
 import type { Publication } from "../plan/step-kinds.ts";
 import type { ActResult } from "../steps/model/context.ts";
 import { profileOf } from "../sveltos/profile.ts";

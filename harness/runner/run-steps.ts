@@ -8,10 +8,10 @@ import type { StepContext } from "../steps/model/context.ts";
 import { kindOf } from "../steps/model/kinds.ts";
 import { inspectAfter, inspectBefore } from "./ca/inspect.ts";
 import { caNamed, makeCa } from "./ca/make-ca.ts";
-import type { RunContext } from "./context.ts";
 import type { FleetContext } from "./fleet-context.ts";
 import { publishRevision } from "./publish.ts";
 import { settle } from "./settle.ts";
+import type { RunContext } from "./types.ts";
 import { writesOf } from "./writes.ts";
 
 /** For acting before a `for` begins, and for a look at the nodes when it ends. */

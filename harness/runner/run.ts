@@ -15,14 +15,13 @@ import type { FetchedSource } from "../sources/fetched.ts";
 import { findLockFile } from "../sources/lock-file.ts";
 import { messageOf, RigError } from "../util/errors.ts";
 import { packagePath } from "../util/package-root.ts";
-import type { RunContext } from "./context.ts";
 import { saveFailureBundle } from "./failure-bundle.ts";
 import { recordSteps, startFleet } from "./fleet.ts";
 import { needsOf } from "./needs.ts";
 import { runEntry } from "./provenance.ts";
 import { redactor } from "./redaction.ts";
 import { makeRunFolder, writing } from "./run-folder.ts";
-import type { Job, RunEvent, RunOptions, RunResult } from "./types.ts";
+import type { Job, RunContext, RunEvent, RunOptions, RunResult } from "./types.ts";
 
 /** Runs a job that has been through `preflight`. Once anything has started, it writes a receipt whatever happens. */
 export async function runJob(job: Job, options: RunOptions): Promise<RunResult> {

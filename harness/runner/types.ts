@@ -5,8 +5,10 @@ import type { Secrets } from "../kube/secrets.ts";
 import type { UsedSource } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { PlannedStep } from "../plan/step.ts";
-import type { ProviderOptions } from "../providers/provider.ts";
+import type { Provider, ProviderOptions } from "../providers/provider.ts";
 import type { Receipt } from "../receipt/schema.ts";
+import type { Journal } from "../recorder/journal.ts";
+import type { FetchedSource } from "../sources/fetched.ts";
 import type { FleetContext } from "./fleet-context.ts";
 
 /** One plan to run once. */
@@ -26,9 +28,9 @@ export interface RunOptions extends ProviderOptions {
   out?: string;
   /** Leaves the fleet running. */
   keep?: boolean | "on-failure";
-  /** Local copies of outside inputs, by name. */
+  /** Local copies of external inputs, by name. */
   sources?: Record<string, string>;
-  /** A lasting OCI registry that also gets each approved revision. */
+  /** An external OCI registry that also gets each approved revision. */
   registry?: string;
   /** A private key's file, to sign the receipt with. */
   sign?: string;
@@ -42,7 +44,7 @@ export type RunEvent =
   | { type: "started" }
   /** The first claim that a step is waiting for. */
   | { type: "waiting"; claim: string; observed: string }
-  /** Its claims hold, and the rest of its quiet window is to pass. */
+  /** Its claims are satisfied, and the rest of its quiet window is to pass. */
   | { type: "quiet"; ms: number }
   | { type: "judged"; step: string; claims: JudgedClaim[] };
 
@@ -64,4 +66,19 @@ export interface Sabotage {
   afterAct?(step: PlannedStep, context: FleetContext, supervisor: Supervisor): Promise<void>;
   /** Whether one of the recorder's entries is lost on its way to the evidence. */
   loses?(entry: Entry): boolean;
+}
+
+/** One run, once it has a directory and a supervisor. */
+export interface RunContext {
+  id: string;
+  job: Job;
+  options: RunOptions;
+  provider: Provider;
+  sources: FetchedSource[];
+  journal: Journal;
+  supervisor: Supervisor;
+  signal: AbortSignal;
+  abort(reason: unknown): void;
+  redact(text: string): string;
+  tell(event: RunEvent): void;
 }

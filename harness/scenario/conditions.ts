@@ -1,6 +1,5 @@
 import { suggest } from "../files/validate.ts";
-import type { Condition, ObjectCondition, Tense } from "../plan/conditions.ts";
-import type { PlannedStep } from "../plan/step.ts";
+import type { Condition, ObjectCondition, PlannedStep, Tense } from "../plan/step.ts";
 import type { ConditionInput } from "../steps/fields/conditions.ts";
 import type { StepInput } from "../steps/fields/step.ts";
 import type { At, Planner } from "../steps/model/planner.ts";

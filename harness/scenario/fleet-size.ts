@@ -1,4 +1,4 @@
-import type { ClusterInput } from "../steps/fields/cluster.ts";
+import type { ClusterInput } from "../steps/fields/common.ts";
 import { InputError } from "../util/errors.ts";
 
 const LARGEST_FLEET = 9999;

@@ -1,6 +1,6 @@
 import { holdsInForce, pausedWave } from "../plan/earlier-steps.ts";
 import { effectsOf, isMoved } from "../plan/effects.ts";
-import { revisionOf } from "../plan/revision.ts";
+import { revisionOf } from "../plan/plan.ts";
 import type { PlannedStep } from "../plan/step.ts";
 import { type AnyRollout, isRollout, isStep } from "../plan/step-kinds.ts";
 import type { At, Planner } from "../steps/model/planner.ts";

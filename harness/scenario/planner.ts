@@ -4,7 +4,7 @@ import type { SourceDocument } from "../files/documents.ts";
 import { validate } from "../files/validate.ts";
 import type { KubeObject } from "../kube/objects.ts";
 import type { SourceRequest } from "../plan/fleet.ts";
-import type { Revision } from "../plan/revision.ts";
+import type { Revision } from "../plan/plan.ts";
 import type { RevisionChoice } from "../steps/fields/revision.ts";
 import { type At, Planner } from "../steps/model/planner.ts";
 import { InputError, type Place } from "../util/errors.ts";

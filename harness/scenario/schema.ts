@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { DELIVERY_NAMES } from "../plan/delivery.ts";
 import { CAPABILITIES } from "../plan/fleet.ts";
-import { cluster } from "../steps/fields/cluster.ts";
-import { duration, kubernetesVersion, labels, name, text } from "../steps/fields/common.ts";
+import { cluster, duration, kubernetesVersion, labels, name, text } from "../steps/fields/common.ts";
 import { edit, record } from "../steps/fields/revision.ts";
 import { STEP_KINDS, type StepFields } from "../steps/model/kinds.ts";
 

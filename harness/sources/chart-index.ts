@@ -1,4 +1,4 @@
-import { parseChartYaml } from "../artifacts/chart-archive.ts";
+import { parseChartYaml } from "../artifacts/chart.ts";
 import { isJsonObject, type JsonObject, jsonOf, objectsIn, textOf } from "../util/json.ts";
 
 export interface IndexEntry {

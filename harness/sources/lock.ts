@@ -1,4 +1,4 @@
-import { readChartArchive } from "../artifacts/chart-archive.ts";
+import { readChartArchive } from "../artifacts/chart.ts";
 import type { Provisioning } from "../host/programs/store.ts";
 import type { SourceRequest } from "../plan/fleet.ts";
 import { messageOf, RigError } from "../util/errors.ts";

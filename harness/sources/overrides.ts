@@ -1,4 +1,4 @@
-import { archiveOfChart, readChartArchive } from "../artifacts/chart-archive.ts";
+import { archiveOfChart, readChartArchive } from "../artifacts/chart.ts";
 import { readChart } from "../artifacts/read-chart.ts";
 import { isDirectory, readBytes } from "../files/text.ts";
 import type { SourceRequest } from "../plan/fleet.ts";

@@ -4,9 +4,9 @@ import { describeLabels, hasLabels } from "../claims/cluster/labels.ts";
 import { MANAGEMENT } from "../kube/objects.ts";
 import type { ClusterSpec } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";
-import { SVELTOS_CLUSTER } from "../sveltos/kinds.ts";
+import { SVELTOS_CLUSTER } from "../sveltos/names.ts";
 import { labelPath } from "../util/field-path.ts";
-import { cluster } from "./fields/cluster.ts";
+import { cluster } from "./fields/common.ts";
 import { changeFields } from "./fields/step.ts";
 import { declareClusters } from "./model/clusters.ts";
 import { defineStep } from "./model/step-kind.ts";
@@ -49,7 +49,6 @@ function joinedClaim({ name: cluster, labels }: ClusterSpec): Claim {
     says: `${cluster} is registered with Sveltos during the step.`,
     expected: `a new SveltosCluster, ready, with ${describeLabels(labels)}`,
     standIns: ["heartbeat"],
-    reads: [MANAGEMENT, cluster],
     check(window) {
       const ref = window.registration(cluster);
       const [start, now] = [window.atStart(MANAGEMENT, ref), window.latest(MANAGEMENT, ref)];

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { storedClaim } from "../claims/objects/written.ts";
 import { describeRef, MANAGEMENT, refOf } from "../kube/objects.ts";
 import { hashSecrets } from "../kube/secrets.ts";
-import { isProfile } from "../sveltos/kinds.ts";
+import { isProfile } from "../sveltos/names.ts";
 import { json, someClusters, text } from "./fields/common.ts";
 import { changeFields } from "./fields/step.ts";
 import { defineStep, describeWrites } from "./model/step-kind.ts";

@@ -2,7 +2,7 @@ import { type Claim, pending, satisfied } from "../claims/claim.ts";
 import { afterWrite } from "../claims/objects/written.ts";
 import { suggest } from "../files/suggest.ts";
 import { describeRef, isSameObject, MANAGEMENT, type ObjectRef } from "../kube/objects.ts";
-import { isProfile } from "../sveltos/kinds.ts";
+import { isProfile } from "../sveltos/names.ts";
 import { objectRef, someClusters } from "./fields/common.ts";
 import { changeFields } from "./fields/step.ts";
 import type { At, Planner } from "./model/planner.ts";
@@ -39,7 +39,6 @@ function deletedClaim(target: ObjectRef, cluster: string): Claim {
     cluster,
     says: `${describeRef(target)} is deleted on ${cluster}, and that is seen to land.`,
     expected: mayLinger ? "it was there, and is gone or marked for deletion" : "it was there, and is gone",
-    standIns: [],
     reads: [cluster],
     check: (window) =>
       afterWrite(window, cluster, target, (write) => {

@@ -49,7 +49,6 @@ function declaredClaim(step: HoldStep): Claim {
     name: done,
     says: `A hold on ${listed(step.clusters)} is ${done}, by a declared team.`,
     expected: `${done} by ${step.by}`,
-    standIns: [],
     reads: [],
     check(window) {
       const action = window.action(step.kind);

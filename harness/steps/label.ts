@@ -35,7 +35,6 @@ function labelClaim({ cluster, labels }: LabelChange): Claim {
     cluster,
     says: `The labels of ${cluster} are changed, and stay so.`,
     expected: describeLabels(labels),
-    standIns: [],
     reads: [MANAGEMENT],
     check: (window) =>
       landed(window, MANAGEMENT, window.registration(cluster), () => hasLabels(window, cluster, labels)),

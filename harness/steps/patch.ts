@@ -46,7 +46,6 @@ function patchedClaim(step: Patch, cluster: string): Claim {
     cluster,
     says: `${describeRef(target)} is changed on ${cluster}, and that is seen to land.`,
     expected: describeFields(paths, set),
-    standIns: [],
     reads: [cluster],
     check: (window) =>
       landed(window, cluster, target, (version) => {

@@ -3,7 +3,7 @@ import { registeredName } from "../claims/cluster/provisioned.ts";
 import { afterWrite } from "../claims/objects/written.ts";
 import type { SummaryFacts } from "../evidence/facts.ts";
 import { MANAGEMENT } from "../kube/objects.ts";
-import { CLUSTER_SUMMARY, SVELTOS_CLUSTER } from "../sveltos/kinds.ts";
+import { CLUSTER_SUMMARY, SVELTOS_CLUSTER } from "../sveltos/names.ts";
 import { someClusters } from "./fields/common.ts";
 import { changeFields } from "./fields/step.ts";
 import { allActed } from "./model/context.ts";
@@ -30,7 +30,6 @@ function removedClaim(cluster: string): Claim {
     cluster,
     says: `${cluster} is no longer registered, and Sveltos keeps no ClusterSummary for it.`,
     expected: "its SveltosCluster deleted, and no ClusterSummary",
-    standIns: [],
     reads: [MANAGEMENT],
     check(window) {
       const ref = window.registration(cluster);

@@ -2,8 +2,7 @@ import type { KubeObject } from "../kube/objects.ts";
 import { RigError } from "../util/errors.ts";
 import { valueAt, withValueAt } from "../util/field-path.ts";
 import { objectsIn } from "../util/json.ts";
-import { SVELTOS_LIB_API } from "./kinds.ts";
-import { ADDON_CONTROLLER } from "./names.ts";
+import { ADDON_CONTROLLER, SVELTOS_LIB_API } from "./names.ts";
 import { SVELTOS } from "./version.ts";
 
 /** The self-registration Job makes this. Without it no cluster gets sveltos-agent, which `reloader: true` needs. */

@@ -1,5 +1,4 @@
-import type { ObjectRef } from "../kube/objects.ts";
-import { CLUSTER_SUMMARY } from "./kinds.ts";
+import { isKind, type KindRef, type ObjectRef } from "../kube/objects.ts";
 
 export const SVELTOS_NAMESPACE = "projectsveltos";
 /** Ends the name of each of its API groups, and is in each of its finalizers. */
@@ -39,4 +38,17 @@ export function clusterSummaryRef(profile: ObjectRef, { namespace, name }: Objec
 /** The Secret, beside a SveltosCluster, that holds its kubeconfig. */
 export function kubeconfigSecretName(cluster: string): string {
   return `${cluster}-sveltos-kubeconfig`;
+}
+
+export const SVELTOS_CONFIG_API = "config.projectsveltos.io/v1beta1";
+export const SVELTOS_LIB_API = "lib.projectsveltos.io/v1beta1";
+
+export const CLUSTER_PROFILE: KindRef = { apiVersion: SVELTOS_CONFIG_API, kind: "ClusterProfile" };
+export const PROFILE: KindRef = { apiVersion: SVELTOS_CONFIG_API, kind: "Profile" };
+export const CLUSTER_SUMMARY: KindRef = { apiVersion: SVELTOS_CONFIG_API, kind: "ClusterSummary" };
+export const SVELTOS_CLUSTER: KindRef = { apiVersion: SVELTOS_LIB_API, kind: "SveltosCluster" };
+export const RESOURCE_SUMMARY: KindRef = { apiVersion: SVELTOS_LIB_API, kind: "ResourceSummary" };
+
+export function isProfile(ref: KindRef): boolean {
+  return isKind(ref, CLUSTER_PROFILE, PROFILE);
 }

@@ -1,8 +1,7 @@
 import { type KubeObject, type ObjectRef, refOf } from "../kube/objects.ts";
 import { valueAt } from "../util/field-path.ts";
 import { textOf } from "../util/json.ts";
-import { SVELTOS_CLUSTER, SVELTOS_CONFIG_API } from "./kinds.ts";
-import { kubeconfigSecretName } from "./names.ts";
+import { kubeconfigSecretName, SVELTOS_CLUSTER, SVELTOS_CONFIG_API } from "./names.ts";
 
 type Cluster = { name: string; namespace: string; labels: Record<string, string> };
 

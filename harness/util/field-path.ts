@@ -110,3 +110,8 @@ function childrenOf(node: Json | undefined): [PathSegment, Json][] {
   if (Array.isArray(node)) return [...node.entries()];
   return isJsonObject(node) ? Object.entries(node) : [];
 }
+
+/** Whether `path` is `parent`, or lies under it. Both are as `formatPath` writes them. */
+export function isWithin(path: string, parent: string): boolean {
+  return path === parent || path.startsWith(`${parent}.`) || path.startsWith(`${parent}[`);
+}

@@ -14,3 +14,16 @@ export function counted(count: number, noun: string): string {
 export function shown(value: unknown): string {
   return value === undefined ? "unset" : JSON.stringify(value);
 }
+
+/** Control characters, and those that reorder text, as escapes: a receipt must not draw on the reader's terminal. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu, (found) =>
+    found === "\n" ? "\\n" : `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** A value from a file that nobody vouches for, short enough for a message. */
+export function quoted(value: unknown, most = 160): string {
+  const text = JSON.stringify(value) ?? "nothing";
+  return text.length > most ? `${text.slice(0, most)}…` : text;
+}

@@ -8,7 +8,7 @@ import { trialJob } from "../../harness/falsify/jobs.ts";
 import { falsificationText } from "../../harness/falsify/text.ts";
 import { chooseTrials, claimIdsOf, madeToFail } from "../../harness/falsify/trials.ts";
 import { objectionsTo } from "../../harness/plan/objections.ts";
-import { revisionOf } from "../../harness/plan/revision.ts";
+import { revisionOf } from "../../harness/plan/plan.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
 import { loadPlan } from "../../harness/runner/load.ts";
 import { packagePath } from "../../harness/util/package-root.ts";

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { HELM_RELEASE } from "../../harness/kube/kinds.ts";
+import { HELM_RELEASE } from "../../harness/kube/objects.ts";
 import { viewOf } from "../../harness/recorder/views/index.ts";
 
 const SETTINGS = {

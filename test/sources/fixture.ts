@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect, vi } from "vitest";
-import { archiveOfChart } from "../../harness/artifacts/chart-archive.ts";
+import { archiveOfChart } from "../../harness/artifacts/chart.ts";
 import { fetchSources } from "../../harness/sources/fetch.ts";
 import { lockSources } from "../../harness/sources/lock.ts";
 import { digestOf } from "../../harness/util/digest.ts";

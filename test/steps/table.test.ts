@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { clustersRead } from "../../harness/claims/claim.ts";
 import { claimsOf } from "../../harness/steps/model/claims-of.ts";
 import { STEP_KINDS } from "../../harness/steps/model/kinds.ts";
 import { planOf, refusalOf, rollout } from "../support/environments.ts";
@@ -52,7 +53,7 @@ describe.each(STEPS)("%s", (_, step, before) => {
   });
 
   test("passes no claim about a cluster before its `for` is over", async () => {
-    const claims = (await claimsWith({ for: "10m" })).filter(({ reads }) => reads.length > 0);
+    const claims = (await claimsWith({ for: "10m" })).filter((claim) => clustersRead(claim).length > 0);
     expect(new Set(claims.map(({ quietMs }) => quietMs))).toEqual(new Set([600_000]));
   });
 

@@ -1,4 +1,4 @@
-import type { Condition, KeyCondition } from "../../plan/conditions.ts";
+import type { Condition, KeyCondition } from "../../plan/step.ts";
 import { counted, listed } from "../../util/words.ts";
 import { broken, type Claim, pending, satisfied } from "../claim.ts";
 

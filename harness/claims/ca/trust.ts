@@ -1,12 +1,10 @@
 import type { Action } from "../../evidence/actions.ts";
 import type { Window } from "../../evidence/window.ts";
-import type { Condition, TrustCondition } from "../../plan/conditions.ts";
 import { type NodeSpec, TRUST_DIRECTORIES } from "../../plan/fleet.ts";
-import type { PlannedStep } from "../../plan/step.ts";
+import type { Condition, PlannedStep, TrustCondition } from "../../plan/step.ts";
 import { digestOf } from "../../util/digest.ts";
 import { listed } from "../../util/words.ts";
 import { allOf, type Claim, type Finding, pending, satisfied } from "../claim.ts";
-import { caMade } from "./made.ts";
 
 type About = Condition & TrustCondition;
 type Look = Action<"trust-tested">;
@@ -46,10 +44,10 @@ export function trustClaim(step: PlannedStep, condition: About): Claim {
 }
 
 function onNode(window: Window, authority: string, look: Look, { name, system }: NodeSpec, trusted: boolean): Finding {
-  const made = caMade(window, authority);
+  const made = window.ca(authority);
   const seen = look.data.nodes.find(({ node }) => node === name);
   if (!made || !seen) return pending(`${name} was not looked at`, look);
-  const digest = digestOf(made.data.certificate.trim());
+  const digest = digestOf(made.certificate.trim());
   const file = Object.keys(seen.files)
     .sort()
     .find((one) => seen.files[one] === digest);

@@ -1,8 +1,7 @@
 import type { Version, WorkloadFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
-import { isWorkload, WORKLOADS } from "../../kube/kinds.ts";
-import { describeRef, MANAGEMENT, type ObjectRef, objectKey } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/revision.ts";
+import { describeRef, isWorkload, MANAGEMENT, type ObjectRef, objectKey, WORKLOADS } from "../../kube/objects.ts";
+import type { Revision } from "../../plan/plan.ts";
 import { isBookkeeping } from "../../sveltos/ownership.ts";
 import { counted, listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";

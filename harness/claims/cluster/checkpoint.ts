@@ -1,13 +1,11 @@
 import type { ProfileFacts, ReleaseFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
-import { HELM_RELEASE } from "../../kube/kinds.ts";
-import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
+import { describeRef, HELM_RELEASE, MANAGEMENT } from "../../kube/objects.ts";
 import { holdsInForce, stepsBefore } from "../../plan/earlier-steps.ts";
 import type { Effect } from "../../plan/effects.ts";
-import type { Plan } from "../../plan/plan.ts";
-import type { Revision } from "../../plan/revision.ts";
+import type { Plan, Revision } from "../../plan/plan.ts";
 import type { CheckpointStep } from "../../plan/step-kinds.ts";
-import { CLUSTER_SUMMARY } from "../../sveltos/kinds.ts";
+import { CLUSTER_SUMMARY } from "../../sveltos/names.ts";
 import { sameJson } from "../../util/json.ts";
 import { counted, listed, shown } from "../../util/words.ts";
 import { allOf, type Claim, type Finding, pending, satisfied } from "../claim.ts";
@@ -40,7 +38,6 @@ export function revisionClaim(plan: Plan, cluster: string, revisions: Revision[]
     says: `${cluster} has exactly the planned revisions, and is healthy.`,
     expected: listed(revisions.map(({ id }) => id)),
     standIns: ["node-agent", "heartbeat"],
-    reads: [cluster, MANAGEMENT],
     check: (window) => hasExactly(plan, window, cluster, revisions),
   };
 }
@@ -73,7 +70,6 @@ export function valueClaims({ value: path, values, seenIn }: CheckpointStep, clu
       cluster,
       says: `${path} has its planned value on ${cluster}${seenIn ? `, in the Helm release and in ${describeRef(seenIn)}` : ""}.`,
       expected: `${path}=${shown(planned?.value)}`,
-      standIns: [],
       reads: [cluster],
       check: (window) => allOf([inHelm(window), ...live(window)]),
     },

@@ -2,8 +2,7 @@ import type { SummaryFacts, WorkloadFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
 import { revisionsOn } from "../../plan/effects.ts";
-import type { Plan } from "../../plan/plan.ts";
-import type { Revision } from "../../plan/revision.ts";
+import type { Plan, Revision } from "../../plan/plan.ts";
 import type { Compliance, PlannedStep } from "../../plan/step.ts";
 import { shown } from "../../util/words.ts";
 import { allOf, type Claim, type Finding } from "../claim.ts";
@@ -21,7 +20,6 @@ export function complianceClaim(plan: Plan, step: PlannedStep, { cluster, record
       ? `${inWords(is)}, with ${shown(because)} in the reason`
       : "Provisioned, as planned and available",
     standIns: ["node-agent", "heartbeat"],
-    reads: [cluster, MANAGEMENT],
     check(window) {
       const { standing, reason } = complianceOf(window, cluster, revision);
       const asExpected = standing === is && reason.observed.includes(because ?? "");

@@ -1,5 +1,5 @@
 import type { Window } from "../../evidence/window.ts";
-import type { Revision } from "../../plan/revision.ts";
+import type { Revision } from "../../plan/plan.ts";
 import { allOf, type Finding } from "../claim.ts";
 import { available, stayedAvailable } from "./available.ts";
 import { provisioned } from "./provisioned.ts";

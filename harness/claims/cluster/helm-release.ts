@@ -1,8 +1,8 @@
 import type { ReleaseFacts, Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
-import { HELM_RELEASE } from "../../kube/kinds.ts";
+import { HELM_RELEASE } from "../../kube/objects.ts";
 import { hashSecret, isHashed } from "../../kube/secrets.ts";
-import type { PlannedRelease, Revision } from "../../plan/revision.ts";
+import type { PlannedRelease, Revision } from "../../plan/plan.ts";
 import { type Json, sameJson } from "../../util/json.ts";
 import { listed, shown } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
@@ -17,7 +17,6 @@ export function releaseClaim(cluster: string, revision: Revision, replaced: Revi
     cluster,
     says: `${cluster} has the Helm releases of ${revision.id}, with the planned charts and values.`,
     expected: [...releases.map(describePlanned), ...dropped.map((release) => `no ${releaseName(release)}`)].join("; "),
-    standIns: [],
     reads: [cluster],
     check: (window) =>
       allOf([
@@ -34,7 +33,6 @@ export function notUpgradedClaim(cluster: string, held: Revision[], quietMs: num
     cluster,
     says: `No Helm release on ${cluster} is upgraded again.`,
     expected: `${listed(releases.map(releaseName))} at one Helm revision throughout`,
-    standIns: [],
     reads: [cluster],
     quietMs,
     check: (window) =>

@@ -1,7 +1,7 @@
 import type { SummaryFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { describeRef, MANAGEMENT, objectKey } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/revision.ts";
+import type { Revision } from "../../plan/plan.ts";
 import { sameJson } from "../../util/json.ts";
 import { counted, listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
@@ -18,7 +18,6 @@ export function intactClaim(cluster: string, revision: Revision, quietMs: number
     says: `${revision.id} stays intact on ${cluster}.`,
     expected: `its ClusterSummary and objects keep their UIDs, and it stays available, for at least ${quietMs / 1000} s`,
     standIns: ["node-agent", "heartbeat"],
-    reads: [cluster, MANAGEMENT],
     quietMs,
     check(window) {
       const summary = summaryOf(window, cluster, revision);
@@ -40,7 +39,6 @@ export function leftClaim(cluster: string, revision: Revision, quietMs: number):
     says: `Sveltos stops managing ${revision.record} on ${cluster}, and leaves its content there.`,
     expected: `no ClusterSummary; its objects keep their UIDs, and stay available, for at least ${quietMs / 1000} s`,
     standIns: ["node-agent", "heartbeat"],
-    reads: [cluster, MANAGEMENT],
     quietMs,
     check(window) {
       const last = window
@@ -64,7 +62,6 @@ export function redeployedClaim(cluster: string, held: Revision[]): Claim {
     says: `Sveltos deploys to ${cluster} again, and it ends Provisioned and healthy.`,
     expected: `a new deployment; then ${listed(held.map(({ id }) => id))} Provisioned, as planned and available`,
     standIns: ["node-agent", "heartbeat"],
-    reads: [cluster, MANAGEMENT],
     check(window) {
       const [begun] = held.flatMap((revision) => {
         const ref = summaryOf(window, cluster, revision);

@@ -1,8 +1,7 @@
 import type { Window } from "../../evidence/window.ts";
-import { isWorkload } from "../../kube/kinds.ts";
-import { describeRef, type ObjectRef, objectKey } from "../../kube/objects.ts";
+import { describeRef, isWorkload, type ObjectRef, objectKey } from "../../kube/objects.ts";
 import { sameQuantity } from "../../kube/quantity.ts";
-import type { Expectation, Revision } from "../../plan/revision.ts";
+import type { Expectation, Revision } from "../../plan/plan.ts";
 import { type Json, type JsonObject, sameJson } from "../../util/json.ts";
 import { counted, listed, shown } from "../../util/words.ts";
 import { allOf, type Claim, type Finding, pending, satisfied } from "../claim.ts";
@@ -35,7 +34,6 @@ export function resourcesClaim(cluster: string, revision: Revision, replaced: Re
       ...objects.map(describeRef),
       ...dropped.filter(isWithdrawn).map((ref) => `no ${describeRef(ref)}`),
     ]),
-    standIns: [],
     reads: [cluster],
     check: (window) =>
       allOf([

@@ -1,8 +1,8 @@
 import type { ProfileFacts, SummaryFacts, Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { MANAGEMENT, type ObjectRef } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/revision.ts";
-import { touchedFeatures } from "../../plan/touched-features.ts";
+import { touchedFeatures } from "../../plan/effects.ts";
+import type { Revision } from "../../plan/plan.ts";
 import { clusterSummaryRef } from "../../sveltos/names.ts";
 import type { Feature } from "../../sveltos/profile.ts";
 import { listed } from "../../util/words.ts";
@@ -17,7 +17,6 @@ export function provisionedClaim(cluster: string, revision: Revision, replaced: 
     says: `Sveltos reports ${features} Provisioned on ${cluster}, for ${revision.id}.`,
     expected: `${features} Provisioned, with this revision's spec and a hash that is not an earlier one's`,
     standIns: ["heartbeat"],
-    reads: [MANAGEMENT, cluster],
     check: (window) => provisioned(window, cluster, revision, replaced),
   };
 }

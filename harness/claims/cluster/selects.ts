@@ -2,8 +2,7 @@ import type { ProfileFacts, SummaryFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
 import { holdsBefore, stepsBefore } from "../../plan/earlier-steps.ts";
-import type { Plan } from "../../plan/plan.ts";
-import type { Revision } from "../../plan/revision.ts";
+import type { Plan, Revision } from "../../plan/plan.ts";
 import type { PlannedStep } from "../../plan/step.ts";
 import { isRollout, isStep } from "../../plan/step-kinds.ts";
 import { profileOf, updatesSummaries } from "../../sveltos/profile.ts";
@@ -19,7 +18,6 @@ export function selectsClaim(revision: Revision, clusters: string[], before: str
     says: `Sveltos matches ${revision.id} with the planned clusters, and with no other.`,
     expected: listed(clusters),
     standIns: ["heartbeat", "classification"],
-    reads: [MANAGEMENT],
     // That a profile matches nothing shows only with time.
     ...(clusters.length === 0 ? { quietMs } : {}),
     check(window) {

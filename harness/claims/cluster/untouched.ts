@@ -1,10 +1,9 @@
 import type { RecordOf } from "../../evidence/entries.ts";
 import type { SummaryFacts, Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
-import { HELM_RELEASE, isKind } from "../../kube/kinds.ts";
-import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/revision.ts";
-import { CLUSTER_SUMMARY } from "../../sveltos/kinds.ts";
+import { describeRef, HELM_RELEASE, isKind, MANAGEMENT } from "../../kube/objects.ts";
+import type { Revision } from "../../plan/plan.ts";
+import { CLUSTER_SUMMARY } from "../../sveltos/names.ts";
 import { isClassifierAgent, isForClassifierAgent, isSveltosManager } from "../../sveltos/ownership.ts";
 import { counted, listed } from "../../util/words.ts";
 import { broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
@@ -18,7 +17,6 @@ export function untouchedClaim(cluster: string, quietMs: number, left: Revision[
     says: `Sveltos writes nothing to ${cluster} during the whole step.`,
     expected: `no write by Sveltos, for at least ${quietMs / 1000} s`,
     standIns: ["heartbeat"],
-    reads: [cluster, MANAGEMENT],
     quietMs,
     check(window) {
       const finding = untouched(window, cluster, left);

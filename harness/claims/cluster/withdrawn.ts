@@ -1,7 +1,7 @@
 import type { SummaryFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { describeRef, MANAGEMENT, objectKey } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/revision.ts";
+import type { Revision } from "../../plan/plan.ts";
 import { listed } from "../../util/words.ts";
 import { allOf, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { workloadsOf } from "./available.ts";
@@ -26,7 +26,6 @@ export function withdrawnClaim(cluster: string, lost: Revision[], kept: Revision
     says: `Sveltos removes ${listed(lost.map(({ record }) => record))} from ${cluster}.`,
     expected: `no ${listed(["ClusterSummary", "workload", ...releases.map(releaseName), ...objects.map(describeRef)], ", no ")}`,
     standIns: ["heartbeat"],
-    reads: [MANAGEMENT, cluster],
     check(window) {
       const keptWorkloads = new Set(
         kept.flatMap((revision) => workloadsOf(window, cluster, revision, window.to)).map(objectKey),

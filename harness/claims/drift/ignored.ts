@@ -1,5 +1,5 @@
-import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/revision.ts";
+import { describeRef } from "../../kube/objects.ts";
+import type { Revision } from "../../plan/plan.ts";
 import type { DriftStep } from "../../plan/step-kinds.ts";
 import { sameJson } from "../../util/json.ts";
 import { broken, type Claim, pending, satisfied } from "../claim.ts";
@@ -16,7 +16,6 @@ export function ignoredClaim(step: DriftStep, cluster: string, held: Revision[])
     says: `The change to ${describeRef(target)} on ${cluster} is neither reported nor undone.`,
     expected: `${set ? describeFields(set, set) : "its absence"}, and no report, for at least ${quietMs / 1000} s`,
     standIns: ["drift-agent"],
-    reads: [cluster, MANAGEMENT],
     quietMs,
     check(window) {
       const drifted = landingOf(window, step, cluster)?.after;

@@ -13,7 +13,6 @@ export function landedClaim(step: DriftStep, cluster: string): Claim {
     cluster,
     says: `${describeRef(target)} is ${set ? "changed" : "deleted"} on ${cluster}, and that is seen to land.`,
     expected: set ? describeFields(set, set) : "a deletion",
-    standIns: [],
     reads: [cluster],
     check(window) {
       const drifted = window.action("drifted", cluster);

@@ -1,9 +1,9 @@
 import { type DriftReportFacts, driftKey, type SummaryFacts, type Version } from "../../evidence/facts.ts";
 import { liveAt, type Window } from "../../evidence/window.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/revision.ts";
+import type { Revision } from "../../plan/plan.ts";
 import type { DriftStep } from "../../plan/step-kinds.ts";
-import { RESOURCE_SUMMARY } from "../../sveltos/kinds.ts";
+import { RESOURCE_SUMMARY } from "../../sveltos/names.ts";
 import { type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { summaryOf } from "../cluster/provisioned.ts";
 import { landingOf } from "./landed.ts";
@@ -18,7 +18,6 @@ export function reportedClaim(step: DriftStep, cluster: string, held: Revision[]
     says: `Sveltos takes up a report of the drift on ${cluster}.`,
     expected: "a ResourceSummary flags the change, and Sveltos then clears that feature's hash",
     standIns: ["drift-agent"],
-    reads: [cluster, MANAGEMENT],
     check: (window) => reported(window, step, cluster, held),
   };
 }

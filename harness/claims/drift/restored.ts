@@ -1,12 +1,13 @@
 import type { Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
-import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/revision.ts";
+import { describeRef } from "../../kube/objects.ts";
+import type { Revision } from "../../plan/plan.ts";
 import type { DriftStep } from "../../plan/step-kinds.ts";
 import { isSveltosManager } from "../../sveltos/ownership.ts";
 import { type JsonObject, sameJson } from "../../util/json.ts";
 import { listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
+import { healthy } from "../cluster/healthy.ts";
 import { asStored, describeFields } from "../cluster/objects.ts";
 import { inPlace } from "../revision/applied.ts";
 import { landingOf } from "./landed.ts";
@@ -26,7 +27,6 @@ export function restoredClaim(step: DriftStep, cluster: string, held: Revision[]
     says: `Sveltos, and nobody else, restores ${describeRef(step.target)} on ${cluster}.`,
     expected: `${values.join(", ") || "the object again"}, written by Sveltos after the report, with no profile edit`,
     standIns: ["drift-agent"],
-    reads: [cluster, MANAGEMENT],
     check: (window) => restored(window, step, cluster, held),
   };
 }
@@ -92,4 +92,20 @@ function authorByManagers(repair: Version): Finding {
   if (last.length === 0 || others.length > 0)
     return broken(`it was restored by field manager ${listed(others)}`, repair);
   return satisfied("written by Sveltos's field manager; with no audit log, this rests on watches and field managers");
+}
+
+/** The repair is a whole redeploy, which must end well before the next step begins. */
+export function repairedClaim(step: DriftStep, cluster: string, held: Revision[]): Claim {
+  return {
+    name: "recovered",
+    cluster,
+    says: `After the repair, ${cluster} is Provisioned and healthy again.`,
+    expected: `${listed(held.map(({ id }) => id))} Provisioned, as planned and available`,
+    standIns: ["node-agent", "drift-agent", "heartbeat"],
+    check(window) {
+      const report = reported(window, step, cluster, held);
+      if (report.state !== "satisfied") return { ...report, state: "pending", observed: "no repair was begun" };
+      return allOf(held.map((revision) => healthy(window, cluster, revision)));
+    },
+  };
 }

@@ -1,7 +1,7 @@
 import { Window } from "../../evidence/window.ts";
 import type { Effect } from "../../plan/effects.ts";
-import type { Revision } from "../../plan/revision.ts";
-import { allOf, type Claim, satisfied } from "../claim.ts";
+import type { Revision } from "../../plan/plan.ts";
+import { allOf, type Claim, clustersRead, satisfied } from "../claim.ts";
 import { standingOf } from "./state.ts";
 
 /**
@@ -18,8 +18,8 @@ export function unlessFailed({ cluster, unhealthy }: Effect, claims: Claim[]): C
       cluster,
       says: `${cluster} stays as it is, unless it was counted against the failure budget of ${wave.name}.`,
       expected: claims.map(({ expected }) => expected).join("; "),
-      standIns: [...new Set(claims.flatMap(({ standIns }) => standIns))],
-      reads: [...new Set(claims.flatMap(({ reads }) => reads))],
+      standIns: [...new Set(claims.flatMap(({ standIns = [] }) => standIns))],
+      reads: [...new Set(claims.flatMap(clustersRead))],
       quietMs: Math.max(...claims.map(({ quietMs = 0 }) => quietMs)),
       check(window) {
         const gate = Window.of(window.history, decidedIn);

@@ -2,6 +2,7 @@ import type { SummaryFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
 import type { Target } from "../../plan/effects.ts";
+import type { StandIn } from "../../plan/fleet.ts";
 import type { GatedStep } from "../../plan/step-kinds.ts";
 import { counted, listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
@@ -10,7 +11,7 @@ import { plannedSpec } from "../revision/applied.ts";
 import { causes, targetHealth } from "./health.ts";
 import { gateState, type Standing, standingOf } from "./state.ts";
 
-const STAND_INS: Claim["standIns"] = ["node-agent", "heartbeat"];
+const STAND_INS: StandIn[] = ["node-agent", "heartbeat"];
 
 export function gateClaim(wave: GatedStep, targets: Target[]): Claim {
   const { soakMs, deadlineMs, failureBudget } = wave.gate;
@@ -83,7 +84,6 @@ export function failsClaim(target: Target, cause: string): Claim {
     says: `${revision.id} fails on ${cluster}, for the cause that the scenario names.`,
     expected: `not healthy after ${wave.gate.deadlineMs / 1000} s, with a failure that says "${cause}"`,
     standIns: STAND_INS,
-    reads: [MANAGEMENT, cluster],
     check(window) {
       const { state, finding } = standingOf(window, target);
       if (state === "passed") return { ...finding, state: "broken", observed: "it passed the gate" };
@@ -106,7 +106,6 @@ export function recoveredClaim(target: Target, usual: Claim[]): Claim {
     says: `${cluster}, which failed, now has ${revision.id} and is healthy.`,
     expected: "Provisioned, as planned and available",
     standIns: STAND_INS,
-    reads: [MANAGEMENT, cluster],
     check: (window) => unlessUnmet(targetHealth(window, target), usual, window),
   };
 }
@@ -120,7 +119,6 @@ export function countedClaim(target: Target, usual: Claim[]): Claim {
     says: `${cluster} passes the gate with ${revision.id}, or is counted against the failure budget.`,
     expected: "Provisioned, as planned and available; or a failure within the budget",
     standIns: STAND_INS,
-    reads: [MANAGEMENT, cluster],
     check(window) {
       const { state, finding } = standingOf(window, target);
       if (state === "passed") return unlessUnmet(finding, usual, window);

@@ -1,9 +1,7 @@
 import type { SummaryFacts, Version, WorkloadFacts } from "../../evidence/facts.ts";
 import { Window } from "../../evidence/window.ts";
-import { HELM_RELEASE } from "../../kube/kinds.ts";
-import { MANAGEMENT } from "../../kube/objects.ts";
-import type { Target } from "../../plan/effects.ts";
-import { touchedFeatures } from "../../plan/touched-features.ts";
+import { HELM_RELEASE, MANAGEMENT } from "../../kube/objects.ts";
+import { type Target, touchedFeatures } from "../../plan/effects.ts";
 import type { Feature } from "../../sveltos/profile.ts";
 import { sameJson } from "../../util/json.ts";
 import { allOf, type Finding, pending } from "../claim.ts";

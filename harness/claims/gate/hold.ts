@@ -21,7 +21,6 @@ export function heldClaim(plan: Plan, { cluster, change }: Effect, hold: HoldSte
     says: `${cluster} is held at ${ids}.`,
     expected: `${ids} throughout${repaired ? "" : ", and no write by Sveltos"}`,
     standIns: ["node-agent", "heartbeat"],
-    reads: [cluster, MANAGEMENT],
     check(window) {
       for (const revision of revisions) {
         const moved = window

@@ -2,7 +2,7 @@ import type { SummaryFacts, Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
 import type { Effect } from "../../plan/effects.ts";
-import type { Revision } from "../../plan/revision.ts";
+import type { Revision } from "../../plan/plan.ts";
 import type { PartialStep } from "../../plan/step-kinds.ts";
 import { listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
@@ -81,7 +81,6 @@ export function failsOrWaitsClaim(step: PartialStep, revision: Revision, { clust
     says: `${cluster} either gets ${revision.id} and fails, or stays as it was.`,
     expected: `a failure${step.failsWith ? ` that says "${step.failsWith}"` : ""}; or no write by Sveltos`,
     standIns: ["node-agent", "heartbeat"],
-    reads: [cluster, MANAGEMENT],
     quietMs: step.quietMs,
     check: (window) => (isReached(window, revision, cluster) ? fails(window) : waits(window)),
   };

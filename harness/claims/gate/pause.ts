@@ -1,8 +1,7 @@
 import type { ProfileFacts } from "../../evidence/facts.ts";
 import { Window } from "../../evidence/window.ts";
 import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
-import type { Plan } from "../../plan/plan.ts";
-import { revisionOf } from "../../plan/revision.ts";
+import { type Plan, revisionOf } from "../../plan/plan.ts";
 import type { PlannedStep } from "../../plan/step.ts";
 import type { GatedStep } from "../../plan/step-kinds.ts";
 import { listed } from "../../util/words.ts";
@@ -21,8 +20,6 @@ export function nothingApprovedClaim(plan: Plan, wave: GatedStep): Claim {
     name: "nothing-approved",
     says: `While ${wave.name} is paused, no later revision is approved, published or applied.`,
     expected: later.length > 0 ? `no approval of ${listed(later)}` : "no approval",
-    standIns: [],
-    reads: [MANAGEMENT],
     check(window) {
       const from = Window.of(window.history, wave.name)?.from;
       if (from === undefined) return pending(`${wave.name} was not run`);
@@ -59,7 +56,6 @@ export function unwrittenClaim(cluster: string, wave: GatedStep, steps: PlannedS
     says: `Sveltos writes nothing to ${cluster} from the start of ${wave.name} until its gate opens.`,
     expected: `no write by Sveltos during ${listed(steps.map(({ name }) => name))}`,
     standIns: ["heartbeat"],
-    reads: [cluster, MANAGEMENT],
     check: (window) =>
       allOf(
         steps.map(({ name }): Finding => {

@@ -1,11 +1,9 @@
 import type { Version } from "../../evidence/facts.ts";
 import { Window } from "../../evidence/window.ts";
-import { isWorkload } from "../../kube/kinds.ts";
-import { describeRef, groupOf } from "../../kube/objects.ts";
-import type { Condition, ObjectCondition } from "../../plan/conditions.ts";
+import { describeRef, groupOf, isWorkload } from "../../kube/objects.ts";
 import type { StandIn } from "../../plan/fleet.ts";
-import type { PlannedStep } from "../../plan/step.ts";
-import { SVELTOS_LIB_API } from "../../sveltos/kinds.ts";
+import type { Condition, ObjectCondition, PlannedStep } from "../../plan/step.ts";
+import { SVELTOS_LIB_API } from "../../sveltos/names.ts";
 import { sameJson } from "../../util/json.ts";
 import { counted, listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending } from "../claim.ts";

@@ -1,10 +1,9 @@
 import { dataDigest, type Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { describeRef, objectKey } from "../../kube/objects.ts";
-import type { ObjectCondition } from "../../plan/conditions.ts";
+import type { ObjectCondition } from "../../plan/step.ts";
 import { sameJson } from "../../util/json.ts";
 import { listed } from "../../util/words.ts";
-import { caMade } from "../ca/made.ts";
 import { type Finding, pending, satisfied } from "../claim.ts";
 import { describeFields } from "../cluster/objects.ts";
 
@@ -76,7 +75,7 @@ export function differenceFrom(start: Version[], now: Version[], what: true | st
 /** By digest, so that the evidence need not hold data that might turn out to be the key. */
 function hasCertificate(window: Window, object: Version, { of, key }: { of: string; key: string }): boolean {
   const { apiVersion, kind, name } = object;
-  const pem = caMade(window, of)?.data.certificate;
+  const pem = window.ca(of)?.certificate;
   if (pem === undefined) return false;
   const data = { [key]: kind === "Secret" ? Buffer.from(pem).toString("base64") : pem };
   return object.facts?.data === dataDigest({ apiVersion, kind, metadata: { name }, data });

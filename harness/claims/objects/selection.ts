@@ -2,7 +2,7 @@ import type { Version } from "../../evidence/facts.ts";
 import { liveAt, type Window } from "../../evidence/window.ts";
 import { describeRef, kindKey } from "../../kube/objects.ts";
 import { hashSecret, isHashed } from "../../kube/secrets.ts";
-import type { ObjectCondition } from "../../plan/conditions.ts";
+import type { ObjectCondition } from "../../plan/step.ts";
 import { labelPath } from "../../util/field-path.ts";
 import { type Finding, pending, satisfied } from "../claim.ts";
 

@@ -11,7 +11,6 @@ export function storedClaim(what: string, targets: ObjectRef[], cluster: string)
     cluster,
     says: `${what} on ${cluster}, and that is seen to land.`,
     expected: listed(targets.map(describeRef)),
-    standIns: [],
     reads: [cluster],
     check: (window) =>
       allOf(targets.map((ref) => landed(window, cluster, ref, (version) => satisfied(describeRef(ref), version)))),

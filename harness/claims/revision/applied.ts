@@ -1,19 +1,16 @@
-import type { DataFacts, ProfileFacts, Version } from "../../evidence/facts.ts";
+import { type DataFacts, dataDigest, type ProfileFacts, type Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { describeRef, type KubeObject, MANAGEMENT, refOf } from "../../kube/objects.ts";
 import { DELIVERIES, type DeliveryName } from "../../plan/delivery.ts";
-import type { Revision } from "../../plan/revision.ts";
+import type { Revision } from "../../plan/plan.ts";
 import { profileOf } from "../../sveltos/profile.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
-import { plannedData, unapprovedWrites } from "./unapproved.ts";
 
 export function appliedClaim(revision: Revision, delivery: DeliveryName): Claim {
   return {
     name: "applied",
     says: `${revision.id} is pulled by digest and applied to the management cluster, and nobody edits it there.`,
     expected: `${describeRef(revision.profile)} as in ${revision.ociDigest}`,
-    standIns: [],
-    reads: [MANAGEMENT],
     check: (window) =>
       allOf([
         ...(DELIVERIES[delivery].pulledByCluster ? [] : [pulledIntact(window, revision)]),
@@ -71,4 +68,43 @@ function unedited<Facts extends ProfileFacts | DataFacts | undefined>(
   return edit
     ? broken(`${describeRef(ref)} was changed after it was applied`, first, edit)
     : satisfied(`${describeRef(ref)} is as planned`, first);
+}
+
+/**
+ * The right content in the end is not enough. Until the approval each object must stay as it was,
+ * and afterwards it may become only what was approved. `spec` is the planned digest of the profile's spec.
+ */
+export function unapprovedWrites(window: Window, revision: Revision, spec: string | undefined): Finding[] {
+  const approved = window.action("approved");
+  return revision.objects.flatMap((object) => {
+    const ref = refOf(object);
+    const start = window.atStart(MANAGEMENT, ref);
+    const first = window.changes(MANAGEMENT, ref).find((version) => !continues(start, version));
+    if (!first) return [];
+    if (!approved || first.seq < approved.seq)
+      return [broken(`${describeRef(ref)} was written before the approval`, first, approved)];
+    const planned = object === profileOf(revision) ? spec : plannedData(object);
+    // Of other kinds the plan has no digest, so the one write that delivers them must be the last.
+    const unapproved =
+      planned === undefined
+        ? window.changes(MANAGEMENT, ref).find((version) => version.seq > first.seq && !continues(first, version))
+        : contentOf(first) !== planned && first;
+    return unapproved ? [broken(`${describeRef(ref)} was given content that nobody approved`, unapproved)] : [];
+  });
+}
+
+/** Its status or finalizers may change, and a deletion that had begun may end. */
+function continues(start: Version | undefined, version: Version): boolean {
+  if (start?.uid !== version.uid) return false;
+  if (start.deleting) return true;
+  return version.change !== "deleted" && contentOf(start) === contentOf(version);
+}
+
+/** A namespace may be made bare for the objects in it, and get its labels afterwards. */
+function contentOf({ facts, generation, kind, content }: Version): unknown {
+  return facts?.spec ?? facts?.data ?? generation ?? (kind === "Namespace" ? undefined : content);
+}
+
+function plannedData(object: KubeObject): string | undefined {
+  return object.kind === "ConfigMap" || object.kind === "Secret" ? dataDigest(object) : undefined;
 }

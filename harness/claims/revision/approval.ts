@@ -1,5 +1,5 @@
 import { failedChecks, undeclaredChanges, wrongDigest } from "../../plan/objections.ts";
-import { POLICY_CHECKS, type Revision } from "../../plan/revision.ts";
+import { POLICY_CHECKS, type Revision } from "../../plan/plan.ts";
 import type { Publication } from "../../plan/step-kinds.ts";
 import { listed } from "../../util/words.ts";
 import { broken, type Claim, pending, satisfied } from "../claim.ts";
@@ -11,7 +11,6 @@ export function checksClaim(revision: Revision, publication: Publication): Claim
     name: "checks",
     says: `${revision.id} passes the policy checks before it is approved.`,
     expected: required.join(", ") + (waived.length > 0 ? `; waived: ${waived.join(", ")}` : ""),
-    standIns: [],
     reads: [],
     check(window) {
       const validated = window.action("validated");
@@ -33,7 +32,6 @@ export function changesOnlyClaim(revision: Revision, publication: Publication): 
     name: "changes-only",
     says: `${revision.id} differs from ${revision.previous} only where the scenario says.`,
     expected: `changes at ${publication.changesOnly?.join(", ")}, and nowhere else`,
-    standIns: [],
     reads: [],
     check(window) {
       const departures = undeclaredChanges(revision, publication);
@@ -51,7 +49,6 @@ export function approvedClaim(revision: Revision, publication: Publication): Cla
     name: "approved",
     says: `Exactly ${revision.id} is approved, by a declared approver, before it is published.`,
     expected: `an approval of ${digest} by ${by}`,
-    standIns: [],
     reads: [],
     check(window) {
       const [approved, withheld, published] = [

@@ -2,7 +2,7 @@ import type { ApplicationFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { APPLICATION, APPLICATION_PREFIX, ARGOCD_MANAGER } from "../../kube/argocd.ts";
 import { describeRef, MANAGEMENT, type ObjectRef, refOf } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/revision.ts";
+import type { Revision } from "../../plan/plan.ts";
 import { SVELTOS } from "../../sveltos/version.ts";
 import { sameJson } from "../../util/json.ts";
 import { listed } from "../../util/words.ts";
@@ -17,8 +17,6 @@ export function syncedClaim(revision: Revision): Claim {
     name: "synced",
     says: `Argo CD syncs exactly the digest of ${revision.id}.`,
     expected: `Synced at ${revision.ociDigest}`,
-    standIns: [],
-    reads: [MANAGEMENT],
     check(window) {
       const application = window.latest<ApplicationFacts>(MANAGEMENT, applicationOf(revision));
       if (!application) return pending("there is no Application");
@@ -40,8 +38,6 @@ export function argoCdWroteClaim(revision: Revision, previous: Revision | undefi
     name: "written-by-argocd",
     says: `Argo CD's identity, and nobody else's, writes ${revision.id} to the management cluster.`,
     expected: `argocd writes ${listed(changed.map(describeRef))}`,
-    standIns: [],
-    reads: [MANAGEMENT],
     check: (window) => allOf(changed.map((ref) => writtenByArgoCd(window, ref))),
   };
 }

@@ -1,6 +1,5 @@
 import type { DeliveryName } from "../../plan/delivery.ts";
-import type { Plan } from "../../plan/plan.ts";
-import { type Revision, revisionOf } from "../../plan/revision.ts";
+import { type Plan, type Revision, revisionOf } from "../../plan/plan.ts";
 import type { Publication } from "../../plan/step-kinds.ts";
 import type { Claim } from "../claim.ts";
 import { appliedClaim } from "./applied.ts";

@@ -1,5 +1,6 @@
 import type { Window } from "../../evidence/window.ts";
-import type { Revision } from "../../plan/revision.ts";
+import { type Plan, type Revision, revisionOf } from "../../plan/plan.ts";
+import type { Publication } from "../../plan/step-kinds.ts";
 import { broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 
 export function refusedClaim(revision: Revision): Claim {
@@ -7,7 +8,6 @@ export function refusedClaim(revision: Revision): Claim {
     name: "refused-before-approval",
     says: `Publishing ${revision.id} is tried before its approval, and is refused: the registry does not have it.`,
     expected: `a refusal, and no ${revision.name} in the registry`,
-    standIns: [],
     reads: [],
     check(window) {
       const early = publishedUnapproved(window);
@@ -40,7 +40,6 @@ export function earlierApprovalClaim(revision: Revision, previous: Revision): Cl
     name: "needs-own-approval",
     says: `The approval of ${previous.id} does not cover ${revision.id}.`,
     expected: `a refusal while ${previous.id} stands approved`,
-    standIns: [],
     reads: [],
     check(window) {
       const early = publishedUnapproved(window);
@@ -59,7 +58,6 @@ export function publishedClaim(revision: Revision): Claim {
     name: "published",
     says: `Once approved, ${revision.id} is published as an OCI artifact.`,
     expected: `the registry has ${revision.ociDigest}`,
-    standIns: [],
     reads: [],
     check(window) {
       const early = publishedUnapproved(window);
@@ -80,7 +78,6 @@ export function newDigestClaim(revision: Revision, previous: Revision): Claim {
     name: "new-digest",
     says: `${revision.id} is published at another digest than ${previous.id}.`,
     expected: `not ${previous.ociDigest}`,
-    standIns: [],
     reads: [],
     check(window) {
       const published = window.action("published");
@@ -97,4 +94,27 @@ function publishedUnapproved(window: Window): Finding | undefined {
   return published && !(approved && approved.seq < published.seq)
     ? broken("it was published before it was approved", published)
     : undefined;
+}
+
+/** A rollback is exact: the very artifact that was published before. */
+export function returnsClaims(plan: Plan, publication: Publication): Claim[] {
+  const revision = revisionOf(plan, publication.revision);
+  if (revision.origin.returnsTo === undefined) return [];
+  const earlier = revisionOf(plan, revision.origin.returnsTo);
+  return [
+    {
+      name: "returns-exactly",
+      says: `${revision.id} is the very artifact that was published as ${earlier.id}.`,
+      expected: earlier.ociDigest,
+      reads: [],
+      check(window) {
+        const now = window.action("published");
+        const then = window.history.first("published", earlier);
+        if (!now || !then) return pending("they were not both published");
+        const same =
+          revision.digest === earlier.digest && [now, then].every(({ data }) => data.ociDigest === earlier.ociDigest);
+        return (same ? satisfied : broken)(now.data.ociDigest, then, now);
+      },
+    },
+  ];
 }

@@ -92,3 +92,11 @@ export class Transport {
 function statusMessage(body: string): string {
   return textOf(valueAt(jsonOf(body), "message")) ?? body.trim().slice(0, 500);
 }
+
+/** The server understood a write and would not have it. That is a result; any other error is the environment's. */
+export function isRefusal(error: unknown): boolean {
+  return (
+    hasStatus(error, 400, 403, 404, 409, 422) ||
+    (error instanceof KubeError && /field not declared in schema|failed to create typed patch/.test(error.message))
+  );
+}

@@ -1,7 +1,6 @@
 import { ensureNamespaces } from "../../delivery/apply.ts";
-import { isWorkload } from "../../kube/kinds.ts";
-import { type KubeObject, MANAGEMENT } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/revision.ts";
+import { isWorkload, type KubeObject, MANAGEMENT } from "../../kube/objects.ts";
+import type { Revision } from "../../plan/plan.ts";
 import type { FleetContext } from "../../runner/fleet-context.ts";
 import { leavesPolicies, profileOf } from "../../sveltos/profile.ts";
 import { clustersOf, type Fault, named } from "../fault.ts";

@@ -6,7 +6,7 @@ import { isStep } from "../../plan/step-kinds.ts";
 import type { Cluster } from "../../providers/provider.ts";
 import type { FleetContext } from "../../runner/fleet-context.ts";
 import { awaitBaselines } from "../../steps/drift.ts";
-import { RESOURCE_SUMMARY } from "../../sveltos/kinds.ts";
+import { RESOURCE_SUMMARY } from "../../sveltos/names.ts";
 import { RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { isJsonObject, type Json, type JsonObject, objectsIn } from "../../util/json.ts";

@@ -1,7 +1,7 @@
 import { chartArtifact, chartTag, revisionArtifact } from "../../artifacts/artifact.ts";
 import { restoreSecrets } from "../../kube/secrets.ts";
 import { DELIVERIES } from "../../plan/delivery.ts";
-import { revisionOf } from "../../plan/revision.ts";
+import { revisionOf } from "../../plan/plan.ts";
 import { type Fault, named } from "../fault.ts";
 import { unreviewedObjects } from "./approval.ts";
 import { overriding, publishedBy, reachedBy, unhealthyOn } from "./tools.ts";

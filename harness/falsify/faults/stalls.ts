@@ -1,4 +1,4 @@
-import type { Claim } from "../../claims/claim.ts";
+import { type Claim, clustersRead } from "../../claims/claim.ts";
 import { waitForObjects } from "../../clients/kube/wait.ts";
 import type { Supervisor } from "../../host/supervisor.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
@@ -47,7 +47,7 @@ export const recorderLosesEvent: Fault = {
     if (!publishedBy(site)) return undefined;
     let lost = false;
     return {
-      caughtBy: site.claims.filter(({ reads }) => reads.includes(MANAGEMENT)),
+      caughtBy: site.claims.filter((claim) => clustersRead(claim).includes(MANAGEMENT)),
       verdict: "inconclusive",
       loses(entry) {
         if (lost || entry.type !== "write" || entry.cluster !== MANAGEMENT) return false;

@@ -1,8 +1,6 @@
 import type { Claim } from "../../claims/claim.ts";
-import { isWorkload } from "../../kube/kinds.ts";
-import { MANAGEMENT } from "../../kube/objects.ts";
-import type { Plan } from "../../plan/plan.ts";
-import { type Revision, revisionOf } from "../../plan/revision.ts";
+import { isWorkload, MANAGEMENT } from "../../kube/objects.ts";
+import { type Plan, type Revision, revisionOf } from "../../plan/plan.ts";
 import { isRollout, isStep } from "../../plan/step-kinds.ts";
 import type { FleetContext } from "../../runner/fleet-context.ts";
 import type { JsonObject } from "../../util/json.ts";

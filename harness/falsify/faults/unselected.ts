@@ -8,7 +8,7 @@ import { connectWithKubeconfig } from "../../clients/kube/connect.ts";
 import type { Supervisor } from "../../host/supervisor.ts";
 import { MANAGEMENT, refOf } from "../../kube/objects.ts";
 import { revisionsOn } from "../../plan/effects.ts";
-import type { PlannedRelease } from "../../plan/revision.ts";
+import type { PlannedRelease } from "../../plan/plan.ts";
 import type { FleetContext } from "../../runner/fleet-context.ts";
 import { kubeconfigSecretName } from "../../sveltos/names.ts";
 import { RigError } from "../../util/errors.ts";

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { chartTag, packagedChartArtifact } from "../../artifacts/artifact.ts";
-import { readChartArchive } from "../../artifacts/chart-archive.ts";
+import { readChartArchive } from "../../artifacts/chart.ts";
 import { parseRegistryAddress } from "../../clients/oci/address.ts";
 import type { FetchedSource } from "../../sources/fetched.ts";
 import { type ChartRequest, isOci, repositoryOf } from "../../sources/identity.ts";

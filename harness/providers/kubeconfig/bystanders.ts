@@ -1,7 +1,7 @@
 import type { KubeClient } from "../../clients/kube/client.ts";
 import { describeRef, type KubeObject, type ObjectRef, refOf } from "../../kube/objects.ts";
 import { requirementsOf } from "../../kube/selector.ts";
-import { CLUSTER_PROFILE, isProfile, PROFILE } from "../../sveltos/kinds.ts";
+import { CLUSTER_PROFILE, isProfile, PROFILE } from "../../sveltos/names.ts";
 import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { objectsIn } from "../../util/json.ts";

@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import type { KubeClient } from "../../clients/kube/client.ts";
 import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
-import { SVELTOS_CLUSTER } from "../../sveltos/kinds.ts";
+import { SVELTOS_CLUSTER } from "../../sveltos/names.ts";
 import { kubeconfigSecretOf } from "../../sveltos/registration.ts";
 import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";

@@ -1,7 +1,6 @@
 import { describeRef, type ObjectRef, refOf } from "../../kube/objects.ts";
 import type { Component } from "../../plan/fleet.ts";
-import { CLUSTER_PROFILE, SVELTOS_CONFIG_API } from "../../sveltos/kinds.ts";
-import { ADDON_CONTROLLER, SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
+import { ADDON_CONTROLLER, CLUSTER_PROFILE, SVELTOS_CONFIG_API, SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { objectsIn, textOf } from "../../util/json.ts";

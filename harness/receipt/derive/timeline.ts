@@ -1,7 +1,7 @@
-import type { EvidenceRecord, RecordOf } from "../../evidence/entries.ts";
+import type { Action } from "../../evidence/actions.ts";
+import type { EvidenceRecord } from "../../evidence/entries.ts";
 import type { History } from "../../evidence/history.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
-import { textOf } from "../../util/json.ts";
 import { counted } from "../../util/words.ts";
 import type { Moment, ReceiptClaim } from "../schema.ts";
 import { stepOfPhase } from "./phases.ts";
@@ -9,23 +9,23 @@ import { stepOfPhase } from "./phases.ts";
 /** What happened on each cluster, in order. */
 export function timelineOf(records: EvidenceRecord[], history: History, claims: ReceiptClaim[]): Moment[] {
   return [
-    ...history.of("action").flatMap(momentsOfAction),
+    ...(history.of("action") as Action[]).flatMap(momentsOfAction),
     ...changes(records, history),
     ...repairs(records, claims),
   ].sort((a, b) => a.evidence - b.evidence);
 }
 
-function momentsOfAction(record: RecordOf<"action">): Moment[] {
+function momentsOfAction(record: Action): Moment[] {
   const { action, step, data, cluster = MANAGEMENT } = record;
-  const revision = textOf(data.revision) ?? "the revision";
+
   const moment = (kind: Moment["kind"], text: string): Moment[] => [momentAt(record, { kind, cluster, step, text })];
-  if (action === "refused") return moment("refusal", `publishing ${revision} was refused`);
-  if (action === "approved") return moment("approval", `${textOf(data.by)} approved ${revision}`);
-  if (action === "published") return moment("publication", `${revision} was published`);
-  if (action === "delivered") return moment("delivery", `${revision} was delivered`);
-  if (action === "gate-opened") return moment(action, `the gate of ${textOf(data.wave)} opened`);
-  if (action === "gate-shut") return moment(action, `the gate of ${textOf(data.wave)} stayed shut`);
-  if (action === "sabotaged") return moment("sabotage", `${textOf(data.name)} was put in`);
+  if (action === "refused") return moment("refusal", `publishing ${data.revision} was refused`);
+  if (action === "approved") return moment("approval", `${data.by} approved ${data.revision}`);
+  if (action === "published") return moment("publication", `${data.revision} was published`);
+  if (action === "delivered") return moment("delivery", `${data.revision} was delivered`);
+  if (action === "gate-opened") return moment(action, `the gate of ${data.wave} opened`);
+  if (action === "gate-shut") return moment(action, `the gate of ${data.wave} stayed shut`);
+  if (action === "sabotaged") return moment("sabotage", `${data.name} was put in`);
   return action === "drifted" ? moment("drift", "drift was injected") : [];
 }
 

@@ -3,8 +3,15 @@ import { join } from "node:path";
 import type { EvidenceRecord } from "../../evidence/entries.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { digestOf } from "../../util/digest.ts";
-import { EVIDENCE_FOLDER, type EvidenceDigests, PLAN_FILE, RECORDS_FILE, textOfBytes } from "../layout.ts";
-import { LIMITS, mebibytes } from "../limits.ts";
+import {
+  EVIDENCE_FOLDER,
+  type EvidenceDigests,
+  LIMITS,
+  mebibytes,
+  PLAN_FILE,
+  RECORDS_FILE,
+  textOfBytes,
+} from "../layout.ts";
 import { unsound } from "../unsound.ts";
 import { readInside, refuseIrregular, whyUnreadable } from "./file.ts";
 import { parseJsonObject } from "./json.ts";

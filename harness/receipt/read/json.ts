@@ -1,6 +1,6 @@
 import { messageOf, type Place } from "../../util/errors.ts";
 import { isJsonObject, type JsonObject } from "../../util/json.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../layout.ts";
 import { unsound } from "../unsound.ts";
 
 /** Parses a JSON object that nobody vouches for. */

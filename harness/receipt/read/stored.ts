@@ -2,9 +2,9 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../util/errors.ts";
 import { isJsonObject, type JsonObject } from "../../util/json.ts";
-import { RECEIPT_API, RECEIPT_FILE, textOfBytes } from "../layout.ts";
-import { LIMITS } from "../limits.ts";
-import { quoted, unsound } from "../unsound.ts";
+import { quoted } from "../../util/words.ts";
+import { LIMITS, RECEIPT_API, RECEIPT_FILE, textOfBytes } from "../layout.ts";
+import { unsound } from "../unsound.ts";
 import { isPresent, readInside, whyUnreadable } from "./file.ts";
 import { type ParsedYaml, parsePlainYaml } from "./yaml.ts";
 

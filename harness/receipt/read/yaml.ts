@@ -1,8 +1,9 @@
 import { Composer, type CST, isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser } from "yaml";
 import type { PathSegment } from "../../util/field-path.ts";
 import type { Json } from "../../util/json.ts";
-import { LIMITS } from "../limits.ts";
-import { quoted, unsound } from "../unsound.ts";
+import { quoted } from "../../util/words.ts";
+import { LIMITS } from "../layout.ts";
+import { unsound } from "../unsound.ts";
 
 export interface ParsedYaml {
   value: Json;

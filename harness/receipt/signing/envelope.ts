@@ -1,7 +1,6 @@
 import { dirname, join } from "node:path";
 import { objectsIn, textOf } from "../../util/json.ts";
-import { SIGNATURE_FILE, textOfBytes } from "../layout.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS, SIGNATURE_FILE, textOfBytes } from "../layout.ts";
 import { isPresent, readInside } from "../read/file.ts";
 import { parseJsonObject } from "../read/json.ts";
 import { unsound } from "../unsound.ts";

@@ -1,9 +1,8 @@
 import { gunzipSync } from "node:zlib";
 import { parse } from "yaml";
-import { chartFingerprint } from "../../artifacts/chart-fingerprint.ts";
+import { chartFingerprint } from "../../artifacts/chart.ts";
 import type { ReleaseFacts } from "../../evidence/facts.ts";
-import { isWorkload } from "../../kube/kinds.ts";
-import type { KubeObject, ObjectRef } from "../../kube/objects.ts";
+import { isWorkload, type KubeObject, type ObjectRef } from "../../kube/objects.ts";
 import { hashSecret } from "../../kube/secrets.ts";
 import { leavesOf, valueAt } from "../../util/field-path.ts";
 import { isJsonObject, type Json, type JsonObject, mapStrings, objectsIn, textOf } from "../../util/json.ts";

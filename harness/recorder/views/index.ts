@@ -1,10 +1,9 @@
 import type { ObjectEntry } from "../../evidence/entries.ts";
 import { dataDigest } from "../../evidence/facts.ts";
 import { APPLICATION } from "../../kube/argocd.ts";
-import { HELM_RELEASE, isKind, isWorkload } from "../../kube/kinds.ts";
-import { type KubeObject, refOf } from "../../kube/objects.ts";
+import { HELM_RELEASE, isKind, isWorkload, type KubeObject, refOf } from "../../kube/objects.ts";
 import { hashSecrets } from "../../kube/secrets.ts";
-import { CLUSTER_SUMMARY, isProfile, RESOURCE_SUMMARY } from "../../sveltos/kinds.ts";
+import { CLUSTER_SUMMARY, isProfile, RESOURCE_SUMMARY } from "../../sveltos/names.ts";
 import { driftReportFacts, profileFacts, summaryFacts } from "../../sveltos/status.ts";
 import { digestOfJson, shortDigest } from "../../util/digest.ts";
 import { parsePath, valueAt } from "../../util/field-path.ts";

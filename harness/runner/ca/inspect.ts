@@ -1,11 +1,9 @@
 import { caClaims } from "../../claims/ca/index.ts";
 import type { Claim, Finding } from "../../claims/claim.ts";
 import type { Actions } from "../../evidence/actions.ts";
-import { WORKLOADS } from "../../kube/kinds.ts";
-import { describeRef, refOf } from "../../kube/objects.ts";
-import type { Condition, KeyCondition, TrustCondition } from "../../plan/conditions.ts";
+import { describeRef, refOf, WORKLOADS } from "../../kube/objects.ts";
 import { type NodeSpec, TRUST_DIRECTORIES } from "../../plan/fleet.ts";
-import { type PlannedStep, watchMs } from "../../plan/step.ts";
+import { type Condition, type KeyCondition, type PlannedStep, type TrustCondition, watchMs } from "../../plan/step.ts";
 import type { Cluster } from "../../providers/provider.ts";
 import { digestOf } from "../../util/digest.ts";
 import { RigError } from "../../util/errors.ts";

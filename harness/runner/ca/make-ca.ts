@@ -1,4 +1,3 @@
-import { caMade } from "../../claims/ca/made.ts";
 import type { Actions } from "../../evidence/actions.ts";
 import { makeCertificate } from "../../host/certificate.ts";
 import { hashSecret, restoreSecrets } from "../../kube/secrets.ts";
@@ -32,7 +31,7 @@ export async function makeCa(name: string, { secrets, keepSecret, record }: Flee
 
 /** With its keys. */
 export function caNamed(name: string, { window, secrets }: FleetContext): Actions["authority-made"] {
-  const made = caMade(window, name);
+  const made = window.ca(name);
   if (!made) throw new RangeError(`No step has made the CA ${name}`);
-  return restoreSecrets(made.data, secrets);
+  return restoreSecrets(made, secrets);
 }

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { EVIDENCE_FOLDER, PLAN_FILE } from "../../receipt/layout.ts";
 import type { Run } from "../../receipt/read-run.ts";
-import { quoted } from "../../receipt/unsound.ts";
 import { name } from "../../steps/fields/common.ts";
 import { InputError } from "../../util/errors.ts";
+import { quoted } from "../../util/words.ts";
 import type { Job } from "../types.ts";
 import { supplySecrets } from "./secrets.ts";
 

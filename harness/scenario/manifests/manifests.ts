@@ -1,7 +1,7 @@
 import { documentAt, readDocuments, type SourceDocument } from "../../files/documents.ts";
 import { validate } from "../../files/validate.ts";
 import { describeRef, type KindRef, type KubeObject, objectKey, refOf } from "../../kube/objects.ts";
-import { isProfile, SVELTOS_CONFIG_API } from "../../sveltos/kinds.ts";
+import { isProfile, SVELTOS_CONFIG_API } from "../../sveltos/names.ts";
 import { describePlace, InputError, type Place } from "../../util/errors.ts";
 import type { PathSegment } from "../../util/field-path.ts";
 import { isJsonObject, type JsonObject } from "../../util/json.ts";

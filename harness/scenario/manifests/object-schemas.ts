@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { suggest } from "../../files/suggest.ts";
 import { groupOf, type KindRef } from "../../kube/objects.ts";
-import { isProfile, SVELTOS_CONFIG_API } from "../../sveltos/kinds.ts";
+import { isProfile, SVELTOS_CONFIG_API } from "../../sveltos/names.ts";
 import { profileSpecSchema } from "../../sveltos/profile-schema.ts";
 import { SVELTOS } from "../../sveltos/version.ts";
 

@@ -1,8 +1,7 @@
 import { parse } from "yaml";
 import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
-import { isWithin } from "../../plan/changes-only.ts";
 import { profileOf } from "../../sveltos/profile.ts";
-import { leavesOf, valueAt, withValueAt } from "../../util/field-path.ts";
+import { isWithin, leavesOf, valueAt, withValueAt } from "../../util/field-path.ts";
 import { isJsonObject, type JsonObject, objectsIn, sameJson } from "../../util/json.ts";
 
 /**

@@ -1,6 +1,6 @@
 import type { LocalChart } from "../../artifacts/chart.ts";
 import { suggest } from "../../files/validate.ts";
-import type { Deploys } from "../../plan/revision.ts";
+import type { Deploys } from "../../plan/plan.ts";
 import { detectsDrift, FEATURE_FIELDS, type Feature, specList } from "../../sveltos/profile.ts";
 import { referencesOf } from "../../sveltos/references.ts";
 import { SVELTOS } from "../../sveltos/version.ts";

@@ -1,9 +1,9 @@
 import { suggest } from "../../files/validate.ts";
 import { describeRef, refOf } from "../../kube/objects.ts";
-import type { Revision } from "../../plan/revision.ts";
+import type { Revision } from "../../plan/plan.ts";
 import type { RecordInput, RevisionChoice } from "../../steps/fields/revision.ts";
 import type { At } from "../../steps/model/planner.ts";
-import { isProfile } from "../../sveltos/kinds.ts";
+import { isProfile } from "../../sveltos/names.ts";
 import { referencesOf } from "../../sveltos/references.ts";
 import { type Manifest, readManifests } from "../manifests/manifests.ts";
 import { editProfile } from "./edits.ts";

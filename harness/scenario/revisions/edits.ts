@@ -3,7 +3,7 @@ import { suggest } from "../../files/validate.ts";
 import type { KubeObject } from "../../kube/objects.ts";
 import type { Edit } from "../../steps/fields/revision.ts";
 import type { At, Planner } from "../../steps/model/planner.ts";
-import { isProfile } from "../../sveltos/kinds.ts";
+import { isProfile } from "../../sveltos/names.ts";
 import { messageOf } from "../../util/errors.ts";
 import { parsePath, valueAt, withValueAt } from "../../util/field-path.ts";
 import { type JsonObject, objectsIn, textOf } from "../../util/json.ts";

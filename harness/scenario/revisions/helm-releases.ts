@@ -1,8 +1,7 @@
-import type { LocalChart } from "../../artifacts/chart.ts";
-import { type ChartFingerprint, chartFingerprint } from "../../artifacts/chart-fingerprint.ts";
+import { type ChartFingerprint, chartFingerprint, type LocalChart } from "../../artifacts/chart.ts";
 import { REGISTRY_HOST } from "../../kube/objects.ts";
 import { hashSecret, hashSecrets } from "../../kube/secrets.ts";
-import type { PlannedRelease } from "../../plan/revision.ts";
+import type { PlannedRelease } from "../../plan/plan.ts";
 import { isTemplate } from "../../sveltos/references.ts";
 import { InputError } from "../../util/errors.ts";
 import { leavesOf, type PathSegment, valueAt } from "../../util/field-path.ts";

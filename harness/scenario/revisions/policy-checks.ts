@@ -2,7 +2,7 @@ import semver from "semver";
 import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
 import { hashSecrets, isHashed } from "../../kube/secrets.ts";
 import { requirementsOf } from "../../kube/selector.ts";
-import type { Revision } from "../../plan/revision.ts";
+import type { Revision } from "../../plan/plan.ts";
 import { formatPath, leavesOf, parsePath, valueAt } from "../../util/field-path.ts";
 import { objectsIn } from "../../util/json.ts";
 

@@ -1,6 +1,6 @@
 import { type KubeObject, refOf } from "../../kube/objects.ts";
 import { credentialIn, hashSecrets } from "../../kube/secrets.ts";
-import type { Expectation } from "../../plan/revision.ts";
+import type { Expectation } from "../../plan/plan.ts";
 import { knownAfterPatches } from "../../sveltos/patches.ts";
 import { isTemplate } from "../../sveltos/references.ts";
 import { InputError } from "../../util/errors.ts";

@@ -1,5 +1,5 @@
 import { suggest } from "../../files/validate.ts";
-import type { Revision } from "../../plan/revision.ts";
+import type { Revision } from "../../plan/plan.ts";
 import type { Edit } from "../../steps/fields/revision.ts";
 import type { At } from "../../steps/model/planner.ts";
 import { valueAt } from "../../util/field-path.ts";

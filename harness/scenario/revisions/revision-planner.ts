@@ -1,6 +1,6 @@
 import type { LocalChart } from "../../artifacts/chart.ts";
 import type { SourceRequest } from "../../plan/fleet.ts";
-import type { Revision } from "../../plan/revision.ts";
+import type { Revision } from "../../plan/plan.ts";
 import type { At, Planner } from "../../steps/model/planner.ts";
 import type { Manifest } from "../manifests/manifests.ts";
 import type { ParsedScenario } from "../schema.ts";

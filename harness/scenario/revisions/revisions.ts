@@ -1,11 +1,11 @@
 import { revisionArtifact } from "../../artifacts/artifact.ts";
 import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
 import { hashSecrets } from "../../kube/secrets.ts";
-import type { Revision } from "../../plan/revision.ts";
+import type { Revision } from "../../plan/plan.ts";
 import { revisionDigest } from "../../plan/revision-digest.ts";
 import type { RevisionChoice } from "../../steps/fields/revision.ts";
 import type { At } from "../../steps/model/planner.ts";
-import { isProfile } from "../../sveltos/kinds.ts";
+import { isProfile } from "../../sveltos/names.ts";
 import { shortDigest } from "../../util/digest.ts";
 import { changedPaths } from "./changed-paths.ts";
 import { planDeploys } from "./deploys.ts";

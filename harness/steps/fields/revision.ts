@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { POLICY_CHECKS } from "../../plan/revision.ts";
+import { POLICY_CHECKS } from "../../plan/plan.ts";
 import { fieldPath, fields, name, text } from "./common.ts";
 
 /** Departures from a profile. */

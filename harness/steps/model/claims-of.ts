@@ -1,5 +1,5 @@
 import { caClaims } from "../../claims/ca/index.ts";
-import type { Claim } from "../../claims/claim.ts";
+import { type Claim, clustersRead } from "../../claims/claim.ts";
 import { complianceClaim } from "../../claims/cluster/compliance.ts";
 import { clusterClaims } from "../../claims/cluster/index.ts";
 import { labelledClaim } from "../../claims/cluster/labels.ts";
@@ -8,7 +8,7 @@ import { heldClaim } from "../../claims/gate/hold.ts";
 import { nothingApprovedClaim } from "../../claims/gate/pause.ts";
 import { unlockedClaims } from "../../claims/gate/unlocked.ts";
 import { objectsClaim } from "../../claims/objects/conditions.ts";
-import { returnsClaims } from "../../claims/revision/returns.ts";
+import { returnsClaims } from "../../claims/revision/publication.ts";
 import { holdsInForce, pausedWave, stepsBefore } from "../../plan/earlier-steps.ts";
 import { type Effect, effectsOf } from "../../plan/effects.ts";
 import type { Plan } from "../../plan/plan.ts";
@@ -33,7 +33,7 @@ export function claimsOf(plan: Plan, step: PlannedStep): Claim[] {
   // A status lags behind its cause, and an absence shows only with time, so all counts at the end of the whole window.
   const leastMs = watchMs(step);
   return claims.map((claim) =>
-    claim.reads.length > 0 && leastMs > (claim.quietMs ?? 0) ? { ...claim, quietMs: leastMs } : claim,
+    clustersRead(claim).length > 0 && leastMs > (claim.quietMs ?? 0) ? { ...claim, quietMs: leastMs } : claim,
   );
 }
 

@@ -1,11 +1,11 @@
 import { MANAGEMENT } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
 import type { LabelChange } from "../../plan/step.ts";
-import { SVELTOS_CLUSTER } from "../../sveltos/kinds.ts";
+import { SVELTOS_CLUSTER } from "../../sveltos/names.ts";
 import { profileOf } from "../../sveltos/profile.ts";
 import { selects } from "../../sveltos/selection.ts";
 import { labelPath } from "../../util/field-path.ts";
-import type { ClusterInput } from "../fields/cluster.ts";
+import type { ClusterInput } from "../fields/common.ts";
 import type { LabelChangeInput } from "../fields/step.ts";
 import type { At, Planner } from "./planner.ts";
 

@@ -1,13 +1,19 @@
 import { suggest } from "../../files/suggest.ts";
-import { isKind } from "../../kube/kinds.ts";
-import { describeRef, isSameObject, type KubeObject, MANAGEMENT, type ObjectRef, refOf } from "../../kube/objects.ts";
+import {
+  describeRef,
+  isKind,
+  isSameObject,
+  type KubeObject,
+  MANAGEMENT,
+  type ObjectRef,
+  refOf,
+} from "../../kube/objects.ts";
 import { hashSecrets, type Secrets } from "../../kube/secrets.ts";
 import type { Capability, ClusterSpec } from "../../plan/fleet.ts";
 import { Holdings } from "../../plan/holdings.ts";
-import type { Watch } from "../../plan/plan.ts";
-import type { Revision } from "../../plan/revision.ts";
+import type { Revision, Watch } from "../../plan/plan.ts";
 import type { PlannedStep } from "../../plan/step.ts";
-import { SVELTOS_CLUSTER } from "../../sveltos/kinds.ts";
+import { SVELTOS_CLUSTER } from "../../sveltos/names.ts";
 import { describePlace, InputError, type Place } from "../../util/errors.ts";
 import { normalPath, type PathSegment, parsePath } from "../../util/field-path.ts";
 import { type Json, type JsonObject, sameJson } from "../../util/json.ts";

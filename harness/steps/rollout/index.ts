@@ -4,7 +4,7 @@ import { countClaim, failsOrWaitsClaim } from "../../claims/gate/partial.ts";
 import { publicationClaims } from "../../claims/revision/index.ts";
 import { MANAGEMENT, refOf } from "../../kube/objects.ts";
 import { byCluster, effectsOf, ofRecord } from "../../plan/effects.ts";
-import { revisionOf } from "../../plan/revision.ts";
+import { revisionOf } from "../../plan/plan.ts";
 import { defineStep, describeWrites } from "../model/step-kind.ts";
 import { rolloutFields } from "./fields.ts";
 import { gatedClaims } from "./gate.ts";

@@ -1,5 +1,5 @@
+import type { Expectation, Revision } from "../../plan/plan.ts";
 import { quietWindowMs } from "../../plan/quiet-window.ts";
-import type { Expectation, Revision } from "../../plan/revision.ts";
 import type { GatedStep, PartialStep, RolloutStep } from "../../plan/step-kinds.ts";
 import type { At, Planner } from "../model/planner.ts";
 import type { Own } from "../model/step-kind.ts";

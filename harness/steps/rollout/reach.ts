@@ -1,6 +1,6 @@
-import type { Revision } from "../../plan/revision.ts";
+import { touchedFeatures } from "../../plan/effects.ts";
+import type { Revision } from "../../plan/plan.ts";
 import type { Reach } from "../../plan/step-kinds.ts";
-import { touchedFeatures } from "../../plan/touched-features.ts";
 import { leavesPolicies, profileOf } from "../../sveltos/profile.ts";
 import { selects } from "../../sveltos/selection.ts";
 import type { At, Planner } from "../model/planner.ts";

@@ -2,7 +2,7 @@ import { targetHealth } from "../../claims/gate/health.ts";
 import { reachedBy, stalledAt } from "../../claims/gate/partial.ts";
 import { deadlineOf, type GateState, gateState, seenUntil } from "../../claims/gate/state.ts";
 import { targetsOf } from "../../plan/effects.ts";
-import { revisionOf } from "../../plan/revision.ts";
+import { revisionOf } from "../../plan/plan.ts";
 import type { GatedStep, PartialStep } from "../../plan/step-kinds.ts";
 import type { ActResult, StepContext } from "../model/context.ts";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { chartArtifact } from "../../../harness/artifacts/artifact.ts";
-import { archiveOfChart } from "../../../harness/artifacts/chart-archive.ts";
+import { archiveOfChart } from "../../../harness/artifacts/chart.ts";
 import { openRegistry } from "../../../harness/clients/oci/registry.ts";
 import { openSupervisor } from "../../../harness/host/open-supervisor.ts";
 import { REGISTRY_HOST } from "../../../harness/kube/objects.ts";

@@ -8,7 +8,7 @@ import { waitForObject } from "../../../harness/clients/kube/wait.ts";
 import { cacheDir } from "../../../harness/host/cache.ts";
 import { identify } from "../../../harness/host/identity.ts";
 import { REGISTRY_HOST } from "../../../harness/kube/objects.ts";
-import { SVELTOS_CONFIG_API, SVELTOS_LIB_API } from "../../../harness/sveltos/kinds.ts";
+import { SVELTOS_CONFIG_API, SVELTOS_LIB_API } from "../../../harness/sveltos/names.ts";
 import { digestOf } from "../../../harness/util/digest.ts";
 import { valueAt } from "../../../harness/util/field-path.ts";
 import { packagePath } from "../../../harness/util/package-root.ts";

@@ -1,7 +1,7 @@
 // Labels a cluster and applies a profile, says what it sees, and dies with no chance to clean up.
 import { readFileSync, writeSync } from "node:fs";
 import { kubeconfigProvider } from "../../../harness/providers/kubeconfig/provider.ts";
-import { SVELTOS_LIB_API } from "../../../harness/sveltos/kinds.ts";
+import { SVELTOS_LIB_API } from "../../../harness/sveltos/names.ts";
 import { ADDON_PROFILE, startProvider } from "../../support/provider-run.ts";
 
 const { needs, options } = JSON.parse(readFileSync(process.argv[2] ?? "", "utf8"));

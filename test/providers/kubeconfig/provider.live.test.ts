@@ -13,7 +13,7 @@ import { refOf } from "../../../harness/kube/objects.ts";
 import { kubeconfigProvider } from "../../../harness/providers/kubeconfig/provider.ts";
 import { argocdAccess } from "../../../harness/providers/shared/argocd-objects.ts";
 import { PUSH_URL, REGISTRY_SERVICE } from "../../../harness/providers/shared/registry-service.ts";
-import { SVELTOS_LIB_API } from "../../../harness/sveltos/kinds.ts";
+import { SVELTOS_LIB_API } from "../../../harness/sveltos/names.ts";
 import { fleetNeeds, startTestFleet } from "../../support/fleet.ts";
 import { ADDON_PROFILE, ADMISSION, NEVER, startProvider } from "../../support/provider-run.ts";
 import { expectPass, fleetproof, runScenario, variantOf } from "../../support/run.ts";

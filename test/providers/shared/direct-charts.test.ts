@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { archiveOfChart } from "../../../harness/artifacts/chart-archive.ts";
+import { archiveOfChart } from "../../../harness/artifacts/chart.ts";
 import { loadProvider } from "../../../harness/providers/load.ts";
 import { digestOf } from "../../../harness/util/digest.ts";
 import { startChartRepository, tinyChart } from "../../support/chart-repository.ts";

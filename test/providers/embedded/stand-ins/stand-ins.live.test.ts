@@ -4,7 +4,7 @@ import type { KubeClient } from "../../../../harness/clients/kube/client.ts";
 import { waitForObject, waitForObjects } from "../../../../harness/clients/kube/wait.ts";
 import { refOf } from "../../../../harness/kube/objects.ts";
 import { USERS } from "../../../../harness/providers/embedded/identities.ts";
-import { SVELTOS_CONFIG_API, SVELTOS_LIB_API } from "../../../../harness/sveltos/kinds.ts";
+import { SVELTOS_CONFIG_API, SVELTOS_LIB_API } from "../../../../harness/sveltos/names.ts";
 import { startTestFleet } from "../../../support/fleet.ts";
 
 const TIMEOUT_MS = 240_000;

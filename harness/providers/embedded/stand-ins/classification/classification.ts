@@ -1,6 +1,5 @@
 import { matchesSelector } from "../../../../kube/selector.ts";
-import { SVELTOS_CLUSTER } from "../../../../sveltos/kinds.ts";
-import { SVELTOS_NAMESPACE } from "../../../../sveltos/names.ts";
+import { SVELTOS_CLUSTER, SVELTOS_NAMESPACE } from "../../../../sveltos/names.ts";
 import { Informer, keyOf } from "../runtime/informer.ts";
 import { reportsInManagement, type Settings } from "../runtime/settings.ts";
 import type { Site } from "../runtime/site.ts";

@@ -1,7 +1,6 @@
 import type { KindRef, KubeObject } from "../../../../kube/objects.ts";
 import type { ClusterSpec } from "../../../../plan/fleet.ts";
-import { SVELTOS_LIB_API } from "../../../../sveltos/kinds.ts";
-import { SVELTOS_NAMESPACE } from "../../../../sveltos/names.ts";
+import { SVELTOS_LIB_API, SVELTOS_NAMESPACE } from "../../../../sveltos/names.ts";
 
 export const CLASSIFIERS: KindRef = { apiVersion: SVELTOS_LIB_API, kind: "Classifier" };
 export const REPORTS: KindRef = { apiVersion: SVELTOS_LIB_API, kind: "ClassifierReport" };

@@ -1,5 +1,4 @@
-import { RESOURCE_SUMMARY } from "../../../../sveltos/kinds.ts";
-import { SVELTOS_NAMESPACE } from "../../../../sveltos/names.ts";
+import { RESOURCE_SUMMARY, SVELTOS_NAMESPACE } from "../../../../sveltos/names.ts";
 import { Informer } from "../runtime/informer.ts";
 import { reconciler } from "../runtime/reconcile.ts";
 import type { Site } from "../runtime/site.ts";

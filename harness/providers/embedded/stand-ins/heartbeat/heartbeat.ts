@@ -1,5 +1,5 @@
 import { type KubeObject, refOf } from "../../../../kube/objects.ts";
-import { SVELTOS_CLUSTER } from "../../../../sveltos/kinds.ts";
+import { SVELTOS_CLUSTER } from "../../../../sveltos/names.ts";
 import { messageOf } from "../../../../util/errors.ts";
 import { valueAt } from "../../../../util/field-path.ts";
 import type { JsonObject } from "../../../../util/json.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { unapprovedWrites } from "../../../harness/claims/revision/unapproved.ts";
+import { unapprovedWrites } from "../../../harness/claims/revision/applied.ts";
 import { History } from "../../../harness/evidence/history.ts";
 import { Window } from "../../../harness/evidence/window.ts";
 
