@@ -1,5 +1,5 @@
 import { sign } from "node:crypto";
-import { writeFileSync } from "atomically";
+import writeAtomically from "write-file-atomic";
 import { readRun } from "./read-run.ts";
 import { attestationOf, isSignedBy } from "./signing/check.ts";
 import { envelopeFileOf, envelopeText, signedBytes } from "./signing/envelope.ts";
@@ -18,7 +18,7 @@ export function signReceipt(receiptFile: string, keyFile: string): { file: strin
   };
   if (!isSignedBy(envelope, key)) {
     const signatures = [...envelope.signatures, sign(hashFor(key), signedBytes(envelope.payload), key)];
-    writeFileSync(file, envelopeText({ payload: envelope.payload, signatures }));
+    writeAtomically.sync(file, envelopeText({ payload: envelope.payload, signatures }));
   }
   return { file, fingerprint: fingerprintOf(key) };
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeFileSync as writeAtomically } from "atomically";
+import writeAtomically from "write-file-atomic";
 import type { Plan } from "../plan/plan.ts";
 import { digestOfJson } from "../util/digest.ts";
 import { RigError } from "../util/errors.ts";
@@ -18,7 +18,7 @@ export function writeReceipt(runDirectory: string): Receipt {
   const file = join(runDirectory, RECEIPT_FILE);
   // No other run can write here meanwhile: only one gets past `writePlan`.
   if (isPresent(file)) throw new RigError(`${file} exists already, and is never overwritten`);
-  writeAtomically(file, receiptText(receipt));
+  writeAtomically.sync(file, receiptText(receipt));
   return receipt;
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { writeFile } from "atomically";
+import writeAtomically from "write-file-atomic";
 import { type Document, isMap, isSeq, parseAllDocuments } from "yaml";
 import { z } from "zod";
 import { readDocuments } from "../files/documents.ts";
@@ -65,7 +65,7 @@ export async function writePins(lockFile: string, pins: Omit<Pin, "place">[], si
   try {
     await mkdir(dirname(lockFile), { recursive: true });
     await withLock(`${lockFile}.busy`, { signal, waiting: () => undefined }, () =>
-      writeFile(lockFile, textWith(lockFile, pins), { timeout: 0 }),
+      writeAtomically(lockFile, textWith(lockFile, pins)),
     );
   } catch (error) {
     if (!(error as NodeJS.ErrnoException).syscall) throw error;

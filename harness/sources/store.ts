@@ -1,6 +1,6 @@
-import { readFile, rm } from "node:fs/promises";
-import { join } from "node:path";
-import { writeFile } from "atomically";
+import { mkdir, readFile, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import writeAtomically from "write-file-atomic";
 import { cacheDir, refuseCache } from "../host/cache.ts";
 import { digestOf } from "../util/digest.ts";
 import { RigError } from "../util/errors.ts";
@@ -22,7 +22,9 @@ export async function findCached(digest: string): Promise<string | undefined> {
 
 export async function addToCache(bytes: Buffer): Promise<string> {
   const path = pathOf(digestOf(bytes));
-  await writeFile(path, bytes, { timeout: 0 }).catch(refuseCache);
+  await mkdir(dirname(path), { recursive: true })
+    .then(() => writeAtomically(path, bytes))
+    .catch(refuseCache);
   return path;
 }
 

@@ -115,3 +115,10 @@ function childrenOf(node: Json | undefined): [PathSegment, Json][] {
 export function isWithin(path: string, parent: string): boolean {
   return path === parent || path.startsWith(`${parent}.`) || path.startsWith(`${parent}[`);
 }
+
+/** Later items before earlier ones, and a field before what holds it, so that no removal moves another's target. */
+export function lastFirst(a: PathSegment[], b: PathSegment[]): number {
+  const depth = a.findIndex((segment, index) => segment !== b[index]);
+  if (depth < 0 || depth === b.length) return b.length - a.length;
+  return (a[depth] as PathSegment) < (b[depth] as PathSegment) ? 1 : -1;
+}

@@ -1,7 +1,7 @@
 import { createPatch, type Operation, Pointer } from "rfc6902";
 import { describeRef, type KubeObject, type ObjectRef } from "../../kube/objects.ts";
 import { messageOf } from "../../util/errors.ts";
-import { formatPath, type PathSegment, parsePath, valueAt, withValueAt } from "../../util/field-path.ts";
+import { formatPath, lastFirst, parsePath, valueAt, withValueAt } from "../../util/field-path.ts";
 import type { Json } from "../../util/json.ts";
 import type { KubeClient, WriteOptions } from "./client.ts";
 import { KubeError } from "./transport.ts";
@@ -48,11 +48,4 @@ function diffByIndex(from: Json, to: Json, at: Pointer): Operation[] | undefined
   // Only a path that names the whole list can have shortened it.
   if (to.length < from.length) return [{ op: "replace", path: `${at}`, value: to }];
   return createPatch({ ...from }, { ...to }, diffByIndex).map((change) => ({ ...change, path: at + change.path }));
-}
-
-/** Later items before earlier ones, and a field before what holds it, so that no removal moves another's target. */
-function lastFirst(a: PathSegment[], b: PathSegment[]): number {
-  const depth = a.findIndex((segment, index) => segment !== b[index]);
-  if (depth < 0 || depth === b.length) return b.length - a.length;
-  return (a[depth] as PathSegment) < (b[depth] as PathSegment) ? 1 : -1;
 }

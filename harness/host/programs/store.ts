@@ -3,7 +3,7 @@ import { createReadStream } from "node:fs";
 import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { writeFile } from "atomically";
+import writeAtomically from "write-file-atomic";
 import type { Progress } from "../../util/progress.ts";
 import { cacheDir, refuseCache } from "../cache.ts";
 import { withLock } from "../lock.ts";
@@ -53,7 +53,7 @@ export async function writeCacheEntry(key: string, files: Record<string, string>
     const digest = await digestOfFile(path);
     states[name] = { path: path.slice(storeDir().length + 1), digest, size, modified: Math.trunc(mtimeMs / 1000) };
   }
-  await writeFile(entryFile(key), JSON.stringify(states, null, 2), { timeout: 0 });
+  await writeAtomically(entryFile(key), JSON.stringify(states, null, 2));
 }
 
 /** Runs `work` while no other process does work of that `family`, and first removes what interrupted ones left. */

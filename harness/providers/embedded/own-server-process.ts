@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { AddressInfo, Server } from "node:net";
-import { writeFileSync } from "atomically";
+import writeAtomically from "write-file-atomic";
 
 // For a process that `startOwnServer` started.
 const [settingsFile = "", portFile = ""] = process.argv.slice(2);
@@ -10,5 +10,5 @@ export function ownSettings<T>(): T {
 }
 
 export function announcePort(server: Server): void {
-  writeFileSync(portFile, String((server.address() as AddressInfo).port), { fsync: false });
+  writeAtomically.sync(portFile, String((server.address() as AddressInfo).port), { fsync: false });
 }

@@ -5,8 +5,8 @@ import type { Edit } from "../../steps/fields/revision.ts";
 import type { At, Planner } from "../../steps/model/planner.ts";
 import { isProfile } from "../../sveltos/names.ts";
 import { messageOf } from "../../util/errors.ts";
-import { parsePath, valueAt, withValueAt } from "../../util/field-path.ts";
-import { type JsonObject, objectsIn, textOf } from "../../util/json.ts";
+import { lastFirst, type PathSegment, parsePath, valueAt, withValueAt } from "../../util/field-path.ts";
+import { type JsonObject, objectsIn, sameJson, textOf } from "../../util/json.ts";
 import { type Manifest, toManifest } from "../manifests/manifests.ts";
 
 /** The profile with an edit made, checked again. What the edit breaks is blamed on the edit. */
@@ -14,12 +14,7 @@ export function editProfile(planner: Planner, profile: Manifest, edit: Edit, at:
   if (edit.release !== undefined && !edit.values)
     planner.refuse([...at, "release"], "`release` says whose `values` to set, and there are none");
   if (!edit.set && !edit.remove && !edit.values) return profile;
-  let object = profile.object;
-  for (const [index, path] of (edit.remove ?? []).entries()) {
-    if (valueAt(object, path) === undefined)
-      planner.refuse([...at, "remove", index], `the profile has no ${path} to remove`);
-    object = withValueAt(object, path, undefined);
-  }
+  let object = withRemovals(planner, profile.object, edit.remove ?? [], [...at, "remove"]);
   for (const [path, value] of Object.entries(edit.set ?? {})) {
     try {
       object = withValueAt(object, path, value);
@@ -32,6 +27,21 @@ export function editProfile(planner: Planner, profile: Manifest, edit: Edit, at:
   if (edit.values) object = withHelmValues(planner, object, edit.values, edit.release, at);
   const edited = toManifest({ value: object, placeOf: () => planner.placeOf(at) });
   return { object: edited.object, placeOf: profile.placeOf };
+}
+
+/** Plans that users have pinned remove in turn. Where that would run off a list, the paths name the items as they were. */
+function withRemovals(planner: Planner, profile: KubeObject, remove: string[], at: At): KubeObject {
+  const without = (paths: PathSegment[][]): KubeObject | undefined =>
+    paths.reduce<KubeObject | undefined>(
+      (rest, path) => (rest && valueAt(rest, path) !== undefined ? withValueAt(rest, path, undefined) : undefined),
+      profile,
+    );
+  const paths = remove.map(parsePath);
+  const [inTurn, atOnce] = [without(paths), without(paths.toSorted(lastFirst))];
+  if (inTurn && atOnce && !sameJson(inTurn, atOnce))
+    planner.warn(at, "each removal moves the items after it, so a later path names another item; list the last first");
+  const missing = paths.findIndex((_, index) => !without(paths.slice(0, index + 1)));
+  return inTurn ?? atOnce ?? planner.refuse([...at, missing], `the profile has no ${remove[missing]} to remove`);
 }
 
 function withHelmValues(
