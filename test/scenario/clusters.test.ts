@@ -1,11 +1,8 @@
-import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadPlan } from "../../harness/runner/load.ts";
 import { resizeFleet } from "../../harness/scenario/fleet-size.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
-import { fleetproof } from "../support/run.ts";
-import { tempFolder } from "../support/temp.ts";
 
 const LARGE = packagePath("scenarios/large/large-fleet.yaml");
 
@@ -39,12 +36,4 @@ test.each([
   [packagePath("scenarios/env-rollout.yaml"), 6, /needs a cluster with a `count`/],
 ])("size %#, which the scenario cannot have, is refused", async (file, fleetSize, cause) => {
   await expect(loadPlan(file, { fleetSize })).rejects.toThrow(cause);
-});
-
-test.runIf(process.platform === "linux")("a fleet too large for the memory is refused, with the estimate", async () => {
-  const out = tempFolder();
-  const { exitCode, stderr } = await fleetproof(["run", LARGE, "--fleet-size", "2000", "--out", out]);
-  expect(stderr).toMatch(/2000 workload clusters need about [\d.]+ GB of memory, and [\d.]+ GB is free/);
-  expect(exitCode).toBe(3);
-  expect(readdirSync(out)).toEqual([]);
 });

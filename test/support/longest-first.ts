@@ -8,8 +8,8 @@ const LONG = [
   "test/e2e/known-faults.live.test.ts",
   "test/e2e/pilot-then-widen.live.test.ts",
   "test/providers/kind/",
-  "test/receipt/edits.test.ts",
-  "test/cli/main.test.ts",
+  "test/receipt/edits.slow.test.ts",
+  "test/runs.test.ts",
 ];
 
 export class LongestFirst extends BaseSequencer {
