@@ -2,13 +2,13 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { broken, pending, satisfied } from "../../harness/claims/claim.ts";
-import * as today from "../../harness/claims/claims-of.ts";
 import { diffCommand } from "../../harness/cli/diff.ts";
 import * as progress from "../../harness/cli/progress.ts";
 import { reportCommand } from "../../harness/cli/report.ts";
 import { reproduceCommand } from "../../harness/cli/reproduce.ts";
 import { signCommand } from "../../harness/cli/sign.ts";
 import { verifyCommand } from "../../harness/cli/verify.ts";
+import * as today from "../../harness/steps/model/claims-of.ts";
 import {
   alteredRun,
   captured,
