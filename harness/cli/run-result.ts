@@ -1,4 +1,6 @@
 import type { Verdict } from "../claims/claim.ts";
+import { notRealIn, notRealLines } from "../receipt/not-real-text.ts";
+import type { NotReal } from "../receipt/schema.ts";
 import type { RunResult } from "../runner/types.ts";
 import { messageOf, UnavailableError } from "../util/errors.ts";
 import { printable } from "../util/words.ts";
@@ -6,7 +8,7 @@ import { shellWord } from "./shell-word.ts";
 import { statusOfError, statusOfVerdict } from "./status.ts";
 
 /** What `run` says of one run. `--json` prints a list of these. */
-export interface RunSummary {
+export interface RunSummary extends NotReal {
   file: string;
   outcome: Verdict | "refused" | "skipped";
   /** Absent when it was skipped. */
@@ -30,6 +32,7 @@ export function summaryOfRun(file: string, { receipt, file: receiptFile, kept }:
     receipt: receiptFile,
     durationMs: run.durationMs,
     standIns,
+    ...notRealIn(receipt),
     kept,
   };
 }
@@ -49,12 +52,14 @@ export function summaryText({
   durationMs = 0,
   standIns = [],
   kept,
+  ...notReal
 }: RunSummary): string {
   const lines = receipt
     ? [
         `${outcome}: ${scenario}, in ${(durationMs / 1000).toFixed(1)} s`,
         `  ${summary}`,
         `  stand-ins: ${standIns.join(", ") || "none"}`,
+        ...notRealLines(notReal).map((line) => `  ${line.join(": ")}`),
         `  receipt: ${receipt}`,
         ...keptLines(kept),
       ]

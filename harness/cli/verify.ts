@@ -1,3 +1,4 @@
+import { notRealIn } from "../receipt/not-real-text.ts";
 import { readPublicKey } from "../receipt/signing/public-key.ts";
 import { isAccepted, type Requirements, type Verification, verifyReceipt } from "../receipt/verify.ts";
 import { verificationText } from "../receipt/verify-text.ts";
@@ -51,5 +52,16 @@ function resultOf(verification: Verification): { status: number } & Record<strin
   const { receipt, ...rest } = verification;
   const { verdict, summary, scenario, standIns, sabotage, run } = receipt;
   const status = accepted ? statusOfVerdict(verdict) : STATUS.unsound;
-  return { status, accepted, ...rest, verdict, summary, scenario, standIns, sabotage, judge: run.judge };
+  return {
+    status,
+    accepted,
+    ...rest,
+    verdict,
+    summary,
+    scenario,
+    standIns,
+    ...notRealIn(receipt),
+    sabotage,
+    judge: run.judge,
+  };
 }

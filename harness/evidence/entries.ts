@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { switchedOffSchema } from "../kube/switched-off.ts";
 import { type Actor, PROVIDER_NAMES } from "../plan/fleet.ts";
 import { isJsonObject, type JsonObject } from "../util/json.ts";
 
@@ -43,6 +44,7 @@ const cluster = z.object({
   type: z.literal("cluster"),
   cluster: text,
   audited: z.boolean(),
+  switchedOff: switchedOffSchema.optional(),
   registeredAs: z.object({ namespace: text, name: text }).optional(),
 });
 

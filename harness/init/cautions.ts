@@ -2,7 +2,6 @@ import { groupOf, type KubeObject, kindKey } from "../kube/objects.ts";
 import { SVELTOS_NAMESPACE } from "../sveltos/names.ts";
 import { InputError } from "../util/errors.ts";
 import { valueAt } from "../util/field-path.ts";
-import { objectsIn } from "../util/json.ts";
 import type { Deployed } from "./deployed.ts";
 import type { Profile } from "./profiles.ts";
 
@@ -44,10 +43,10 @@ export function cautionsFor(profile: Profile, own: Deployed, all: Deployed[]): s
         "SveltosClusters of the same names",
     );
   }
-  if (objects.some(blocksWhenUnserved)) {
+  if (objects.some(({ kind }) => kind.endsWith("WebhookConfiguration"))) {
     cautions.push(
-      `${profile.name} registers an admission webhook, and on the embedded provider no pod runs to serve it. ` +
-        "If the run fails on that, use --provider kind",
+      `${profile.name} registers an admission webhook, which the embedded provider does not call. ` +
+        "To prove what it admits or changes, use --provider kind",
     );
   }
   return cautions;
@@ -56,9 +55,4 @@ export function cautionsFor(profile: Profile, own: Deployed, all: Deployed[]): s
 /** An operator may install its CRDs when it starts. */
 function runsCode({ kind }: KubeObject): boolean {
   return ["Deployment", "StatefulSet", "Job"].includes(kind);
-}
-
-function blocksWhenUnserved(object: KubeObject): boolean {
-  const webhooks = object.kind.endsWith("WebhookConfiguration") ? objectsIn(object.webhooks) : [];
-  return webhooks.some(({ failurePolicy }) => failurePolicy !== "Ignore");
 }

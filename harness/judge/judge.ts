@@ -10,10 +10,10 @@ import { listed } from "../util/words.ts";
 /** Enough to find the rest; a claim about a whole window may rest on hundreds of entries. */
 const MAX_POINTERS = 24;
 
-const UNANSWERED_WEBHOOK = /failed (calling|to call) webhook|conversion webhook for/;
+const UNANSWERED_WEBHOOK = /conversion webhook for/;
 const WEBHOOK_ADVICE =
-  "An admission or conversion webhook did not answer. Under the stand-in node agent no pod serves one: " +
-  "switch the webhook off in the chart's values, set its failurePolicy to Ignore, or use --provider kind";
+  "A conversion webhook did not answer. Under the stand-in node agent no pod serves one: " +
+  "write the object in its CRD's storage version, or use --provider kind";
 
 type Decision = Pick<JudgedClaim, "verdict" | "observed" | "evidence">;
 const NOT_RUN: Decision = { verdict: "inconclusive", observed: "the step was not run", evidence: [] };

@@ -1,5 +1,6 @@
 import type { KubeClient } from "../clients/kube/client.ts";
 import type { Supervisor } from "../host/supervisor.ts";
+import type { SwitchedOff } from "../kube/switched-off.ts";
 import type {
   Actor,
   Capability,
@@ -101,6 +102,8 @@ export interface Cluster {
   /** How a person reaches it with kubectl. */
   readonly access: { kubeconfig: string; context: string };
   readonly audit?: AuditLog;
+  /** Set where the nodes are stand-ins. */
+  readonly switchedOff?: SwitchedOff | undefined;
   /** Its SveltosCluster, where that is not `<spec.namespace>/<name>`. */
   readonly registeredAs?: { namespace: string; name: string };
   /** With `node-files`: a file's bytes, or undefined if the node has no such file. */

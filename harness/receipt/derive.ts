@@ -5,6 +5,7 @@ import { judge } from "../judge/judge.ts";
 import { observedMatrix } from "../judge/matrix.ts";
 import type { Plan } from "../plan/plan.ts";
 import { environmentOf, fleetOf } from "./derive/fleet.ts";
+import { notRealOf } from "./derive/not-real.ts";
 import { phasesOf } from "./derive/phases.ts";
 import { recordsOf } from "./derive/records.ts";
 import { summaryOf } from "./derive/summary.ts";
@@ -49,6 +50,7 @@ export function deriveReceipt(plan: Plan, records: EvidenceRecord[], digests: Ev
     verdict,
     summary: summaryOf(claims, run),
     standIns,
+    ...notRealOf(history),
     sabotage: first.sabotage,
     scenario: { name: plan.name, description: plan.description, digest: first.planDigest, delivery: plan.delivery },
     run,

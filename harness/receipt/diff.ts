@@ -1,6 +1,7 @@
 import type { Plan } from "../plan/plan.ts";
 import { differingPaths, formatPath, valueAt } from "../util/field-path.ts";
 import { type Json, sameJson } from "../util/json.ts";
+import { notRealLines } from "./not-real-text.ts";
 import type { Receipt } from "./schema.ts";
 
 /** A side that lacks the thing has no value. */
@@ -77,10 +78,12 @@ function sourcesOf({ sources }: Receipt): Facts {
   return sources.map(({ name, digest }) => [`source ${name}`, digest]);
 }
 
-function circumstancesOf({ run, standIns, fleet, components, accommodations, phases, evidence }: Receipt): Facts {
+function circumstancesOf(receipt: Receipt): Facts {
+  const { run, standIns, fleet, components, accommodations, phases, evidence } = receipt;
   return [
     ...Object.entries(run).map(([name, value]): Facts[0] => [`run ${name}`, value]),
     ["stand-ins", standIns],
+    ...notRealLines(receipt),
     ["Kubernetes version", fleet.kubernetesVersion],
     ...components.map(({ name, kind, version, digest }): Facts[0] => [
       `component ${name}`,

@@ -1,6 +1,7 @@
 import { Document, type Node, Pair, Scalar, YAMLMap, YAMLSeq } from "yaml";
 import type { Json, JsonObject } from "../util/json.ts";
 import { EVIDENCE_FOLDER, RECORDS_FILE } from "./layout.ts";
+import { notRealIn } from "./not-real-text.ts";
 import type { Receipt } from "./schema.ts";
 
 const HOW_TO_READ = [
@@ -8,10 +9,20 @@ const HOW_TO_READ = [
   ` Numbers under \`evidence\` are lines of ${EVIDENCE_FOLDER}/${RECORDS_FILE}. \`components\` says what each stand-in replaced.`,
 ].join("\n");
 /** The fields that stand together at the top. Each of the others follows an empty line. */
-const HEADING = new Set(["apiVersion", "kind", "verdict", "summary", "standIns"]);
+const HEADING = new Set(["apiVersion", "kind", "verdict", "summary", "standIns", ...Object.keys(notRealIn({}))]);
 /** The lists whose items take one line each, and those that take one line in all. */
-const ONE_LINE_ITEMS = new Set(["matrix", "checks", "clusters", "phases", "timeline", "files"]);
-const ONE_LINE_LISTS = new Set(["evidence", "standIns"]);
+const ONE_LINE_ITEMS = new Set([
+  "matrix",
+  "checks",
+  "clusters",
+  "phases",
+  "timeline",
+  "files",
+  "webhooksNotCalled",
+  "apiServicesNotServed",
+  "secretsAssumed",
+]);
+const ONE_LINE_LISTS = new Set(["evidence", "standIns", "controllersOff"]);
 
 /** Only ASCII that begins with a letter may go without quotes. In YAML 1.1, a `?` ends such text inside brackets. */
 const MAY_BE_PLAIN = /^[A-Za-z][ ->@-~]*$/;

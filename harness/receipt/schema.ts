@@ -104,12 +104,23 @@ const moment = z.strictObject({
   evidence: seq,
 });
 
+const omission = z.strictObject({ name: text, note: text, clusters: texts });
+const omissions = z.array(omission).optional();
+
+const notReal = z.strictObject({
+  controllersOff: texts.optional().describe("The controllers of kube-controller-manager that did not run"),
+  webhooksNotCalled: omissions.describe("Admission webhooks that were registered, and that no write went through"),
+  apiServicesNotServed: omissions.describe("Aggregated APIs that were registered, and that no pod served"),
+  secretsAssumed: omissions.describe("Missing Secrets that pods started without, as a real pod would have made them"),
+});
+
 export const receiptSchema = z.strictObject({
   apiVersion: z.literal(RECEIPT_API),
   kind: z.literal("Receipt"),
   verdict,
   summary: text,
   standIns: texts.describe("The components that were not the real thing"),
+  ...notReal.shape,
   sabotage: z.strictObject({ name: text, does: text }).optional().describe("A fault put in on purpose"),
   scenario: z.strictObject({
     name: text,
@@ -163,5 +174,7 @@ export type Receipt = z.output<typeof receiptSchema>;
 export type ReceiptClaim = z.output<typeof claim>;
 export type ReceiptRecord = z.output<typeof record>;
 export type ReceiptRevision = z.output<typeof revision>;
+export type NotReal = z.output<typeof notReal>;
+export type Omission = z.output<typeof omission>;
 export type Phase = z.output<typeof phase>;
 export type Moment = z.output<typeof moment>;

@@ -1,5 +1,6 @@
 import { JUDGE_VERSION } from "../evidence/entries.ts";
 import { counted, printable } from "../util/words.ts";
+import { notRealLines } from "./not-real-text.ts";
 import { type Consistent, type Inconsistent, isAccepted, type Signature, type Verification } from "./verify.ts";
 
 type Row = [label: string, ...lines: string[]];
@@ -39,6 +40,7 @@ function rowsOf({ receipt, notes, signature, policyMisses }: Consistent): Row[] 
     ],
     ["sabotage", ...(sabotage ? [`${sabotage.name}: ${sabotage.does}`] : [])],
     ["stand-ins", standIns.join(", ") || "none"],
+    ["not real", ...notRealLines(receipt).map((line) => line.join(": "))],
     [
       "judge",
       run.judge === JUDGE_VERSION

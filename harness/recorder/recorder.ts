@@ -8,6 +8,7 @@ import { messageOf } from "../util/errors.ts";
 import type { Quote } from "../util/quote.ts";
 import { withTimeout } from "../util/timeout.ts";
 import { ClusterRecorder } from "./cluster-recorder.ts";
+import { withNotReal } from "./not-real.ts";
 import { subjectsOf } from "./subjects.ts";
 
 const TIMEOUT_MS = 60_000;
@@ -43,11 +44,12 @@ export class Recorder {
   /** `namespace` is that of the cluster's SveltosCluster. */
   start(cluster: Cluster, namespace?: string): Promise<void> {
     const { plan, append, quote, onCrash } = this.#options;
-    const { name, audit } = cluster;
+    const { name, audit, switchedOff } = cluster;
     const registeredAs =
       name === MANAGEMENT ? undefined : (cluster.registeredAs ?? { namespace: namespace ?? "", name });
-    append({ type: "cluster", cluster: name, audited: audit !== undefined, registeredAs });
-    const recorder = new ClusterRecorder(cluster, subjectsOf(plan, name), append);
+    append({ type: "cluster", cluster: name, audited: audit !== undefined, registeredAs, switchedOff });
+    const subjects = subjectsOf(plan, name);
+    const recorder = new ClusterRecorder(cluster, switchedOff ? withNotReal(subjects) : subjects, append);
     this.#clusters.set(name, recorder);
     const settings = { quote, plannedStrings: this.#plannedStrings };
     return this.#inTime((giveUp) => recorder.start(settings, this.#stop.signal, giveUp, onCrash));

@@ -1,4 +1,5 @@
 import type { Verdict } from "../claims/claim.ts";
+import { notRealLines } from "../receipt/not-real-text.ts";
 import type { Receipt, ReceiptClaim } from "../receipt/schema.ts";
 import { counted } from "../util/words.ts";
 import type { Attempt, Readable } from "./attempt.ts";
@@ -37,6 +38,10 @@ export function caveatsOf({ standing, receipt, problems, notes }: Readable): [la
     ["Judged again", (problems ?? notes)?.join(" ")],
     ["Sabotage", sabotage && `${sabotage.name}: ${sabotage.does}`],
     [STAND_INS, standIns.join(", ") || "none"],
+    ...notRealLines(receipt).map(([label, text]): [string, string] => [
+      label.replace(/^./, (it) => it.toUpperCase()),
+      text,
+    ]),
     ["Unlocked sources", unlocked.join(", ")],
     [
       "Evidence",

@@ -9,6 +9,7 @@ import { kubeconfigText } from "../shared/kubeconfig-text.ts";
 import { accessAs, type ControlPlane } from "./control-plane.ts";
 import { actorOf, USERS } from "./identities.ts";
 import type { StandInCluster, StandIns } from "./stand-ins/contract.ts";
+import { SWITCHED_OFF } from "./switched-off.ts";
 
 /** A fleet's control planes, and the one kubeconfig with which a person reaches them all. */
 export class Clusters {
@@ -33,6 +34,7 @@ export class Clusters {
       client,
       access: { kubeconfig: this.#kubeconfig, context: name },
       audit: { follow: (onLine, signal) => followFile(auditLog, onLine, signal), actorOf },
+      switchedOff: SWITCHED_OFF,
       readNodeFile: (node, path) => standIns.readNodeFile(name, node, path),
       listNodeDirectory: (node, path) => standIns.listNodeDirectory(name, node, path),
     };

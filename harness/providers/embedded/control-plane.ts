@@ -5,18 +5,20 @@ import { httpProbe } from "../../clients/http/probe.ts";
 import type { KubeClient } from "../../clients/kube/client.ts";
 import { connectWithToken } from "../../clients/kube/connect.ts";
 import { freePort } from "../../host/ports.ts";
-import { MANAGEMENT } from "../../kube/objects.ts";
+import { MANAGEMENT, namespaceObject } from "../../kube/objects.ts";
 import { auditFlags, auditPolicy } from "../shared/audit-policy.ts";
+import { SWITCHED_OFF_NOTE } from "../shared/found-components.ts";
 import { kubeconfigText, type TokenAccess } from "../shared/kubeconfig-text.ts";
 import { flags, type ServerContext, startServer } from "../shared/server.ts";
 import { ETCD_URL } from "./etcd.ts";
 import { newTokens, SVELTOS_USERS, type Tokens, tokenFile, type UserKey } from "./identities.ts";
 import type { ServingCertificate } from "./serving-certificate.ts";
+import { CONTROLLERS, SWITCHED_OFF } from "./switched-off.ts";
 
 /** What all of a fleet's control planes share. */
 export interface PlaneSetting {
   certificate: ServingCertificate;
-  /** Proxy variables, so that no webhook call leaves the machine. */
+  /** Proxy variables, so that no call to a conversion webhook or an APIService leaves the machine. */
   confinement: Record<string, string>;
   /** Trades speed for memory. */
   large: boolean;
@@ -33,12 +35,7 @@ export interface ControlPlane {
   client: KubeClient;
 }
 
-const CONTROLLERS = [
-  ...["deployment", "replicaset", "daemonset", "statefulset", "job"],
-  ...["garbagecollector", "namespace", "serviceaccount", "clusterrole-aggregation"],
-  // Without these, a quota admits nothing and a volume claim can never be deleted.
-  ...["resourcequota", "pvc-protection", "pv-protection"],
-];
+const ACCOUNT_KEY = "accounts.key";
 
 export async function startApiServer(
   context: ServerContext,
@@ -50,7 +47,7 @@ export async function startApiServer(
   await mkdir(directory, { recursive: true });
   const tokens = newTokens(context.supervisor);
   const { privateKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
-  const accountKey = await writePrivate(directory, "accounts.key", privateKey.export({ type: "sec1", format: "pem" }));
+  const accountKey = await writePrivate(directory, ACCOUNT_KEY, privateKey.export({ type: "sec1", format: "pem" }));
   const policy = await writePrivate(directory, "audit-policy.json", JSON.stringify(auditPolicy(SVELTOS_USERS)));
   const auditLog = join(directory, "audit.log");
   const port = await freePort();
@@ -71,6 +68,7 @@ export async function startApiServer(
     "service-account-key-file": accountKey,
     "service-account-signing-key-file": accountKey,
     "service-cluster-ip-range": "10.96.0.0/16",
+    "disable-admission-plugins": SWITCHED_OFF.admissionPlugins.join(","),
     "allow-privileged": true,
     "enable-priority-and-fairness": false,
     "watch-cache": !setting.large,
@@ -94,12 +92,25 @@ export async function startControllerManager(
     ...serving(setting, port),
     kubeconfig: await writeKubeconfig(plane, "controller-manager", "default", "controller-manager"),
     controllers: CONTROLLERS.join(","),
+    "root-ca-file": setting.certificate.certFile,
+    "service-account-private-key-file": join(plane.directory, ACCOUNT_KEY),
+    // The other signers are for kubelets.
+    "cluster-signing-kube-apiserver-client-cert-file": setting.certificate.certFile,
+    "cluster-signing-kube-apiserver-client-key-file": setting.certificate.keyFile,
+    // Else it makes a directory under /usr/libexec.
+    "flex-volume-plugin-dir": join(plane.directory, "volume-plugins"),
     "leader-elect": false,
     "kube-api-qps": 200,
     "kube-api-burst": 400,
   });
   const spec = { name: `kube-controller-manager-${plane.name}`, command, args, env: environment(setting) };
-  await startServer(context, spec, httpProbe(`https://127.0.0.1:${port}/healthz`, { ca: plane.ca }));
+  const { namespace, annotation } = SWITCHED_OFF_NOTE;
+  await Promise.all([
+    startServer(context, spec, httpProbe(`https://127.0.0.1:${port}/healthz`, { ca: plane.ca })),
+    plane.client.apply(namespaceObject(namespace, { [annotation]: JSON.stringify(SWITCHED_OFF) }), {
+      signal: context.signal,
+    }),
+  ]);
 }
 
 export function accessAs({ name, server, ca, tokens }: ControlPlane, user: UserKey): TokenAccess {

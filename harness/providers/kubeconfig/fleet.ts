@@ -3,7 +3,7 @@ import { InputError, RigError } from "../../util/errors.ts";
 import type { Progress } from "../../util/progress.ts";
 import type { Cluster, Fleet, FleetNeeds, FleetRequest, ProviderOptions } from "../provider.ts";
 import { clusterNamed } from "../shared/clusters.ts";
-import { standInsOn, UNKNOWN, withoutRepeats } from "../shared/found-components.ts";
+import { standInsOn, switchedOffOn, UNKNOWN, withoutRepeats } from "../shared/found-components.ts";
 import { podLogs } from "../shared/pods.ts";
 import { apiServerProbe, faultsOf, type Probe, registryProbe, workloadProbe } from "../shared/probes.ts";
 import { refuseSharedProfile } from "./bystanders.ts";
@@ -54,6 +54,7 @@ async function adopt(request: FleetRequest, found: Survey): Promise<Fleet> {
   if (faults.length > 0) throw new RigError(faults.join("\n"));
   if (sveltos.controller) probes.push(workloadProbe(management.client, sveltos.controller));
 
+  const switchedOff = await Promise.all(all.map(({ client }) => switchedOffOn(client, signal)));
   const noteWrite = openUndoLog(supervisor, all);
   const registered = members.map(({ object }) => object);
   const cluster = (wanted: string): Cluster => {
@@ -64,6 +65,7 @@ async function adopt(request: FleetRequest, found: Survey): Promise<Fleet> {
       name,
       client,
       access: { kubeconfig, context },
+      switchedOff: switchedOff[all.indexOf(existing)],
       ...(metadata ? { registeredAs: { namespace: metadata.namespace ?? "", name: metadata.name } } : {}),
       async beforeWrite(ref) {
         if (existing === management) await refuseSharedProfile(client, ref, registered);

@@ -1,5 +1,7 @@
 import type { KubeClient } from "../../clients/kube/client.ts";
 import { hasStatus } from "../../clients/kube/transport.ts";
+import { namespaceObject, refOf } from "../../kube/objects.ts";
+import { type SwitchedOff, switchedOffSchema } from "../../kube/switched-off.ts";
 import { type Component, STAND_IN_ACTORS, type StandIn } from "../../plan/fleet.ts";
 import type { FleetRequest } from "../provider.ts";
 
@@ -7,6 +9,9 @@ import type { FleetRequest } from "../provider.ts";
 export const UNKNOWN = "unknown";
 /** On Sveltos's namespace in an embedded fleet: the version and digest of the controller, which is no pod there. */
 export const CONTROLLER_ANNOTATION = "fleetproof.dev/addon-controller";
+
+/** Where an embedded cluster says what it does without, for a later run on the kubeconfig provider. */
+export const SWITCHED_OFF_NOTE = { namespace: "kube-system", annotation: "fleetproof.dev/switched-off" };
 
 const BINDING = { apiVersion: "rbac.authorization.k8s.io/v1", kind: "ClusterRoleBinding" };
 
@@ -21,6 +26,13 @@ export async function standInsOn(client: KubeClient, signal: AbortSignal): Promi
     }),
   );
   return found.flat();
+}
+
+export async function switchedOffOn(client: KubeClient, signal: AbortSignal): Promise<SwitchedOff | undefined> {
+  const { namespace, annotation } = SWITCHED_OFF_NOTE;
+  const found = await unlessForbidden(client.get(refOf(namespaceObject(namespace)), signal));
+  const note = found?.metadata.annotations?.[annotation];
+  return note === undefined ? undefined : switchedOffSchema.parse(JSON.parse(note));
 }
 
 /** Reports each component and accommodation once, however many clusters or pods have it. */

@@ -9,6 +9,7 @@ import { digestOfJson, shortDigest } from "../../util/digest.ts";
 import { parsePath, valueAt } from "../../util/field-path.ts";
 import { type JsonObject, objectsIn } from "../../util/json.ts";
 import type { Quote } from "../../util/quote.ts";
+import { notRealFacts } from "../not-real.ts";
 import { applicationFacts } from "./argocd.ts";
 import { releaseFacts } from "./helm.ts";
 import { workloadFacts } from "./workload.ts";
@@ -54,7 +55,7 @@ function factsOf(object: KubeObject, { quote, plannedStrings }: ViewSettings): J
   if (isKind(object, APPLICATION)) return applicationFacts(object, quote);
   return object.apiVersion === "v1" && ["ConfigMap", "Secret"].includes(object.kind)
     ? { data: dataDigest(object) }
-    : undefined;
+    : notRealFacts(object);
 }
 
 function managersOf({ metadata }: KubeObject): ObjectEntry["managers"] {

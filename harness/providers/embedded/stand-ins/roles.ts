@@ -1,7 +1,8 @@
-import type { KubeObject } from "../../../kube/objects.ts";
+import { groupOf, type KubeObject } from "../../../kube/objects.ts";
 import type { StandInActor } from "../../../plan/fleet.ts";
 import type { JsonObject } from "../../../util/json.ts";
 import type { StandInCluster } from "./contract.ts";
+import { SECRET_REQUESTS } from "./node-agent/makers.ts";
 import { reportsInManagement, type Settings } from "./runtime/settings.ts";
 import { versionName } from "./runtime/version.ts";
 
@@ -20,6 +21,24 @@ const REPORT_CLASSES = [
 ];
 const WITHDRAW_REPORTS = may(["delete"], LIB, "classifierreports");
 const ASK_VERSION = { verbs: ["get"], nonResourceURLs: ["/version"] };
+const NODE_RULES = [
+  ASK_VERSION,
+  may([...READ, "create", "patch"], "", "nodes"),
+  may([...READ, "delete"], "", "pods"),
+  may(["create"], "", "pods/binding"),
+  may(["patch"], "", "pods/status", "services/status"),
+  may(READ, "", "services", "persistentvolumeclaims", "configmaps", "secrets"),
+  may(["list", "watch", "create", "delete"], "", "persistentvolumes"),
+  // To tell who would have made a missing Secret, and to say so.
+  may(["create"], "authorization.k8s.io", "subjectaccessreviews"),
+  AWAIT_KINDS,
+  ...SECRET_REQUESTS.map(({ apiVersion, resource }) => may(["list", "watch"], groupOf(apiVersion), resource)),
+  may(["create"], "", "events"),
+  // To let a namespace go that waits for an APIService.
+  may(["list", "watch"], "apiregistration.k8s.io", "apiservices"),
+  may(["list", "watch"], "", "namespaces"),
+  may(["update"], "", "namespaces/finalize"),
+];
 
 /** Makes a ClusterRole and a binding, `fleetproof:<stand-in>`, for each stand-in that has rules. */
 export async function grant(
@@ -43,7 +62,7 @@ export async function grant(
 export function workloadRules(settings: Settings): Rules {
   const reportClasses = [...REPORT_CLASSES, WITHDRAW_REPORTS, announce(versionName("classification"))];
   return {
-    "node-agent": nodeRules(settings),
+    "node-agent": NODE_RULES,
     heartbeat: [ASK_VERSION],
     "drift-agent": [
       READ_ALL,
@@ -57,7 +76,7 @@ export function workloadRules(settings: Settings): Rules {
 
 export function managementRules(settings: Settings): Rules {
   const rules: Rules = {
-    "node-agent": nodeRules(settings),
+    "node-agent": NODE_RULES,
     heartbeat: [AWAIT_KINDS, may(READ, LIB, "sveltosclusters"), may(["patch"], LIB, "sveltosclusters/status")],
   };
   if (settings.agentsInManagement)
@@ -80,18 +99,6 @@ export function versionRules({ classification }: Settings, cluster: string): Rul
     "drift-agent": [announce(versionName("drift-agent", cluster))],
     ...(classification === "agent" ? { classification: [announce(versionName("classification", cluster))] } : {}),
   };
-}
-
-function nodeRules({ runPods }: Settings): JsonObject[] {
-  return [
-    ASK_VERSION,
-    may([...READ, "create", "patch"], "", "nodes"),
-    may(READ, "", "services", "persistentvolumeclaims"),
-    may([...READ, "delete"], "", "pods"),
-    may(["create"], "", "pods/binding"),
-    may(["patch"], "", "pods/status", "services/status", "persistentvolumeclaims/status"),
-    ...(runPods.length > 0 ? [may(["get"], "", "configmaps")] : []),
-  ];
 }
 
 /** Server-side apply names what it creates, so even `create` can be limited to one name. */

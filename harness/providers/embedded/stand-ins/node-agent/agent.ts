@@ -1,12 +1,12 @@
-import { type KubeObject, refOf } from "../../../../kube/objects.ts";
+import { refOf } from "../../../../kube/objects.ts";
 import { valueAt } from "../../../../util/field-path.ts";
-import type { JsonObject } from "../../../../util/json.ts";
-import { Informer } from "../runtime/informer.ts";
-import { reconciler } from "../runtime/reconcile.ts";
+import { forEach } from "../runtime/reconcile.ts";
 import type { Settings } from "../runtime/settings.ts";
-import type { Agent, Site } from "../runtime/site.ts";
+import type { Site } from "../runtime/site.ts";
+import { finalizeNamespaces } from "./namespaces.ts";
 import { registerNodes } from "./nodes.ts";
 import { runPods } from "./pods.ts";
+import { provisionVolumes } from "./storage.ts";
 
 /** An address that is reserved for documentation, and leads nowhere. */
 const BALANCER_ADDRESS = "192.0.2.1";
@@ -16,28 +16,12 @@ export async function runNodeAgent(site: Site, settings: Settings): Promise<void
   const agent = site.as("node-agent");
   await registerNodes(agent, site.spec);
   runPods(agent, site.spec, settings);
-  provide(agent, "Service", (service) =>
-    valueAt(service, "spec.type") === "LoadBalancer" && !valueAt(service, "status.loadBalancer.ingress")
-      ? { loadBalancer: { ingress: [{ ip: BALANCER_ADDRESS }] } }
-      : undefined,
-  );
-  provide(agent, "PersistentVolumeClaim", (claim) =>
-    valueAt(claim, "status.phase") === "Pending"
-      ? {
-          phase: "Bound",
-          accessModes: valueAt(claim, "spec.accessModes") ?? null,
-          capacity: valueAt(claim, "spec.resources.requests") ?? null,
-        }
-      : undefined,
-  );
-}
-
-/** Gives objects the status that Helm's `wait` looks for. */
-function provide(agent: Agent, kind: string, statusFor: (object: KubeObject) => JsonObject | undefined): void {
-  const kick = reconciler(agent, kind, async (key) => {
-    const object = informer.objects.get(key);
-    const status = object && statusFor(object);
-    if (status) await agent.client.patch(refOf(object), { status }, { subresource: "status" });
+  provisionVolumes(agent);
+  finalizeNamespaces(agent);
+  // Helm's `wait` looks for this.
+  forEach(agent, { apiVersion: "v1", kind: "Service" }, async (service) => {
+    if (valueAt(service, "spec.type") !== "LoadBalancer" || valueAt(service, "status.loadBalancer.ingress")) return;
+    const status = { loadBalancer: { ingress: [{ ip: BALANCER_ADDRESS }] } };
+    await agent.client.patch(refOf(service), { status }, { subresource: "status" });
   });
-  const informer: Informer = new Informer(agent, { apiVersion: "v1", kind }, kick);
 }

@@ -1,5 +1,6 @@
 import type { KubeObject } from "../../../../kube/objects.ts";
 import type { Labels, Requirement } from "../../../../kube/selector.ts";
+import type { JsonObject } from "../../../../util/json.ts";
 
 /** The parts of a Pod that the node agent reads. The API server has checked their shape. */
 export type Pod = KubeObject & { spec: PodSpec };
@@ -10,6 +11,9 @@ export type PodSpec = {
   volumes?: Volume[];
   restartPolicy?: string;
   nodeName?: string;
+  hostNetwork?: boolean;
+  serviceAccountName?: string;
+  securityContext?: SecurityContext;
   nodeSelector?: Labels;
   schedulingGates?: { name: string }[];
   tolerations?: { key?: string; operator?: string; value?: string; effect?: string }[];
@@ -30,14 +34,28 @@ export type Container = {
   workingDir?: string;
   /** `Always` makes an init container a sidecar. */
   restartPolicy?: string;
-  env?: { name: string; value?: string; valueFrom?: { fieldRef?: { fieldPath: string } } }[];
-  envFrom?: { prefix?: string }[];
+  env?: {
+    name: string;
+    value?: string;
+    valueFrom?: { fieldRef?: { fieldPath: string }; secretKeyRef?: KeySource; configMapKeyRef?: KeySource };
+  }[];
+  envFrom?: { secretRef?: KeySource; configMapRef?: KeySource }[];
+  securityContext?: SecurityContext;
   volumeMounts?: { name: string; mountPath: string; readOnly?: boolean; subPath?: string; subPathExpr?: string }[];
   readinessProbe?: { exec?: { command: string[] } };
 };
 
+type SecurityContext = { runAsNonRoot?: boolean; runAsUser?: number };
+
+/** A reference to a Secret or ConfigMap, or to some of its keys. */
+export type KeySource = { name?: string; optional?: boolean; key?: string; items?: { key: string }[] };
+
 export type Volume = {
   name: string;
+  secret?: KeySource & { secretName: string };
+  projected?: { sources?: { secret?: KeySource; configMap?: KeySource }[] };
+  persistentVolumeClaim?: { claimName: string };
+  ephemeral?: JsonObject;
   hostPath?: { path: string; type?: string };
   emptyDir?: { medium?: string };
   configMap?: {

@@ -34,7 +34,7 @@ export function podStatus(pod: Pod, stateOf: StateOf): JsonObject {
   const initialized = initContainers.map(stateOf).every((state) => succeeded(state) || isReady(state));
   const over = main.every(({ is }) => is === "terminated");
   const failed = (state: ContainerState): boolean => state.is === "terminated" && !succeeded(state);
-  const started = main.some((state) => state.is !== "waiting" || state.restarts > 0);
+  const started = main.every((state) => state.is !== "waiting" || state.restarts > 0);
   let phase = initialized && started ? "Running" : "Pending";
   if (over) phase = main.some(failed) ? "Failed" : "Succeeded";
   if (initContainers.map(stateOf).some(failed)) phase = "Failed";

@@ -86,6 +86,6 @@ export class Informers {
   }
 }
 
-function queryKey({ apiVersion, kind, namespace }: Query): string {
-  return JSON.stringify([apiVersion, kind, namespace ?? ""]);
+function queryKey({ apiVersion, kind, namespace, fieldSelector }: Query): string {
+  return JSON.stringify([apiVersion, kind, namespace ?? "", fieldSelector]);
 }

@@ -1,6 +1,9 @@
 import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
+import type { Query } from "../../../../clients/kube/client.ts";
 import { hasStatus } from "../../../../clients/kube/transport.ts";
+import type { KubeObject } from "../../../../kube/objects.ts";
 import { messageOf } from "../../../../util/errors.ts";
+import { Informer } from "./informer.ts";
 import type { Agent } from "./site.ts";
 
 const FAILURES_TOLERATED = 4;
@@ -39,4 +42,13 @@ export function reconciler({ label, faults }: Agent, what: string, work: (key: s
     running.add(key);
     void drain(key);
   };
+}
+
+/** Runs `work` for each object of a query, and again whenever it changes. */
+export function forEach(agent: Agent, query: Query, work: (object: KubeObject) => Promise<void>): void {
+  const kick = reconciler(agent, query.kind, async (key) => {
+    const object = informer.objects.get(key);
+    if (object) await work(object);
+  });
+  const informer: Informer = new Informer(agent, query, kick);
 }

@@ -1,0 +1,25 @@
+import { listed } from "../util/words.ts";
+import type { NotReal, Omission } from "./schema.ts";
+
+/** Those fields alone, for a summary. */
+export function notRealIn({
+  controllersOff,
+  webhooksNotCalled,
+  apiServicesNotServed,
+  secretsAssumed,
+}: NotReal): NotReal {
+  return { controllersOff, webhooksNotCalled, apiServicesNotServed, secretsAssumed };
+}
+
+/** What stands beside the verdict and the stand-ins, wherever those are shown. */
+export function notRealLines(receipt: NotReal): [label: string, text: string][] {
+  const each = (items: Omission[] = []): string =>
+    items.map(({ name, note, clusters }) => `${name} (${note}) on ${listed(clusters, ", ", 3)}`).join("; ");
+  const lines: [string, string][] = [
+    ["controllers off", receipt.controllersOff?.join(", ") ?? ""],
+    ["webhooks not called", each(receipt.webhooksNotCalled)],
+    ["APIServices not served", each(receipt.apiServicesNotServed)],
+    ["Secrets assumed", each(receipt.secretsAssumed)],
+  ];
+  return lines.filter(([, text]) => text);
+}
