@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import { notRealLines } from "../receipt/not-real-text.ts";
 import { printable } from "../util/words.ts";
 import type { Attempt } from "./attempt.ts";
 import { passRate, seriesOf } from "./index-tables.ts";
@@ -8,7 +9,7 @@ type Row = Record<string, string | undefined>;
 
 const REPORT_COLUMNS = [
   ...["row", "scenario", "checkpoint", "cluster", "environment", "wave"],
-  ...["expected_revision", "expected_value", "observed", "verdict", "claim", "stand_ins", "evidence"],
+  ...["expected_revision", "expected_value", "observed", "verdict", "claim", "stand_ins", "evidence", "not_real"],
 ];
 const INDEX_COLUMNS = [
   ...["scenario", "ran_on", "run", "started_at", "verdict", "evidence", "seconds", "commit", "summary", "receipt"],
@@ -21,8 +22,9 @@ export function csvReport(attempt: Attempt): string {
   const run = { ...common, row: "run", verdict: verdictTextOf(attempt) };
   if (attempt.standing === "not sound") return csv(REPORT_COLUMNS, [{ ...run, observed: attempt.problems.join("; ") }]);
   const { summary, standIns, matrix, claims } = attempt.receipt;
+  const notReal = notRealLines(attempt.receipt).map((line) => line.join(": "));
   return csv(REPORT_COLUMNS, [
-    { ...run, observed: summary, stand_ins: standIns.join(" ") },
+    { ...run, observed: summary, stand_ins: standIns.join(" "), not_real: notReal.join(". ") },
     ...matrix.map(({ expectedRevision, expectedValue, ...row }) => ({
       ...common,
       ...row,

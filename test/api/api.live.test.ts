@@ -21,6 +21,8 @@ const WEBHOOK = {
     },
   ],
 };
+const NEEDY = structuredClone(DEPLOYMENT);
+Object.assign(NEEDY.spec.template.spec.containers[0], { envFrom: [{ secretRef: { name: "absent" } }] });
 const HOOK = { "helm.sh/hook": "pre-install" };
 const GUARD = {
   repositoryURL: "oci://registry.fleetproof.svc:5000/charts",
@@ -56,12 +58,12 @@ function scenarioWith(rollout: object, drift: object, more: object = {}) {
   });
 }
 
-test.concurrent("an unserved webhook is explained, and vitest passes only the claims that passed", async () => {
+test.concurrent("a pod that lacks its Secret fails, and vitest passes only the claims that passed", async () => {
   const scenario = scenarioWith({ timeout: "60s" }, { delete: true }, { charts: ["guard"] });
   const cwd = folderOf({
     "profile.yaml": yamlOf([profile({ ...PROD, helmCharts: [GUARD] })]),
     "guard/Chart.yaml": "apiVersion: v2\nname: guard\nversion: 1.0.0\n",
-    "guard/templates/all.yaml": yamlOf([{ ...WEBHOOK, metadata: { name: "guard", annotations: HOOK } }, DEPLOYMENT]),
+    "guard/templates/all.yaml": yamlOf([{ ...WEBHOOK, metadata: { name: "guard", annotations: HOOK } }, NEEDY]),
     "mine.test.mjs": `import { describeScenario } from ${JSON.stringify(packagePath("harness/vitest.ts"))};
       await describeScenario(${JSON.stringify(scenario)});`,
   });
@@ -75,9 +77,8 @@ test.concurrent("an unserved webhook is explained, and vitest passes only the cl
     return [status, ...failureMessages].join(" ");
   };
   expect(outcome("out/provisioned/one")).toBe("passed");
-  expect(outcome("out/available/one")).toMatch(
-    /^failed .*fail: .*guard\.example\.com.*no pod serves one.*--provider kind/s,
-  );
+  expect(outcome("out/available/one")).toMatch(/^failed .*fail: /s);
+  expect(outcome("out/available/one")).not.toContain("guard.example.com");
   expect(outcome("drift/restored/one")).toMatch(/^failed .*inconclusive: .*the step was not run/s);
   expect(outcome("the verdict")).toMatch(/^failed/);
 });

@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
 import { environmentOf } from "../../../../harness/providers/embedded/stand-ins/node-agent/command.ts";
+import { namesIn } from "../../../../harness/providers/embedded/stand-ins/node-agent/makers.ts";
+import { flawOf, volumeNeeds } from "../../../../harness/providers/embedded/stand-ins/node-agent/needs.ts";
 import { checkSandbox } from "../../../../harness/providers/embedded/stand-ins/node-agent/sandbox.ts";
 import { fits } from "../../../../harness/providers/embedded/stand-ins/node-agent/schedule.ts";
 import { podStatus, pretendedStates } from "../../../../harness/providers/embedded/stand-ins/node-agent/status.ts";
@@ -56,4 +58,25 @@ it("gives a container its variables as Kubernetes does, and refuses a source tha
 
 it("gives the remedy when bubblewrap cannot make a sandbox", async () => {
   await expect(checkSandbox("/no/such/bwrap")).rejects.toThrow(/user namespaces/);
+});
+
+it.each([
+  [{ image: "localhost:5000/team/a__b:v1.2-rc_1" }, undefined],
+  [{ image: `registry.k8s.io/pause:3.10@sha256:${"a".repeat(64)}` }, undefined],
+  [{ image: "example.test/app:" }, "InvalidImageName"],
+  [{ image: "example.test/App:1" }, "InvalidImageName"],
+  [{ image: "/app:1" }, "InvalidImageName"],
+  [{ image: "app:1.0+build" }, "InvalidImageName"],
+  [{ image: "app", securityContext: { runAsUser: 0 } }, "CreateContainerConfigError"],
+  [{ image: "app", securityContext: { runAsUser: 0, runAsNonRoot: false } }, undefined],
+])("in a non-root pod, a container with %j is refused for: %s", (container, reason) => {
+  expect(flawOf({ spec: { securityContext: { runAsNonRoot: true } } }, container)?.reason).toBe(reason);
+});
+
+it("needs no volume that nothing mounts, and takes no pod for the maker of a Secret that it is given", () => {
+  const container = { args: ["--from=ns/given", "--to=made"], volumeMounts: [{ name: "given" }] };
+  const volumes = ["given", "unused"].map((name) => ({ name, secret: { secretName: name, items: [{ key: "k" }] } }));
+  const pod = { spec: { containers: [container], volumes } };
+  expect(volumeNeeds(pod)).toEqual([{ kind: "Secret", name: "given", keys: ["k"], volume: "given" }]);
+  expect(namesIn(pod, container)).toEqual(["ns", "made"]);
 });

@@ -2,8 +2,11 @@ import { homedir } from "node:os";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import type { KubeClient } from "../../../../harness/clients/kube/client.ts";
 import { waitForObject, waitForObjects } from "../../../../harness/clients/kube/wait.ts";
-import { refOf } from "../../../../harness/kube/objects.ts";
+import { namespaceObject, refOf } from "../../../../harness/kube/objects.ts";
+import { API_SERVICE, ASSUMPTION_LABEL, WEBHOOK_PLUGINS } from "../../../../harness/kube/switched-off.ts";
 import { USERS } from "../../../../harness/providers/embedded/identities.ts";
+import { SWITCHED_OFF } from "../../../../harness/providers/embedded/switched-off.ts";
+import { switchedOffOn } from "../../../../harness/providers/shared/found-components.ts";
 import { SVELTOS_CONFIG_API, SVELTOS_LIB_API } from "../../../../harness/sveltos/names.ts";
 import { startTestFleet } from "../../../support/fleet.ts";
 
@@ -248,6 +251,158 @@ describe("the node agent", () => {
     expect(whyNotReady(await until(workload, failing, whyNotReady))).toBe("main exited with status 7: no luck");
     expect(whyNotReady(await until(workload, misplaced, whyNotReady))).toContain(`${UBUNTU_STORE} is not a directory`);
     for (const each of [failing, misplaced]) await workload.delete(refOf(each));
+  });
+});
+
+describe("a pod", () => {
+  const main = (rest = {}) => ({ name: "main", image: "none", ...rest });
+  const pod = (name, spec) => object("v1", "Pod", name, { spec: { containers: [main()], ...spec } });
+  const mounting = (name, volume) =>
+    pod(name, {
+      volumes: [{ name: "v", ...volume }],
+      containers: [main({ volumeMounts: [{ name: "v", mountPath: "/v" }] })],
+    });
+  const secret = (name, stringData = { a: "1" }) => object("v1", "Secret", name, { stringData });
+  const waitingFor = async (target, text) =>
+    (await until(workload, target, ({ status }) => JSON.stringify(status).includes(text))).status;
+  const running = (target) => until(workload, target, ({ status }) => status.phase === "Running");
+  const CLAIM = { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Gi" } } };
+
+  it("waits for a Secret and then its key, and runs on when the Secret goes", async () => {
+    const env = [{ name: "B", valueFrom: { secretKeyRef: { name: "late", key: "b" } } }];
+    const needy = await workload.apply(pod("needy", { containers: [main({ env })] }));
+    expect((await waitingFor(needy, "late")).containerStatuses[0].state.waiting).toEqual({
+      reason: "CreateContainerConfigError",
+      message: 'secret "late" not found',
+    });
+    await workload.apply(secret("late"));
+    expect((await waitingFor(needy, "couldn't find key b in Secret default/late")).phase).toBe("Pending");
+    await workload.apply(secret("late", { b: "1" }));
+    await running(needy);
+
+    await workload.delete(refOf(secret("late")));
+    await workload.patch(refOf(needy), { spec: { containers: [{ ...needy.spec.containers[0], image: "next" }] } });
+    expect((await waitingFor(needy, '"next"')).containerStatuses[0].ready).toBe(true);
+  });
+
+  it("waits for a projected ConfigMap, but not for what is optional", async () => {
+    const sources = [{ secret: { name: "never", optional: true } }, { configMap: { name: "projected" } }];
+    const projecting = await workload.apply(mounting("projecting", { projected: { sources } }));
+    const status = await waitingFor(projecting, "projected");
+    expect(status.containerStatuses[0].state.waiting.reason).toBe("ContainerCreating");
+    await workload.apply(configMap("projected"));
+    await running(projecting);
+  });
+
+  it("is scheduled once its claim is bound, and never with a claim that is being deleted", async () => {
+    const storing = await workload.apply(mounting("storing", { persistentVolumeClaim: { claimName: "data" } }));
+    expect((await waitingFor(storing, "not found")).conditions[0].reason).toBe("Unschedulable");
+    const claim = await workload.apply(object("v1", "PersistentVolumeClaim", "data", { spec: CLAIM }));
+    await running(storing);
+    const volume = { apiVersion: "v1", kind: "PersistentVolume", metadata: { name: `pvc-${claim.metadata.uid}` } };
+    expect((await workload.get(refOf(volume))).status.phase).toBe("Bound");
+
+    await workload.delete(refOf(claim));
+    const second = await workload.apply(mounting("second", { persistentVolumeClaim: { claimName: "data" } }));
+    await waitingFor(second, "is being deleted");
+    for (const each of [second, storing]) await workload.delete(refOf(each));
+    await until(workload, volume, (now) => now === undefined);
+  });
+
+  it("gets its ephemeral volume, and an address among its Service's endpoints", async () => {
+    const served = mounting("served", { ephemeral: { volumeClaimTemplate: { spec: CLAIM } } });
+    await workload.apply({ ...served, metadata: { ...served.metadata, labels: { app: "served" } } });
+    await workload.apply(
+      object("v1", "Service", "served", { spec: { selector: { app: "served" }, ports: [{ port: 80 }] } }),
+    );
+    const { podIP } = (await running(served)).status;
+    await until(workload, object("v1", "Endpoints", "served"), (now) => now?.subsets?.[0].addresses?.[0].ip === podIP);
+  });
+
+  it("does without a Secret only if a pod that may create it names it, and an Event says so", async () => {
+    const RBAC = "rbac.authorization.k8s.io";
+    const rules = [{ apiGroups: [""], resources: ["secrets"], verbs: ["create"] }];
+    await workload.apply(object(`${RBAC}/v1`, "Role", "certgen", { rules }));
+    const roleRef = { apiGroup: RBAC, kind: "Role", name: "certgen" };
+    const subjects = [{ kind: "ServiceAccount", name: "certgen" }];
+    await workload.apply(object(`${RBAC}/v1`, "RoleBinding", "certgen", { roleRef, subjects }));
+    await workload.apply(object("v1", "ServiceAccount", "certgen"));
+    const naming = (name, serviceAccountName) =>
+      workload.apply(pod(`makes-${name}`, { serviceAccountName, containers: [main({ args: [`--secret=${name}`] })] }));
+
+    await running(await naming("forbidden", "default"));
+    const [made, forbidden, unnamed] = ["made", "forbidden", "unnamed"].map((name) =>
+      mounting(`uses-${name}`, { secret: { secretName: name } }),
+    );
+    await waitingFor(await workload.apply(made), "not found");
+    await naming("made", "certgen");
+    await running(made);
+    for (const each of [forbidden, unnamed]) await waitingFor(await workload.apply(each), "not found");
+    const { items } = await workload.list({ apiVersion: "v1", kind: "Event", labelSelector: ASSUMPTION_LABEL });
+    expect(items.map(({ related }) => related.name)).toEqual(["made"]);
+  });
+
+  it("does without a Secret that a Certificate asks for, even if the kind comes later", async () => {
+    const tls = await workload.apply(mounting("tls", { secret: { secretName: "issued" } }));
+    await waitingFor(tls, "not found");
+    const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
+    const spec = {
+      group: "cert-manager.io",
+      scope: "Namespaced",
+      names: { kind: "Certificate", plural: "certificates" },
+      versions: [{ name: "v1", served: true, storage: true, schema }],
+    };
+    const metadata = { name: "certificates.cert-manager.io" };
+    const definition = { apiVersion: "apiextensions.k8s.io/v1", kind: "CustomResourceDefinition", metadata, spec };
+    const certificate = object("cert-manager.io/v1", "Certificate", "web", { spec: { secretName: "issued" } });
+    await workload.apply(definition);
+    await expect.poll(() => workload.resource(certificate), { timeout: TIMEOUT_MS }).toBeDefined();
+    await workload.apply(certificate);
+    await running(tls);
+  });
+});
+
+describe("the control plane", () => {
+  it("runs the autoscaler and the TTL controller", async () => {
+    const scaled = await workload.apply(controller("Deployment", "scaled"));
+    const scaleTargetRef = { apiVersion: "apps/v1", kind: "Deployment", name: "scaled" };
+    const bounds = { scaleTargetRef, minReplicas: 2, maxReplicas: 3 };
+    await workload.apply(object("autoscaling/v2", "HorizontalPodAutoscaler", "scaled", { spec: bounds }));
+    const spec = { ttlSecondsAfterFinished: 0, template: template("brief", { restartPolicy: "Never" }) };
+    await until(workload, await workload.apply(object("batch/v1", "Job", "brief", { spec })), (now) => !now);
+    await until(workload, scaled, ({ status }) => status.availableReplicas === 2);
+  });
+
+  it("calls no admission webhook, and says so to a later run", async () => {
+    const webhook = {
+      name: "guard.example.test",
+      admissionReviewVersions: ["v1"],
+      sideEffects: "None",
+      clientConfig: { service: { namespace: "default", name: "absent" } },
+      rules: [{ apiGroups: [""], apiVersions: ["v1"], operations: ["*"], resources: ["configmaps"] }],
+    };
+    for (const kind of Object.values(WEBHOOK_PLUGINS))
+      await workload.apply({ ...kind, metadata: { name: "guard" }, webhooks: [webhook] });
+    await running(await workload.apply(pod("after-guard")));
+    expect((await workload.apply(configMap("guarded"))).data).toEqual({ a: "1" });
+    expect(await switchedOffOn(workload, AbortSignal.timeout(TIMEOUT_MS))).toEqual(SWITCHED_OFF);
+  });
+
+  it("deletes a namespace though no pod serves an APIService", async () => {
+    await workload.apply(controller("Deployment", "metrics"));
+    const ports = [{ port: 443 }];
+    await workload.apply(object("v1", "Service", "metrics", { spec: { selector: { app: "metrics" }, ports } }));
+    const service = { namespace: "default", name: "metrics" };
+    const api = await workload.apply({
+      ...API_SERVICE,
+      metadata: { name: "v1.metrics.example.test" },
+      spec: { group: "metrics.example.test", version: "v1", groupPriorityMinimum: 100, versionPriority: 100, service },
+    });
+    await until(workload, api, ({ status }) => status.conditions?.[0].reason === "FailedDiscoveryCheck");
+    const doomed = await workload.apply(namespaceObject("doomed"));
+    await workload.delete(refOf(doomed));
+    await until(workload, doomed, (now) => now === undefined);
+    await workload.delete(refOf(api));
   });
 });
 
