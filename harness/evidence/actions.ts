@@ -1,3 +1,4 @@
+import type { FieldSchema } from "../kube/field-schema.ts";
 import type { RecordOf } from "./entries.ts";
 
 type Empty = Record<string, never>;
@@ -33,6 +34,11 @@ export interface Actions {
   wrote: { object: string; uid: string; rv: string };
   "write-refused": { object: string; message: string };
   drifted: { uid: string; rv: string; auditId: string };
+
+  /** What the cluster's schema of a kind says of each path that the step's conditions name. */
+  "schema-read": { apiVersion: string; kind: string; fields: Record<string, FieldSchema> };
+  /** The OCI digest of each local chart, and that of what the registry has under its version. */
+  "charts-served": { charts: { name: string; version: string; approved: string; served: string; intact: boolean }[] };
 
   "gate-opened": GateDecision;
   "gate-shut": GateDecision;

@@ -79,6 +79,10 @@ const object = z.object({
   managers: z.object({ all: texts, last: texts }).optional(),
   /** By field path; an absent path had no value. */
   fields: jsonObject,
+  /** The paths with no value, although the map that would hold it is there. */
+  omitted: texts.optional(),
+  /** Some of those are in a status that no controller has written yet. */
+  noStatus: z.literal(true).optional(),
   /** What is worked out from a well-known kind: see `facts.ts`. */
   facts: jsonObject.optional(),
 });

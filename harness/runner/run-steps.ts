@@ -10,6 +10,8 @@ import { inspectAfter, inspectBefore } from "./ca/inspect.ts";
 import { caNamed, makeCa } from "./ca/make-ca.ts";
 import type { FleetContext } from "./fleet-context.ts";
 import { publishRevision } from "./publish.ts";
+import { SchemaReader } from "./read-schemas.ts";
+import { recordServedCharts } from "./served-charts.ts";
 import { settle } from "./settle.ts";
 import type { RunContext } from "./types.ts";
 import { writesOf } from "./writes.ts";
@@ -64,6 +66,8 @@ async function runStep(
 
   const kind = kindOf(step);
   const context = stepContext(step, (await job.sabotage?.beforeStep?.(step, real, supervisor)) ?? real, recorder);
+  const schemas = new SchemaReader(step, real, journal);
+  const [unpulled] = await Promise.all([recordServedCharts(real), schemas.start()]);
   await inspectBefore(step, real);
   let result = (await kind.act?.(step, context)) ?? "acted";
   if (result === "acted") real.record("began", {});
@@ -80,13 +84,15 @@ async function runStep(
     halted: result === "halted",
     signal,
     async close() {
-      const faults = (await Promise.all([recorder.catchUp(), fleet.faults()])).flat();
+      const faults = (await Promise.all([recorder.catchUp(), fleet.faults(), schemas.read()])).flat();
+      if (faults.length === 0) faults.push(...unpulled, ...(await recordServedCharts(real)));
       signal.throwIfAborted();
       return faults.map(redact);
     },
     onQuiet: (ms) => tell({ type: "quiet", ms }),
     onWaiting: (claim, observed) => tell({ type: "waiting", claim: claimId(step, claim), observed }),
   });
+  schemas.stop();
 }
 
 function stepContext(step: PlannedStep, context: FleetContext, recorder: Recorder): StepContext {

@@ -83,7 +83,7 @@ function planObjects(planner: Planner, input: ObjectInput, clusters: string[], a
   const { apiVersion, kind, namespace, name, labels = {} } = input;
   const clash = input.absent && OF_PRESENT_OBJECTS.find((key) => input[key] !== undefined);
   if (clash) planner.refuse([...at, clash], `an absent object has no \`${clash}\``);
-  if (name !== undefined && (input.count ?? 1) > 1)
+  if (name !== undefined && namespace !== undefined && (input.count ?? 1) > 1)
     planner.refuse([...at, "count"], "only one object has that name; select by `labels` instead");
   if (input.certificate && !(apiVersion === "v1" && ["ConfigMap", "Secret"].includes(kind)))
     planner.refuse([...at, "certificate"], "only a ConfigMap or a Secret has data to compare with a certificate");

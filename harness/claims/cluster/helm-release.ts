@@ -1,3 +1,4 @@
+import type { Action } from "../../evidence/actions.ts";
 import type { ReleaseFacts, Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { HELM_RELEASE } from "../../kube/objects.ts";
@@ -63,10 +64,11 @@ export function releaseAsPlanned(window: Window, cluster: string, planned: Plann
   if (!release) return pending(`there is no ${releaseName(planned)}`);
   const { status, chart, chartVersion, revision } = release.facts;
   const summary = `${releaseName(planned)}: ${chart} ${chartVersion}, ${status} at Helm revision ${revision}`;
-  const differences = differencesFrom(planned, release.facts);
+  const looks = planned.fingerprint ? looksAround(window, cluster, release) : [];
+  const differences = differencesFrom(planned, release.facts, looks);
   if (status !== "deployed" || differences.length > 0)
-    return pending([summary, ...differences.slice(0, 8)].join(", "), release);
-  return satisfied(`${summary}, values as planned`, release);
+    return pending([summary, ...differences.slice(0, 8)].join(", "), release, ...looks);
+  return satisfied(`${summary}, values as planned`, release, ...looks);
 }
 
 export function releaseAbsent(window: Window, cluster: string, planned: PlannedRelease): Finding {
@@ -89,14 +91,30 @@ export function newestRelease(
   return kept.toSorted((a, b) => a.facts.revision - b.facts.revision).at(-1);
 }
 
-function differencesFrom(planned: PlannedRelease, facts: ReleaseFacts): string[] {
+/** The looks at the registry just before and just after Helm stored this revision of a release. */
+function looksAround(window: Window, cluster: string, release: Version<ReleaseFacts>): Action<"charts-served">[] {
+  const stored = window.versions(cluster, release).find(({ uid }) => uid === release.uid)?.seq ?? release.seq;
+  const looks = window.history.all("charts-served").filter(({ seq }) => seq <= window.to);
+  return [looks.findLast(({ seq }) => seq < stored), looks.find(({ seq }) => seq > stored)].flatMap((one) => one ?? []);
+}
+
+/** Helm stores no subchart, and rewrites the defaults of a chart that has any. So the registry tells of all but templates. */
+function isApprovedContent(planned: PlannedRelease, facts: ReleaseFacts, looks: Action<"charts-served">[]): boolean {
   const { fingerprint } = planned;
+  if (!fingerprint) return true;
+  if (fingerprint.templates !== facts.fingerprint.templates) return false;
+  // Judge 1 did not look at the registry.
+  if (looks.length === 0) return !fingerprint.defaults || fingerprint.defaults === facts.fingerprint.defaults;
+  return looks.every(({ data }) => {
+    const chart = data.charts.find(({ name, version }) => name === planned.chart && version === planned.version);
+    return chart?.intact === true && chart.served === chart.approved;
+  });
+}
+
+function differencesFrom(planned: PlannedRelease, facts: ReleaseFacts, looks: Action<"charts-served">[]): string[] {
   const sameChart =
     facts.chart === planned.chart && facts.chartVersion.replace(/^v/, "") === planned.version.replace(/^v/, "");
-  const sameContent =
-    !fingerprint ||
-    (fingerprint.templates === facts.fingerprint.templates &&
-      (!fingerprint.defaults || fingerprint.defaults === facts.fingerprint.defaults));
+  const sameContent = isApprovedContent(planned, facts, looks);
   const paths = Object.keys(planned.valuesComplete ? { ...planned.values, ...facts.values } : planned.values).sort();
   return [
     ...(sameChart ? [] : [`not ${planned.chart} ${planned.version}`]),

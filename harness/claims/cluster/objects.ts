@@ -5,6 +5,7 @@ import type { Expectation, Revision } from "../../plan/plan.ts";
 import { type Json, type JsonObject, sameJson } from "../../util/json.ts";
 import { counted, listed, shown } from "../../util/words.ts";
 import { allOf, type Claim, type Finding, pending, satisfied } from "../claim.ts";
+import { Fields } from "../objects/fields.ts";
 
 type Comparison = (expected: Json | undefined, recorded: Json | undefined) => boolean;
 
@@ -53,21 +54,23 @@ export function objectsAsPlanned(window: Window, cluster: string, { deploys }: R
   });
 }
 
-export function objectAsExpected(
-  window: Window,
-  cluster: string,
-  expected: Expectation,
-  same: Comparison = sameJson,
-): Finding {
+export function objectAsExpected(window: Window, cluster: string, expected: Expectation, same?: Comparison): Finding {
+  const fields = new Fields(window, expected);
+  const checked = (finding: Finding): Finding => (same ? finding : fields.checked(finding));
   const object = window.latest(cluster, expected);
   if (!object || object.deleting)
-    return pending(`${describeRef(expected)} is ${object ? "being deleted" : "absent"}`, object);
-  const differing = Object.fromEntries(
-    Object.entries(expected.fields).filter(([path, value]) => !same(value, object.fields[path])),
+    return checked(pending(`${describeRef(expected)} is ${object ? "being deleted" : "absent"}`, object));
+  const differing = Object.entries(expected.fields).filter(([path, value]) =>
+    same ? !same(value, object.fields[path]) : !fields.has(object, path, value),
   );
-  if (Object.keys(differing).length > 0)
-    return pending(`${describeRef(expected)} has ${describeFields(differing, object.fields)}`, object);
-  return satisfied(describeFields(expected.fields, object.fields) || "it exists", object);
+  const values = fields.valuesOf(object, Object.keys(expected.fields));
+  if (differing.length > 0)
+    return checked(
+      pending(`${describeRef(expected)} has ${describeFields(Object.fromEntries(differing), values)}`, object),
+    );
+  if (!same && fields.awaitStatus(object))
+    return checked(pending(`${describeRef(expected)} has no status yet`, object));
+  return checked(satisfied(describeFields(expected.fields, values) || "it exists", object));
 }
 
 export function objectAbsent(window: Window, cluster: string, ref: ObjectRef): Finding {

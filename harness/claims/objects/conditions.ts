@@ -4,7 +4,6 @@ import { describeRef, groupOf, isWorkload } from "../../kube/objects.ts";
 import type { StandIn } from "../../plan/fleet.ts";
 import type { Condition, ObjectCondition, PlannedStep } from "../../plan/step.ts";
 import { SVELTOS_LIB_API } from "../../sveltos/names.ts";
-import { sameJson } from "../../util/json.ts";
 import { counted, listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending } from "../claim.ts";
 import { describeFields } from "../cluster/objects.ts";
@@ -31,12 +30,21 @@ export function objectsClaim({ since }: PlannedStep, condition: About): Claim {
     ...(condition.realNodesOnly ? { onlyIfReal: "node-agent" } : {}),
     check(window) {
       const selection = new Selection(window, cluster, condition);
-      if (tense === "eventually") return stateAt(window, selection, condition, window.to);
+      if (tense === "eventually") return selection.fields.checked(eventually(window, selection, condition));
       const from = since === undefined ? window.from : Window.of(window.history, since)?.from;
       if (from === undefined) return pending(`step ${since} was not run`);
-      return isNegative ? never(selection, condition, from) : throughout(window, selection, condition, from);
+      return selection.fields.checked(
+        isNegative ? never(selection, condition, from) : throughout(window, selection, condition, from),
+      );
     },
   };
+}
+
+function eventually(window: Window, selection: Selection, condition: About): Finding {
+  const early = selection.at(window.to).find((object) => selection.fields.awaitStatus(object));
+  return early
+    ? pending(`${describeRef(early)} has no status yet`, early)
+    : stateAt(window, selection, condition, window.to);
 }
 
 function stateAt(window: Window, selection: Selection, condition: About, seq: number): Finding {
@@ -48,7 +56,7 @@ function stateAt(window: Window, selection: Selection, condition: About, seq: nu
   if (objects.length !== (condition.count ?? objects.length))
     return pending(`${counted(objects.length, "object")}: ${names}`, ...objects);
   const start = selection.at(window.from);
-  return allOf(objects.map((object) => asConditionAsks(window, condition, object, start)));
+  return allOf(objects.map((object) => asConditionAsks(window, selection.fields, condition, object, start)));
 }
 
 function throughout(window: Window, selection: Selection, condition: About, from: number): Finding {
@@ -57,7 +65,8 @@ function throughout(window: Window, selection: Selection, condition: About, from
   if (first.state !== "satisfied")
     return { ...first, state: start.length > 0 ? "broken" : "pending", observed: `at the start, ${first.observed}` };
   for (const change of selection.changesAfter(from)) {
-    const difference = condition.unchanged && differenceFrom(start, selection.at(change.seq), condition.unchanged);
+    const difference =
+      condition.unchanged && differenceFrom(selection.fields, start, selection.at(change.seq), condition.unchanged);
     if (difference) return broken(difference, ...start, change);
     const state = stateAt(window, selection, condition, change.seq);
     if (state.state !== "satisfied") return broken(`for a time, ${state.observed}`, change);
@@ -66,10 +75,17 @@ function throughout(window: Window, selection: Selection, condition: About, from
 }
 
 function never(selection: Selection, condition: About, from: number): Finding {
-  const fits = ({ fields }: Version): boolean =>
-    Object.entries(condition.fields).every(([path, value]) => sameJson(value, fields[path]));
+  const fits = (object: Version): boolean =>
+    Object.entries(condition.fields).every(([path, value]) => selection.fields.mayHave(object, path, value));
+  // A kind is recorded in one version, and another version's paths would be absent from every object.
+  const isOtherVersion = ({ apiVersion, fields }: Version): boolean =>
+    apiVersion !== condition.apiVersion && Object.keys(condition.fields).some((path) => !(path in fields));
   for (const seq of [from, ...selection.changesAfter(from).map((change) => change.seq)]) {
-    const found = selection.at(seq).find(fits);
+    const objects = selection.at(seq);
+    const other = objects.find(isOtherVersion);
+    if (other)
+      return broken(`the condition is wrong: ${other.kind} is recorded in ${other.apiVersion}; use that`, other);
+    const found = objects.find(fits);
     if (found) return broken(`there was ${describeRef(found)}${withFields(condition)}`, found);
   }
   return selection.absence("none at any moment");

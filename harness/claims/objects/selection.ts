@@ -5,9 +5,11 @@ import { hashSecret, isHashed } from "../../kube/secrets.ts";
 import type { ObjectCondition } from "../../plan/step.ts";
 import { labelPath } from "../../util/field-path.ts";
 import { type Finding, pending, satisfied } from "../claim.ts";
+import { Fields } from "./fields.ts";
 
 /** The recorded objects that a condition is about. */
 export class Selection {
+  readonly fields: Fields;
   readonly #window: Window;
   readonly #cluster: string;
   readonly #condition: ObjectCondition;
@@ -18,9 +20,10 @@ export class Selection {
     this.#window = window;
     this.#cluster = cluster;
     this.#condition = condition;
-    const lives =
-      name === undefined ? window.lives(cluster, condition) : [window.versions(cluster, { ...condition, name })];
-    this.#lives = lives
+    this.fields = new Fields(window, condition);
+    this.#lives = window
+      .lives(cluster, condition)
+      .filter(([first]) => name === undefined || first?.name === name)
       .filter(([first]) => namespace === undefined || (first?.namespace ?? namespace) === namespace)
       .filter((versions) => versions.some((version) => this.#hasLabels(version)));
   }

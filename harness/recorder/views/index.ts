@@ -12,6 +12,7 @@ import type { Quote } from "../../util/quote.ts";
 import { notRealFacts } from "../not-real.ts";
 import { applicationFacts } from "./argocd.ts";
 import { releaseFacts } from "./helm.ts";
+import { omissionsOf } from "./omitted.ts";
 import { workloadFacts } from "./workload.ts";
 
 export interface ViewSettings {
@@ -42,6 +43,7 @@ export function viewOf(
     content: shortDigest(digestOfJson([metadata.uid ?? "", metadata.labels ?? {}, body])),
     managers: settings.withManagers ? managersOf(object) : undefined,
     fields: Object.fromEntries(fields),
+    ...omissionsOf(object, paths),
     facts: factsOf(object, settings),
   };
 }

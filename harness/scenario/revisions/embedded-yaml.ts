@@ -1,14 +1,14 @@
-import { parseDocuments } from "../../files/documents.ts";
+import { type ParseOptions, parseDocuments } from "../../files/documents.ts";
 import { InputError } from "../../util/errors.ts";
 import type { PathSegment } from "../../util/field-path.ts";
 import { isJsonObject, type Json } from "../../util/json.ts";
 import type { Manifest } from "../manifests/manifests.ts";
 
 /** Reads YAML that a manifest holds as a string. An error gives the line in the user's file. */
-export function embeddedDocuments(text: string, holder: Manifest, path: PathSegment[]): Json[] {
+export function embeddedDocuments(text: string, holder: Manifest, path: PathSegment[], options?: ParseOptions): Json[] {
   const place = holder.placeOf(path);
   try {
-    return parseDocuments(text, place.file).map(({ value }) => value);
+    return parseDocuments(text, place.file, options).map(({ value }) => value);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const cause = error.message.slice(error.message.indexOf(": ", place.file.length) + 2);

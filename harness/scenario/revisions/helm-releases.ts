@@ -9,6 +9,7 @@ import { isJsonObject, type Json, type JsonObject, mapStrings, objectsIn, textOf
 import type { Manifest } from "../manifests/manifests.ts";
 import { embeddedDocuments, entriesOf, referenced } from "./embedded-yaml.ts";
 import type { RevisionPlanner } from "./revision-planner.ts";
+import { asSveltosReads, hasUnknownTag } from "./values-yaml.ts";
 
 export const LOCAL_REPOSITORY = `oci://${REGISTRY_HOST}/charts`;
 const NAMING_FIELDS = ["repositoryURL", "chartName", "chartVersion", "releaseName", "releaseNamespace"] as const;
@@ -38,18 +39,34 @@ export function planReleases(
     const local = repository === LOCAL_REPOSITORY ? localChart(planner, chart, version, profile, at) : undefined;
     if (local) charts.push(local);
     else needSource(planner, { name: chart, repository, chart: path, version }, profile, at);
+    const release = { name: String(entry.releaseName), namespace: String(entry.releaseNamespace) };
+    const { values, valuesComplete } = plannedValues(entry, profile, others, at);
     return [
       {
-        name: String(entry.releaseName),
-        namespace: String(entry.releaseNamespace),
+        ...release,
         chart,
         version: local?.version ?? version,
-        ...plannedValues(entry, profile, others, at),
+        values,
+        valuesComplete: valuesComplete && !keepsEarlierValues(planner, entry, { ...release, values }),
         ...(local ? { fingerprint: fingerprintOf(local) } : {}),
       },
     ];
   });
   return { releases, charts };
+}
+
+/** Whether the profile asks Helm to carry over values that an earlier revision set and this one does not. */
+function keepsEarlierValues(
+  { revisions }: RevisionPlanner,
+  entry: JsonObject,
+  { name, namespace, values }: Pick<PlannedRelease, "name" | "namespace" | "values">,
+): boolean {
+  const asks = (option: string): boolean => valueAt(entry, ["options", "upgradeOptions", option]) === true;
+  if (asks("resetValues") || !(asks("reuseValues") || asks("resetThenReuseValues"))) return false;
+  return revisions
+    .flatMap(({ deploys }) => deploys.releases)
+    .filter((earlier) => earlier.name === name && earlier.namespace === namespace)
+    .some((earlier) => Object.keys(earlier.values).some((path) => !Object.hasOwn(values, path)));
 }
 
 function localChart(
@@ -104,7 +121,10 @@ function fingerprintOf({ files, defaults }: LocalChart): ChartFingerprint {
   );
 }
 
-/** Sveltos merges each `valuesFrom` over `values`. Leaves that a template fills in are left out. */
+/**
+ * Sveltos merges each `valuesFrom` over `values`: templates last, and an object's keys in order.
+ * Leaves that a template fills in are left out.
+ */
 function plannedValues(
   entry: JsonObject,
   profile: Manifest,
@@ -119,26 +139,33 @@ function plannedValues(
       values = merged(values, literalPart(text, holder, path));
       return;
     }
-    const [document = {}] = embeddedDocuments(text, holder, path);
+    const document = valuesIn(text, holder, path);
     if (!isJsonObject(document)) throw new InputError("Helm values must be a map", holder.placeOf(path));
     values = merged(values, holder.object.kind === "Secret" ? mapStrings(document, hashSecret) : document);
   };
   add(textOf(entry.values) ?? "", profile, [...at, "values"], true);
-  for (const ref of objectsIn(entry.valuesFrom)) {
-    const holder = referenced(others, ref);
-    // An object that the revision lacks may override any value.
-    if (!holder) return { values: {}, valuesComplete: false };
-    for (const { path, text } of entriesOf(holder)) add(text, holder, path, isTemplate(holder.object));
+  const holders = objectsIn(entry.valuesFrom).map((ref) => referenced(others, ref));
+  // An object that the revision lacks may override any value.
+  if (!holders.every((holder) => holder !== undefined)) return { values: {}, valuesComplete: false };
+  for (const holder of holders.toSorted((a, b) => Number(isTemplate(a.object)) - Number(isTemplate(b.object)))) {
+    const entries = entriesOf(holder).toSorted((a, b) => (String(a.path) < String(b.path) ? -1 : 1));
+    for (const { path, text } of entries) add(text, holder, path, isTemplate(holder.object));
   }
-  const leaves = Object.entries(leavesOf(values)).filter(([, value]) => !String(value).includes(UNKNOWN));
+  const leaves = Object.entries(leavesOf(values)).filter(([path, value]) => !`${path} ${value}`.includes(UNKNOWN));
   const hashed = leavesOf(hashSecrets(values, "values"));
   return { values: Object.fromEntries(leaves.map(([path]) => [path, hashed[path] ?? null])), valuesComplete };
+}
+
+/** Sveltos hands the values to Helm as Go reads them, `yes` and `010` too, and the release shows what that was. */
+function valuesIn(text: string, holder: Manifest, path: PathSegment[]): Json {
+  const yaml = asSveltosReads(text);
+  return embeddedDocuments(yaml, holder, path, { lenient: !hasUnknownTag(yaml) })[0] ?? {};
 }
 
 function literalPart(template: string, holder: Manifest, path: PathSegment[]): Json {
   if (/\{\{-?\s*(if|range|with)\b/.test(template) || holder.object.kind === "Secret") return {};
   try {
-    const [document] = embeddedDocuments(template.replaceAll(/\{\{.*?\}\}/gs, UNKNOWN), holder, path);
+    const document = valuesIn(template.replaceAll(/\{\{.*?\}\}/gs, UNKNOWN), holder, path);
     return isJsonObject(document) ? document : {};
   } catch {
     return {};
