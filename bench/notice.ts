@@ -31,6 +31,7 @@ export async function measureNotice(out: string): Promise<void> {
     const journal = new Journal(crash);
     journal.writeTo(join(out, "notice.jsonl"));
     const recorder = new Recorder({
+      secrets: new Map(),
       plan,
       append: (entry) => journal.append(entry),
       now: () => journal.now(),

@@ -22,6 +22,8 @@ export interface Claim {
   quietMs?: number;
   /** It is about this very part, so it is not made at all where the part stands in. */
   onlyIfReal?: StandIn;
+  /** Judge 1's evidence cannot answer it, so it is not made there. */
+  needsDeployedObjects?: true;
   check(window: Window): Finding;
 }
 
@@ -34,6 +36,10 @@ export interface Finding {
   observed: string;
   /** The entries that show it. */
   evidence: number[];
+  /** When `pending`: if it still is at this time, it cannot heal, and fails without waiting for the timeout. */
+  finalAt?: number | undefined;
+  /** When `satisfied`: something has just happened that may start it off again, so it counts only from this time. */
+  quietUntil?: number | undefined;
 }
 
 /** A claim as a receipt shows it. */
@@ -74,6 +80,8 @@ export function allOf(findings: Finding[]): Finding {
     state,
     observed: listed([...new Set(speaking.map((one) => one.observed))], "; "),
     evidence: speaking.flatMap((one) => one.evidence),
+    finalAt: speaking.flatMap(({ finalAt }) => finalAt ?? []).sort((a, b) => a - b)[0],
+    quietUntil: speaking.flatMap(({ quietUntil }) => quietUntil ?? []).sort((a, b) => b - a)[0],
   };
 }
 
@@ -84,7 +92,8 @@ export function worstVerdict(verdicts: Verdict[]): Verdict {
 }
 
 /** No claim is made about a component that stood in. */
-export function isMade({ onlyIfReal }: Claim, history: History): boolean {
+export function isMade({ onlyIfReal, needsDeployedObjects }: Claim, history: History): boolean {
+  if (needsDeployedObjects && !history.hasDeployedObjects) return false;
   return !history.of("component").some(({ name, kind }) => kind === "stand-in" && name === onlyIfReal);
 }
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { switchedOffSchema } from "../kube/switched-off.ts";
 import { type Actor, PROVIDER_NAMES } from "../plan/fleet.ts";
-import { isJsonObject, type JsonObject } from "../util/json.ts";
+import { isJsonObject, type Json, type JsonObject } from "../util/json.ts";
 
 /** Before a receipt's values change for the same evidence, freeze the released judge and raise this: `docs/receipts.md`. */
 export const JUDGE_VERSION = 2;
@@ -60,6 +60,33 @@ const watch = z.object({
   reason: text.optional(),
 });
 
+const json = z.custom<Json>();
+
+/** A value that is left out was unset. */
+const fieldChange = z.object({ path: text, from: json.optional(), to: json.optional() });
+
+/** Of an object that Sveltos has written for a profile. */
+const deployed = z.object({
+  /** Its Helm release, as `<namespace>/<name>`. */
+  release: text.optional(),
+  hook: z.literal(true).optional(),
+  /** It asks drift detection to leave it alone. */
+  ignoresDrift: z.literal(true).optional(),
+  /** How it differs from the version before, and the field managers that own the new values. */
+  changes: z.array(fieldChange).optional(),
+  by: texts.optional(),
+  /** Where it differs from what Sveltos last applied, and who owns the field now. */
+  differences: z.array(fieldChange.extend({ manager: text.optional() })).optional(),
+  /** For a Job, a Pod or an autoscaler. */
+  progress: z
+    .object({
+      state: z.enum(["waiting", "ready", "failed"]),
+      why: text.optional(),
+      expires: z.literal(true).optional(),
+    })
+    .optional(),
+});
+
 /** One version of an object. Only allow-listed fields are kept. */
 const object = z.object({
   type: z.literal("object"),
@@ -85,6 +112,7 @@ const object = z.object({
   noStatus: z.literal(true).optional(),
   /** What is worked out from a well-known kind: see `facts.ts`. */
   facts: jsonObject.optional(),
+  deployed: deployed.optional(),
 });
 
 /** A line of an API server's audit log. */
@@ -171,3 +199,6 @@ export type ObjectEntry = z.output<typeof object>;
 export type WriteEntry = z.output<typeof write>;
 export type StepEndEntry = z.output<typeof stepEnd>;
 export type EndEntry = z.output<typeof end>;
+
+export type DeployedFacts = z.output<typeof deployed>;
+export type FieldChange = z.output<typeof fieldChange>;

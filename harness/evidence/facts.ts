@@ -19,12 +19,17 @@ export type Version<Facts = JsonObject | undefined> = Omit<RecordOf<"object">, "
 export type WorkloadFacts = {
   /** Its controller has seen this generation, and no pod of an older one is left. */
   current: boolean;
+  /** Only its controller's look at this generation is missing, as after an annotation. */
+  unseen?: true;
   wanted: number;
   available: number;
   /** The profile that deployed it, for those that do not come from a chart. */
   owner?: string;
   problem?: string;
 };
+
+/** `kept`: Helm leaves it when the release goes. A hook comes and goes by itself, and `crds/` is installed only once. */
+export type ChartObject = ObjectRef & { role?: "kept" | "hook" | "crd" };
 
 export type ReleaseFacts = {
   release: string;
@@ -37,6 +42,8 @@ export type ReleaseFacts = {
   fingerprint: ChartFingerprint;
   objects: number;
   workloads: ObjectRef[];
+  /** Judge 1's evidence lacks it. */
+  manifest?: ChartObject[];
 };
 
 export type ApplicationFacts = {

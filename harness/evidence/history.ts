@@ -69,6 +69,11 @@ export class History {
     return (this.#byType.get(type) ?? []) as RecordOf<T>[];
   }
 
+  /** Judge 1's recorder kept only workloads, and the objects that the plan names. */
+  get hasDeployedObjects(): boolean {
+    return this.of("run")[0]?.judge !== 1;
+  }
+
   cluster(name: string): ClusterHistory {
     return entryOf(this.#clusters, name, () => new ClusterHistory());
   }

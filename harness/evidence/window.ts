@@ -104,17 +104,17 @@ export class Window {
     return this.history.cluster(cluster).about?.audited === true;
   }
 
-  writes(cluster: string): RecordOf<"write">[] {
-    return this.history.cluster(cluster).writes.filter(({ seq }) => seq > this.#writesFrom && seq <= this.to);
+  writes(cluster: string, from = this.#writesFrom): RecordOf<"write">[] {
+    return this.history.cluster(cluster).writes.filter(({ seq }) => seq > from && seq <= this.to);
   }
 
   /** The writes to an object that succeeded, less those to its status. */
-  writesTo(cluster: string, ref: ObjectRef): RecordOf<"write">[] {
+  writesTo(cluster: string, ref: ObjectRef, from = this.#writesFrom): RecordOf<"write">[] {
     const resource = this.history
       .cluster(cluster)
       .watches.find((one) => one.kind === kindKey(ref) && one.resource)?.resource;
     const isNamespace = resource === "namespaces";
-    return this.writes(cluster).filter(
+    return this.writes(cluster, from).filter(
       (write) =>
         write.resource === resource &&
         write.group === groupOf(ref.apiVersion) &&

@@ -58,7 +58,12 @@ function decide(claim: Claim, window: Window): Decision {
   if (finding.state === "broken") return conclude("fail");
   const doubt = doubtAbout(claim, finding, window);
   if (doubt) return conclude("inconclusive", doubt);
-  if (finding.state === "pending") return conclude("fail", "timed out; all components were healthy", [window.to]);
+  if (finding.state === "pending")
+    return conclude(
+      "fail",
+      `${window.end?.outcome === "timeout" ? "timed out" : "no retry can get past this"}; all components were healthy`,
+      [window.to],
+    );
   const closing =
     claim.quietMs && claim.cluster
       ? window.history.cluster(claim.cluster).barriers.findLast((one) => window.contains(one))
@@ -71,7 +76,8 @@ function doubtAbout(claim: Claim, finding: Finding, window: Window): string | un
   const { end } = window;
   if (!end) return "the step did not finish";
   if (end.faults.length > 0) return `a component was not healthy: ${listed(end.faults, "; ")}`;
-  if (finding.state === "pending" && end.outcome !== "timeout") return "the step stopped before its time was up";
+  const isOver = end.outcome === "timeout" || end.t >= (finding.finalAt ?? Number.POSITIVE_INFINITY);
+  if (finding.state === "pending" && !isOver) return "the step stopped before its time was up";
   const began = window.action("began");
   const quietMs = finding.state === "satisfied" ? claim.quietMs : undefined;
   if (quietMs && !began) return "the step never acted, so nothing was put to the test";
@@ -83,6 +89,8 @@ function doubtAbout(claim: Claim, finding: Finding, window: Window): string | un
     if (!barrier || barrier.since < (began?.t ?? 0))
       return `the recorder was not shown to have caught up with ${cluster}`;
     if (!barrier.complete) return `evidence entries of ${cluster} are missing`;
+    if (finding.state === "satisfied" && barrier.since < (finding.quietUntil ?? 0))
+      return `${cluster} was not watched until it had settled`;
     if (quietMs && began && barrier.since - began.t < quietMs)
       return `${cluster} was watched for less than ${quietMs / 1000} s`;
   }

@@ -1,6 +1,6 @@
 import { available } from "../claims/cluster/available.ts";
-import { newestRelease, releaseAsPlanned } from "../claims/cluster/helm-release.ts";
-import { objectsAsPlanned } from "../claims/cluster/objects.ts";
+import { hasContent } from "../claims/cluster/content.ts";
+import { newestRelease } from "../claims/cluster/helm-release.ts";
 import { summaryOf } from "../claims/cluster/provisioned.ts";
 import { plannedSpec } from "../claims/revision/applied.ts";
 import type { ReleaseFacts, SummaryFacts } from "../evidence/facts.ts";
@@ -18,7 +18,7 @@ export function observe(plan: Plan, window: Window, cluster: string, checkpoint?
   const states = seen.map(({ record, revision, status }) => {
     if (!revision) return `an unknown revision of ${record}, ${status}`;
     const name = seen.length > 1 ? revision.id : revision.name;
-    if (!hasContent(window, cluster, revision)) return `${name}, ${status}, but with other content`;
+    if (!isThere(window, cluster, revision)) return `${name}, ${status}, but with other content`;
     return `${name}, ${status}${available(window, cluster, revision).state === "satisfied" ? "" : ", not available"}`;
   });
   return [
@@ -45,14 +45,13 @@ function revisionsSeen(
       (revision) => delivered.has(revision.id) && plannedSpec(window, revision) === summary.facts.spec,
     );
     const statuses = new Set(Object.values(summary.facts.features).map(({ status }) => status));
-    const revision = candidates.findLast((one) => hasContent(window, cluster, one)) ?? candidates.at(-1);
+    const revision = candidates.findLast((one) => isThere(window, cluster, one)) ?? candidates.at(-1);
     return [{ record, revision, status: [...statuses].sort().join(" and ") || "not begun" }];
   });
 }
 
-function hasContent(window: Window, cluster: string, revision: Revision): boolean {
-  const releases = revision.deploys.releases.map((release) => releaseAsPlanned(window, cluster, release));
-  return [...releases, ...objectsAsPlanned(window, cluster, revision)].every(({ state }) => state === "satisfied");
+function isThere(window: Window, cluster: string, revision: Revision): boolean {
+  return hasContent(window, cluster, revision).state === "satisfied";
 }
 
 function valuesSeen(window: Window, cluster: string, { value: path, values, seenIn }: CheckpointStep): string[] {

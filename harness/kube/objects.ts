@@ -76,3 +76,8 @@ export function isKind(ref: KindRef, ...kinds: KindRef[]): boolean {
 export function isWorkload(ref: KindRef): boolean {
   return isKind(ref, ...WORKLOADS);
 }
+
+export const JOB: KindRef = { apiVersion: "batch/v1", kind: "Job" };
+export const POD: KindRef = { apiVersion: "v1", kind: "Pod" };
+export const AUTOSCALER: KindRef = { apiVersion: "autoscaling/v2", kind: "HorizontalPodAutoscaler" };
+export const CRD: KindRef = { apiVersion: "apiextensions.k8s.io/v1", kind: "CustomResourceDefinition" };

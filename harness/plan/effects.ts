@@ -1,21 +1,26 @@
-import { objectKey } from "../kube/objects.ts";
-import { type Feature, leavesPolicies, profileOf, tierOf, updatesSummaries } from "../sveltos/profile.ts";
-import { featuresReading } from "../sveltos/references.ts";
-import { sameJson } from "../util/json.ts";
+import type { KubeObject } from "../kube/objects.ts";
+import { type Feature, isDryRun, leavesPolicies, profileOf, tierOf } from "../sveltos/profile.ts";
+import {
+  contentKeys,
+  type DeployedRevision,
+  featuresSharedWith,
+  ofRecord,
+  type Planned,
+  revisionsOn,
+  withoutContentOf,
+} from "./deployed.ts";
 import { knownFailures, lastGateStep, pausedWave, stepsBefore, waveOfGateStep } from "./earlier-steps.ts";
 import { type Plan, type Revision, revisionOf } from "./plan.ts";
 import type { Condition, PlannedStep } from "./step.ts";
 import { type GatedStep, isRollout, isStep } from "./step-kinds.ts";
-
-type Planned = Pick<Plan, "steps" | "revisions">;
 
 /** What a step must do to one cluster. */
 export interface Effect {
   cluster: string;
   /** `undecided`: Sveltos picks which clusters get the revision. `drifted`: the step changes it behind Sveltos's back. */
   change: "deployed" | "withdrawn" | "redeployed" | "left" | "undecided" | "drifted" | "none";
-  before: Revision[];
-  after: Revision[];
+  before: DeployedRevision[];
+  after: DeployedRevision[];
   deployments: Deployment[];
   withdrawn: Revision[];
   /** Sveltos stops managing these, and leaves their content, under `LeavePolicies`. */
@@ -26,7 +31,7 @@ export interface Effect {
 }
 
 /** A revision that Sveltos deploys. Each feature in which it differs from `replaced` must get a new hash. */
-export type Deployment = { revision: Revision; replaced: Revision | undefined };
+export type Deployment = { revision: DeployedRevision; replaced: Revision | undefined };
 
 /** One cluster of a wave. */
 export type Target = Deployment & { wave: GatedStep; cluster: string };
@@ -48,32 +53,57 @@ export function effectsOf(plan: Planned, step: PlannedStep): Effect[] {
   return Object.keys(step.holds).map((cluster): Effect => {
     const [before, after] = [revisionsOn(plan, earlier.at(-1), cluster), revisionsOn(plan, step, cluster)];
     const isReached = reaches.has(cluster) || withdraws.has(cluster);
-    const gained = reaches.has(cluster) ? after.filter((revision) => !before.includes(revision)) : [];
-    const redeploys = step.redeploys?.filter((one) => one.cluster === cluster) ?? [];
+    const isNew = (revision: Revision): boolean =>
+      ofRecord(before, revision)?.id !== revision.id ||
+      Boolean(ofRecord(before, revision)?.previewed && rolledOut?.id === revision.id);
+    const gained = reaches.has(cluster) ? after.filter(isNew) : [];
+    const othersThan = ({ record }: Revision): Revision[] => after.filter((other) => other.record !== record);
+    // What one record lets go of passes to another that was waiting for it.
+    const freed = new Set(
+      before.flatMap((old) =>
+        contentKeys(
+          withoutContentOf(
+            old,
+            after.filter(({ record }) => record === old.record),
+          ),
+        ),
+      ),
+    );
     const deployments = after.flatMap((revision): Deployment[] => {
-      const again = redeploys.find(({ record }) => record === revision.record);
-      if (again) return [{ revision, replaced: withoutFeatures(revision, again.features) }];
-      return gained.includes(revision) ? [{ revision, replaced: ofRecord(before, revision) }] : [];
+      const old = ofRecord(before, revision);
+      if (!isReached) return [];
+      if (gained.includes(revision))
+        return [{ revision, replaced: old && withoutContentOf(old, othersThan(revision)) }];
+      const again = rolledOut
+        ? featuresSharedWith(plan, earlier, rolledOut, revision)
+        : (step.redeploys?.find((one) => one.cluster === cluster && one.record === revision.record)?.features ?? []);
+      const inherits = contentKeys(revision).some((key) => freed.has(key));
+      return again.length > 0 || inherits ? [{ revision, replaced: withoutFeatures(revision, again) }] : [];
     });
-    const lost = before.filter((revision) => !ofRecord(after, revision));
     // Sveltos copies the newest spec into a ClusterSummary before it deletes it.
-    const left = lost.filter((old) => leavesPolicies(profileOf(old.record === rolledOut?.record ? rolledOut : old)));
+    const newest = (old: Revision): KubeObject => profileOf(old.record === rolledOut?.record ? rolledOut : old);
+    const gone = before.filter((revision) => !ofRecord(after, revision));
+    const lost = gone.filter((old) => !(old.record === rolledOut?.record ? isDryRun(newest(old)) : old.previewed));
+    const left = lost.filter((old) => leavesPolicies(newest(old)));
     const withdrawn = isReached ? lost.filter((revision) => !left.includes(revision)) : [];
-    // A rollout cannot declare compliance, so it asks nothing of a record that was failing, or that it displaces.
+    // A rollout cannot declare compliance, so it asks nothing of a record that was failing, or that it may outrank unseen.
     const isExempt = (kept: Revision): boolean =>
       failures.some((one) => one.cluster === cluster && one.record === kept.record) ||
-      !updatesSummaries(profileOf(kept)) ||
-      gained.some((revision) => displaces(revision, kept));
+      gained.some(
+        (one) => (one.deploys.unlisted || kept.deploys.unlisted) && tierOf(profileOf(one)) < tierOf(profileOf(kept)),
+      );
     const intact = after.filter(
       (one) => !deployments.some(({ revision }) => revision === one) && !(rolledOut && isExempt(one)),
     );
+    // A label that only moves a dry run or a paused profile changes nothing there.
+    const isIdle = !rolledOut && String(earlier.at(-1)?.holds[cluster] ?? []) !== String(step.holds[cluster]);
 
     const changes: [Effect["change"], boolean][] = [
       ["undecided", undecided.has(cluster)],
       ["drifted", drifted.has(cluster)],
       ["deployed", gained.length > 0],
       ["withdrawn", withdrawn.length > 0],
-      ["redeployed", redeploys.length > 0 || (isReached && left.length === 0)],
+      ["redeployed", deployments.length > 0 || (isReached && left.length === 0 && !isIdle)],
       ["left", left.length > 0],
     ];
     const change = changes.find(([, applies]) => applies)?.[0] ?? "none";
@@ -86,26 +116,21 @@ export function isMoved({ change }: Effect): boolean {
   return change !== "none" && change !== "drifted";
 }
 
-/** The revisions that a cluster has after a step. */
-export function revisionsOn(plan: Planned, step: PlannedStep | undefined, cluster: string): Revision[] {
-  return step && Object.hasOwn(step.holds, cluster)
-    ? (step.holds[cluster] ?? []).map((id) => revisionOf(plan, id))
-    : [];
-}
-
-export function ofRecord(revisions: Revision[], { record }: Revision): Revision | undefined {
-  return revisions.find((other) => other.record === record);
-}
-
 export function targetsOf(plan: Planned, wave: GatedStep): Target[] {
-  const revision = revisionOf(plan, wave.revision);
+  const rolledOut = revisionOf(plan, wave.revision);
   const previous = stepsBefore(plan.steps, wave).at(-1);
-  return wave.reaches.map((cluster) => ({
-    wave,
-    cluster,
-    revision,
-    replaced: ofRecord(revisionsOn(plan, previous, cluster), revision),
-  }));
+  return wave.reaches.map((cluster) => {
+    const after = revisionsOn(plan, wave, cluster);
+    // A cluster may be reached through an object that its own record shares with the wave's.
+    const shared = (one: Revision): Feature[] =>
+      featuresSharedWith(plan, stepsBefore(plan.steps, wave), rolledOut, one);
+    const revision = ofRecord(after, rolledOut) ?? after.find((one) => shared(one).length > 0) ?? rolledOut;
+    const replaced =
+      revision.id === rolledOut.id
+        ? ofRecord(revisionsOn(plan, previous, cluster), revision)
+        : withoutFeatures(revision, shared(revision));
+    return { wave, cluster, revision, replaced };
+  });
 }
 
 function unhealthyClusters(plan: Planned, step: PlannedStep, earlier: PlannedStep[]): Map<string, Unhealthy> {
@@ -123,24 +148,6 @@ function unhealthyClusters(plan: Planned, step: PlannedStep, earlier: PlannedSte
   }
   for (const cluster of step.troubled ?? []) reasons.set(cluster, { because: "compliance" });
   return reasons;
-}
-
-/** Whether a revision may take over what another deploys, or changes an object that the other's profile reads. */
-function displaces(revision: Revision, kept: Revision): boolean {
-  const keysOf = ({ deploys }: Revision): string[] => [
-    ...deploys.releases.map(({ namespace, name }) => `${namespace}/${name}`),
-    ...deploys.objects.map(objectKey),
-  ];
-  const keys = new Set(keysOf(kept));
-  const mayOverlap =
-    revision.deploys.unlisted || kept.deploys.unlisted || keysOf(revision).some((key) => keys.has(key));
-  const changed = revision.objects
-    .filter((object) => !kept.objects.some((same) => sameJson(same, object)))
-    .map(({ apiVersion, kind, metadata }) => ({ apiVersion, kind, name: metadata.name }));
-  return (
-    (mayOverlap && tierOf(profileOf(revision)) < tierOf(profileOf(kept))) ||
-    featuresReading(profileOf(kept), changed, "").length > 0
-  );
 }
 
 /** A previous revision without these features, so that only they need a new hash. */

@@ -1,4 +1,4 @@
-import type { KindRef } from "../kube/objects.ts";
+import type { KindRef, ObjectRef } from "../kube/objects.ts";
 import type { Feature } from "../sveltos/profile.ts";
 import type { JsonObject } from "../util/json.ts";
 import type { NodeSpec } from "./fleet.ts";
@@ -17,6 +17,8 @@ export type PlannedStep = Partial<Outcome> & {
   since?: string;
   /** See `watchMs`. */
   forMs?: number;
+  /** What Sveltos may delete and make again. A Helm release is named as `HELM_RELEASE`, and stands for its objects too. */
+  mayRecreate?: ObjectRef[];
 };
 
 /** What a step leads to, where that is worked out from what it writes. */

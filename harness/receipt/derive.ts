@@ -4,6 +4,7 @@ import { History } from "../evidence/history.ts";
 import { judge } from "../judge/judge.ts";
 import { observedMatrix } from "../judge/matrix.ts";
 import type { Plan } from "../plan/plan.ts";
+import { changesOf } from "./derive/changes.ts";
 import { environmentOf, fleetOf } from "./derive/fleet.ts";
 import { notRealOf } from "./derive/not-real.ts";
 import { phasesOf } from "./derive/phases.ts";
@@ -56,6 +57,7 @@ export function deriveReceipt(plan: Plan, records: EvidenceRecord[], digests: Ev
     run,
     claims: claims.map(inReadingOrder),
     matrix: observedMatrix(plan, history, claims),
+    changes: history.hasDeployedObjects ? changesOf(plan, history) : undefined,
     ...environment,
     fleet: fleetOf(plan, history),
     approvers: "Approvers are declared in the scenario, not authenticated.",

@@ -63,7 +63,8 @@ export function judgeOf({ folder, plan, records: [run] }: Evidence): Judge {
   }
   // Otherwise a later run could be relabelled, to keep its scenario's digest and lose the claims that it failed.
   const tooNew =
-    run.judge === 1 && plan.steps.find((step) => "conditions" in step && !JUDGE_1_CONDITIONS.includes(step.kind));
+    run.judge === 1 &&
+    plan.steps.find((step) => step.mayRecreate || ("conditions" in step && !JUDGE_1_CONDITIONS.includes(step.kind)));
   if (tooNew) throw refusal(`but the step ${quoted(tooNew.name)} has conditions, which need a later judge`);
   return createRequire(import.meta.url)(releasedJudgeFile(run.judge)) as Judge;
 }

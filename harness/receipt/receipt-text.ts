@@ -18,6 +18,7 @@ const ONE_LINE_ITEMS = new Set([
   "phases",
   "timeline",
   "files",
+  "objects",
   "webhooksNotCalled",
   "apiServicesNotServed",
   "secretsAssumed",

@@ -114,6 +114,23 @@ const notReal = z.strictObject({
   secretsAssumed: omissions.describe("Missing Secrets that pods started without, as a real pod would have made them"),
 });
 
+const stepChanges = z.strictObject({
+  step: text,
+  clusters: texts.describe("Those with just these changes"),
+  objects: z.array(
+    z.strictObject({
+      object: text,
+      change: z.enum(["created", "changed", "deleted", "deleted and made again", "created and deleted", "left behind"]),
+      by: texts.describe("Identities from the audit log or, without one, field managers"),
+      fields: z
+        .array(z.strictObject({ path: text, from: z.unknown().optional(), to: z.unknown().optional() }))
+        .optional()
+        .describe("In the order of the changes. A value that is left out was unset"),
+      more: count.optional().describe("How many more field changes the evidence has"),
+    }),
+  ),
+});
+
 export const receiptSchema = z.strictObject({
   apiVersion: z.literal(RECEIPT_API),
   kind: z.literal("Receipt"),
@@ -145,6 +162,10 @@ export const receiptSchema = z.strictObject({
   }),
   claims: z.array(claim),
   matrix: z.array(matrixRow),
+  changes: z
+    .array(stepChanges)
+    .optional()
+    .describe("What each step did to the objects that Sveltos deploys. Since judge 2"),
   components: z.array(component),
   accommodations: texts.describe("Where the environment departs from an ordinary installation"),
   sources: z.array(z.strictObject({ name: text, url: text, digest: text, locked: z.boolean() })),
@@ -178,3 +199,5 @@ export type NotReal = z.output<typeof notReal>;
 export type Omission = z.output<typeof omission>;
 export type Phase = z.output<typeof phase>;
 export type Moment = z.output<typeof moment>;
+
+export type StepChanges = z.output<typeof stepChanges>;

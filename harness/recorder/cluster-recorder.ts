@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import type { Entry, WriteEntry } from "../evidence/entries.ts";
-import { MANAGEMENT } from "../kube/objects.ts";
+import { isKind, type KindRef, MANAGEMENT } from "../kube/objects.ts";
 import type { AuditLog, Cluster } from "../providers/provider.ts";
 import { messageOf, RigError } from "../util/errors.ts";
 import { readAuditLine } from "./audit-line.ts";
 import { KindWatch, type WatchSink } from "./kind-watch.ts";
-import type { Subject } from "./subjects.ts";
+import { discoveredSubject, type Subject } from "./subjects.ts";
 import type { ViewSettings } from "./views/index.ts";
 
 const MARKER = { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "fleetproof-marker", namespace: "default" } };
@@ -20,6 +20,10 @@ export class ClusterRecorder {
   /** The markers that the audit log has yet to show. */
   readonly #awaited = new Set<string>();
   #count = 0;
+  /** Set once recording has started. */
+  #run: ((watch: KindWatch) => void) | undefined;
+  /** A resource version from before all that Sveltos has yet to be seen deploying. */
+  #since: string | undefined;
 
   constructor(cluster: Cluster, subjects: Subject[], append: (entry: Entry) => void) {
     this.#cluster = cluster;
@@ -39,14 +43,25 @@ export class ClusterRecorder {
       record: (entry) => this.#record({ cluster, ...entry }),
       advanced: () => this.#progress.emit("advanced"),
     };
-    for (const watch of this.#watches) watch.run(sink, { ...settings, withManagers: !audit }, stop).catch(onCrash);
+    this.#run = (watch) => void watch.run(sink, { ...settings, withManagers: !audit }, stop).catch(onCrash);
+    this.#watches.forEach(this.#run);
     await this.#until(() => this.#watches.every(({ synced }) => synced), giveUp);
+    this.#since = this.#watches[0]?.listedAt;
     audit?.follow((line) => this.#read(line, audit), stop).catch((error: unknown) => this.#lostAudit(messageOf(error)));
+  }
+
+  /** Records a kind that Sveltos deploys, from the last barrier on, and so from before its first write. */
+  discover(kind: KindRef): void {
+    if (this.#watches.some((watch) => isKind(watch.kind, kind))) return;
+    const watch = new KindWatch(this.#cluster.client, discoveredSubject(kind, this.#since));
+    this.#watches.push(watch);
+    this.#run?.(watch);
   }
 
   /** Records a barrier once the evidence holds all that the cluster had done by `since`. */
   async catchUp(since: number, giveUp: AbortSignal): Promise<void> {
-    const marks = await Promise.all(this.#watches.map((watch) => watch.mark(giveUp)));
+    const watches = [...this.#watches];
+    const marks = await Promise.all(watches.map((watch) => watch.mark(giveUp)));
     const marker = randomUUID();
     if (this.#cluster.audit) {
       this.#awaited.add(marker);
@@ -56,6 +71,9 @@ export class ClusterRecorder {
         .catch(() => undefined);
     }
     await this.#until(() => !this.#awaited.has(marker) && marks.every((reached) => reached()), giveUp);
+    // What it caught up with may have named another kind.
+    if (this.#watches.length > watches.length) return this.catchUp(since, giveUp);
+    this.#since = watches[0]?.listedAt;
     this.#append({ type: "barrier", cluster: this.#cluster.name, since, count: this.#count });
   }
 

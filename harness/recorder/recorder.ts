@@ -1,15 +1,21 @@
 import { setMaxListeners } from "node:events";
 import pLimit from "p-limit";
-import type { Entry } from "../evidence/entries.ts";
-import { MANAGEMENT } from "../kube/objects.ts";
+import type { Entry, ObjectEntry } from "../evidence/entries.ts";
+import type { ReleaseFacts } from "../evidence/facts.ts";
+import { CRD, HELM_RELEASE, isKind, MANAGEMENT, objectKey } from "../kube/objects.ts";
+import type { Secrets } from "../kube/secrets.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Cluster } from "../providers/provider.ts";
+import { CLUSTER_CONFIGURATION, clusterConfigurationRef } from "../sveltos/names.ts";
+import type { ConfigurationFacts } from "../sveltos/status.ts";
 import { messageOf } from "../util/errors.ts";
 import type { Quote } from "../util/quote.ts";
 import { withTimeout } from "../util/timeout.ts";
 import { ClusterRecorder } from "./cluster-recorder.ts";
 import { withNotReal } from "./not-real.ts";
 import { subjectsOf } from "./subjects.ts";
+import type { Show } from "./views/deployed.ts";
+import { showFor } from "./views/show.ts";
 
 const TIMEOUT_MS = 60_000;
 const CLUSTERS_AT_ONCE = 8;
@@ -19,6 +25,7 @@ export interface RecorderOptions {
   append(entry: Entry): void;
   now(): number;
   quote: Quote;
+  secrets: Secrets;
   /** Aborts when the run does. */
   signal: AbortSignal;
   onCrash(error: unknown): void;
@@ -29,11 +36,15 @@ export class Recorder {
   readonly #options: RecorderOptions;
   readonly #clusters = new Map<string, ClusterRecorder>();
   readonly #plannedStrings: Set<string>;
+  readonly #show: Show;
+  /** By the key of their ClusterConfigurations. */
+  readonly #configured = new Map<string, ClusterRecorder>();
   readonly #stop = new AbortController();
   readonly #limit = pLimit(CLUSTERS_AT_ONCE);
 
   constructor(options: RecorderOptions) {
     this.#options = options;
+    this.#show = showFor(options.plan, options.secrets);
     const values = options.plan.revisions.flatMap(({ deploys }) =>
       deploys.releases.flatMap((release) => Object.values(release.values)),
     );
@@ -49,24 +60,54 @@ export class Recorder {
       name === MANAGEMENT ? undefined : (cluster.registeredAs ?? { namespace: namespace ?? "", name });
     append({ type: "cluster", cluster: name, audited: audit !== undefined, registeredAs, switchedOff });
     const subjects = subjectsOf(plan, name);
-    const recorder = new ClusterRecorder(cluster, switchedOff ? withNotReal(subjects) : subjects, append);
+    const recorder = new ClusterRecorder(cluster, switchedOff ? withNotReal(subjects) : subjects, (entry) => {
+      append(entry);
+      if (entry.type === "object") this.#discover(entry);
+    });
+    if (registeredAs) this.#configured.set(objectKey(clusterConfigurationRef(registeredAs)), recorder);
     this.#clusters.set(name, recorder);
-    const settings = { quote, plannedStrings: this.#plannedStrings };
+    const settings = { quote, plannedStrings: this.#plannedStrings, show: this.#show };
     return this.#inTime((giveUp) => recorder.start(settings, this.#stop.signal, giveUp, onCrash));
   }
 
   /** Gives what kept it from catching up with any cluster. Such a cluster gets no barrier, so its claims cannot pass. */
   async catchUp(): Promise<string[]> {
-    const attempts = [...this.#clusters.values()].map((recorder) =>
-      this.#inTime((giveUp) => recorder.catchUp(this.#options.now(), giveUp)),
-    );
-    const results = await Promise.allSettled(attempts);
+    const attempt = (wanted: (name: string) => boolean): Promise<PromiseSettledResult<void>[]> =>
+      Promise.allSettled(
+        [...this.#clusters].flatMap(([name, recorder]) =>
+          wanted(name) ? [this.#inTime((giveUp) => recorder.catchUp(this.#options.now(), giveUp))] : [],
+        ),
+      );
+    // The management cluster first, since its lists say which kinds to record on the others.
+    const results = [
+      ...(await attempt((name) => name === MANAGEMENT)),
+      ...(await attempt((name) => name !== MANAGEMENT)),
+    ];
     this.#options.signal.throwIfAborted();
     return results.flatMap((result) => (result.status === "rejected" ? [messageOf(result.reason)] : []));
   }
 
   stop(): void {
     this.#stop.abort();
+  }
+
+  /** Helm's stored manifests and Sveltos's own lists name the kinds. */
+  #discover(entry: ObjectEntry): void {
+    const here = this.#clusters.get(entry.cluster);
+    if (isKind(entry, HELM_RELEASE) && this.#isPlanned(entry)) {
+      // Helm does not store the `crds/` of subcharts.
+      for (const kind of [CRD, ...((entry.facts as ReleaseFacts).manifest ?? [])]) here?.discover(kind);
+    }
+    const configured = isKind(entry, CLUSTER_CONFIGURATION) && this.#configured.get(objectKey(entry));
+    if (!configured) return;
+    for (const ref of Object.values((entry.facts as ConfigurationFacts).profiles).flat())
+      (ref.local ? here : configured)?.discover(ref);
+  }
+
+  #isPlanned({ namespace, facts }: ObjectEntry): boolean {
+    return this.#options.plan.revisions.some(({ deploys }) =>
+      deploys.releases.some((release) => release.namespace === namespace && release.name === facts?.release),
+    );
   }
 
   #inTime(work: (giveUp: AbortSignal) => Promise<void>): Promise<void> {

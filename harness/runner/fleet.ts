@@ -46,6 +46,7 @@ export async function recordSteps(run: RunContext, fleet: Fleet): Promise<string
     append: (entry) => (sabotage?.loses?.(entry) ? undefined : journal.append(entry)),
     now: () => journal.now(),
     quote,
+    secrets,
     signal,
     onCrash: abort,
   });

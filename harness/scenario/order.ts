@@ -33,7 +33,7 @@ export function checkOrder(planner: Planner, step: PlannedStep, at: At): void {
   const held = holdsInForce(earlier);
   for (const effect of effectsOf(planner, step)) {
     const { cluster, before, after } = effect;
-    const arrivals = after.filter((revision) => !before.includes(revision));
+    const arrivals = after.filter(({ id }) => !before.some((had) => had.id === id));
     const hold = held.get(cluster);
     if (hold && (isMoved(effect) || arrivals.length > 0))
       planner.refuse(

@@ -1,3 +1,4 @@
+import { HELM_RELEASE } from "../kube/objects.ts";
 import { quietWindowMs } from "../plan/quiet-window.ts";
 import type { PlannedStep } from "../plan/step.ts";
 import type { ChangeInput } from "../steps/fields/step.ts";
@@ -32,7 +33,10 @@ export async function planSteps(planner: ScenarioPlanner): Promise<void> {
       "compliance" in kind.fields.shape
         ? { ...planOutcome(planner, input as ChangeInput, at), ...watching, quietMs: watchedMs }
         : (conditions.length > 0 || input.for !== undefined) && { ...watching, forMs: watchedMs };
-    const step: PlannedStep = { holds: planner.holds(), ...own, ...shared };
+    const mayRecreate = input.mayRecreate?.map((one) =>
+      "release" in one ? { ...HELM_RELEASE, namespace: one.namespace, name: one.release } : one,
+    );
+    const step: PlannedStep = { holds: planner.holds(), ...own, ...shared, mayRecreate };
     planner.written = [];
     planner.steps.push(step);
     checkOrder(planner, step, at);

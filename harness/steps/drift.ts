@@ -1,13 +1,15 @@
 import { z } from "zod";
 import type { Claim } from "../claims/claim.ts";
 import { clusterClaims } from "../claims/cluster/index.ts";
+import { settledClaim } from "../claims/cluster/settled.ts";
 import { untouchedClaim } from "../claims/cluster/untouched.ts";
 import { ignoredClaim } from "../claims/drift/ignored.ts";
 import { landedClaim } from "../claims/drift/landed.ts";
 import { baselineTaken, reportedClaim } from "../claims/drift/reported.ts";
 import { repairedClaim, restoredClaim } from "../claims/drift/restored.ts";
 import { unlessFailed } from "../claims/gate/failed-targets.ts";
-import { type Effect, revisionsOn } from "../plan/effects.ts";
+import { revisionsOn } from "../plan/deployed.ts";
+import type { Effect } from "../plan/effects.ts";
 import type { DriftStep } from "../plan/step-kinds.ts";
 import { SVELTOS } from "../sveltos/version.ts";
 import { sameJson } from "../util/json.ts";
@@ -27,6 +29,9 @@ const driftFields = stepFields.extend({
 });
 
 export type DriftInput = z.output<typeof driftFields>;
+
+/** A deletion that a finalizer delays is reported when it begins, and again when it ends. */
+const DRIFT_REPAIRS = 2;
 
 export const drift = defineStep({
   fields: driftFields,
@@ -97,6 +102,9 @@ function driftClaims(step: DriftStep, effect: Effect): Claim[] {
   const { cluster, after } = effect;
   const outcome = step.ignored
     ? [ignoredClaim(step, cluster, after), ...unlessFailed(effect, [untouchedClaim(cluster, step.quietMs)])]
-    : [reportedClaim, restoredClaim, repairedClaim].map((claim) => claim(step, cluster, after));
+    : [
+        ...[reportedClaim, restoredClaim, repairedClaim].map((claim) => claim(step, cluster, after)),
+        settledClaim(cluster, after, DRIFT_REPAIRS),
+      ];
   return [landedClaim(step, cluster), ...outcome];
 }

@@ -35,6 +35,17 @@ export function clusterSummaryRef(profile: ObjectRef, { namespace, name }: Objec
   };
 }
 
+/** Sveltos's list of what each profile deployed for a SveltosCluster. */
+export function clusterConfigurationRef({
+  namespace,
+  name,
+}: {
+  namespace?: string | undefined;
+  name: string;
+}): ObjectRef {
+  return { ...CLUSTER_CONFIGURATION, namespace, name: `sveltos--${name}` };
+}
+
 /** The Secret, beside a SveltosCluster, that holds its kubeconfig. */
 export function kubeconfigSecretName(cluster: string): string {
   return `${cluster}-sveltos-kubeconfig`;
@@ -46,6 +57,7 @@ export const SVELTOS_LIB_API = "lib.projectsveltos.io/v1beta1";
 export const CLUSTER_PROFILE: KindRef = { apiVersion: SVELTOS_CONFIG_API, kind: "ClusterProfile" };
 export const PROFILE: KindRef = { apiVersion: SVELTOS_CONFIG_API, kind: "Profile" };
 export const CLUSTER_SUMMARY: KindRef = { apiVersion: SVELTOS_CONFIG_API, kind: "ClusterSummary" };
+export const CLUSTER_CONFIGURATION: KindRef = { apiVersion: SVELTOS_CONFIG_API, kind: "ClusterConfiguration" };
 export const SVELTOS_CLUSTER: KindRef = { apiVersion: SVELTOS_LIB_API, kind: "SveltosCluster" };
 export const RESOURCE_SUMMARY: KindRef = { apiVersion: SVELTOS_LIB_API, kind: "ResourceSummary" };
 

@@ -1,4 +1,5 @@
-import { SVELTOS_NAMESPACE } from "./names.ts";
+import type { KubeObject } from "../kube/objects.ts";
+import { OWNER_ANNOTATION, SVELTOS_NAMESPACE } from "./names.ts";
 import { SVELTOS } from "./version.ts";
 
 type Write = { group: string; resource: string; namespace?: string | undefined; name?: string | undefined };
@@ -23,4 +24,15 @@ export function isForClassifierAgent({ group, resource, namespace = SVELTOS_NAME
 /** What Sveltos writes on the management cluster for itself, and for no profile. */
 export function isBookkeeping({ group, resource }: Write): boolean {
   return /^(leases|events|(cluster\w+|profiles)\.config\.projectsveltos\.io)\b/.test(`${resource}.${group}`);
+}
+
+/** The drift agent, the classifier's agent, and what they need. */
+export function isAgentObject({ metadata: { namespace, name, annotations = {} } }: KubeObject): boolean {
+  const isOfProfile =
+    OWNER_ANNOTATION in annotations || Object.keys(annotations).some((key) => key.includes("helm.sh/"));
+  const isOwn =
+    namespace === SVELTOS_NAMESPACE ||
+    name.includes(SVELTOS_NAMESPACE) ||
+    /^(drift-detection|sveltos-agent)/.test(name);
+  return isOwn && !isOfProfile;
 }

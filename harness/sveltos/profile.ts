@@ -37,8 +37,26 @@ export function tierOf(profile: KubeObject): number {
 
 /** Sveltos copies no new spec of a one-time or paused profile into its ClusterSummaries. */
 export function updatesSummaries(profile: KubeObject): boolean {
-  const isPaused = profile.metadata.annotations?.[PAUSED_ANNOTATION] !== undefined;
-  return !isPaused && valueAt(profile, "spec.syncMode") !== "OneTime";
+  return !isPaused(profile) && valueAt(profile, "spec.syncMode") !== "OneTime";
+}
+
+export function isDryRun(profile: KubeObject): boolean {
+  return valueAt(profile, "spec.syncMode") === "DryRun";
+}
+
+/** Whether Sveltos deploys the profile to a cluster that it matches, and that has an earlier revision or has none. */
+export function isDeployed(profile: KubeObject, hasEarlier: boolean): boolean {
+  return !isDryRun(profile) && (hasEarlier ? updatesSummaries(profile) : !isPaused(profile));
+}
+
+export function deploysLocally(profile: KubeObject): boolean {
+  return Object.values(FEATURE_FIELDS).some((field) =>
+    specList(profile, field).some(({ deploymentType }) => deploymentType === "Local"),
+  );
+}
+
+function isPaused({ metadata }: KubeObject): boolean {
+  return metadata.annotations?.[PAUSED_ANNOTATION] !== undefined;
 }
 
 /** Under `LeavePolicies`, Sveltos still takes its annotations off what it applied, and deletes its own helper objects. */

@@ -34,6 +34,9 @@ export type DriftReportFacts = {
   changed: Feature[];
 };
 
+/** Of a ClusterConfiguration: what each profile deployed with no chart, by `<kind>/<name>`. `local`: on the management cluster. */
+export type ConfigurationFacts = { profiles: Record<string, (ObjectRef & { local?: true })[]> };
+
 const DRIFT_FIELDS: Record<Feature, { flag: string; hashes: string }> = {
   Helm: { flag: "helmResourcesChanged", hashes: "helmResourceHashes" },
   Resources: { flag: "resourcesChanged", hashes: "resourceHashes" },
@@ -78,6 +81,24 @@ export function summaryFacts(summary: KubeObject, quote: Quote): SummaryFacts {
       quote,
     ),
   };
+}
+
+export function configurationFacts(configuration: KubeObject): ConfigurationFacts {
+  const sections = [
+    ...listAt(configuration, "status.clusterProfileResources"),
+    ...listAt(configuration, "status.profileResources"),
+  ];
+  const profiles = sections.map(({ clusterProfileName, profileName, Features }) => [
+    clusterProfileName ? `ClusterProfile/${clusterProfileName}` : `Profile/${profileName}`,
+    objectsIn(Features)
+      .flatMap(({ resources }) => objectsIn(resources))
+      .map(({ group, version, kind, namespace, name, deploymentType }) => ({
+        apiVersion: group ? `${group}/${version}` : version,
+        ...{ kind, namespace: namespace || undefined, name },
+        local: deploymentType === "Local" || undefined,
+      })),
+  ]);
+  return { profiles: Object.fromEntries(profiles) };
 }
 
 export function driftReportFacts(report: KubeObject): DriftReportFacts {

@@ -1,15 +1,31 @@
 import type { Version, WorkloadFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
-import { describeRef, isWorkload, MANAGEMENT, type ObjectRef, objectKey, WORKLOADS } from "../../kube/objects.ts";
+import { isKubernetesManager } from "../../kube/managed-fields.ts";
+import {
+  AUTOSCALER,
+  describeRef,
+  isKind,
+  isWorkload,
+  JOB,
+  type ObjectRef,
+  POD,
+  WORKLOADS,
+} from "../../kube/objects.ts";
+import type { DeployedRevision } from "../../plan/deployed.ts";
 import type { Revision } from "../../plan/plan.ts";
-import { isBookkeeping } from "../../sveltos/ownership.ts";
+import { SVELTOS } from "../../sveltos/version.ts";
 import { counted, listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
-import { newestRelease, releaseAsPlanned } from "./helm-release.ts";
-import { objectsAsPlanned } from "./objects.ts";
+import { hasContent } from "./content.ts";
+import { deployedObjects, mustExist } from "./deployed-objects.ts";
+import { versionAsRendered } from "./rendered.ts";
 
 export function mayHaveWorkloads({ deploys }: Revision): boolean {
-  return deploys.releases.length > 0 || deploys.unlisted || deploys.objects.some(isWorkload);
+  return (
+    deploys.releases.length > 0 ||
+    deploys.unlisted ||
+    deploys.objects.some((ref) => isKind(ref, ...WORKLOADS, JOB, POD, AUTOSCALER))
+  );
 }
 
 export function availableClaim(cluster: string, revision: Revision, count: number | undefined): Claim {
@@ -17,9 +33,8 @@ export function availableClaim(cluster: string, revision: Revision, count: numbe
     name: "available",
     cluster,
     says: `The workloads of ${revision.id} are available on ${cluster}.`,
-    expected: `${count === undefined ? "every workload that it deploys" : counted(count, "workload")}, with all replicas available at the current generation`,
+    expected: `${count === undefined ? "every workload that it deploys" : counted(count, "workload")}, with all replicas available at the current generation; every object as it was rendered`,
     standIns: ["node-agent"],
-    reads: [cluster],
     check: (window) => available(window, cluster, revision, count),
   };
 }
@@ -31,50 +46,69 @@ export function staysHealthyClaim(cluster: string, held: Revision[], quietMs: nu
     says: `${cluster} stays healthy throughout.`,
     expected: `the content of ${listed(held.map(({ id }) => id))}, with every workload available at every moment`,
     standIns: ["node-agent"],
-    reads: [cluster],
     quietMs,
     check: (window) => allOf(held.map((revision) => stayedAvailable(window, cluster, revision))),
   };
 }
 
-/** The cluster has the revision's content, and its workloads are available. */
-export function available(window: Window, cluster: string, revision: Revision, count?: number): Finding {
-  const { releases, objects } = revision.deploys;
-  const content = [
-    ...releases.map((release) => releaseAsPlanned(window, cluster, release)),
-    ...objectsAsPlanned(window, cluster, revision),
-  ];
-  const site = revision.deploys.managementOnly ? MANAGEMENT : cluster;
-  const basis = releases.length + objects.length > 0 ? allOf(content) : deployedUnlisted(window, site);
-  if (basis.state !== "satisfied") return basis;
-  const workloads = workloadsOf(window, cluster, revision, window.to);
+/** The cluster has the revision's content as it was rendered, its workloads are available, and its Jobs have completed. */
+export function available(window: Window, cluster: string, revision: DeployedRevision, count?: number): Finding {
+  const content = hasContent(window, cluster, revision);
+  if (content.state !== "satisfied") return content;
+  const objects = deployedObjects(window, cluster, revision).filter((ref) => mustExist(window, ref));
+  const workloads = objects.filter(isWorkload);
   if (count !== undefined && workloads.length !== count)
     return pending(`it has ${counted(workloads.length, "workload")}: ${listed(workloads.map(describeRef))}`);
-  if (workloads.length === 0) return { ...basis, observed: "its content is there, and includes no workload" };
-  return allOf(workloads.map((ref) => availability(ref, window.latest<WorkloadFacts>(cluster, ref))));
+  const findings = [
+    ...workloads.map((ref) => availability(ref, window.latest<WorkloadFacts>(ref.site, ref))),
+    ...objects.flatMap((ref) => progress(window, window.latest(ref.site, ref))),
+  ];
+  return findings.length > 0
+    ? allOf(findings)
+    : { ...content, observed: "its content is there, and includes no workload" };
 }
 
-/** It is available, and none of its workloads was unavailable at any moment of the window. */
-export function stayedAvailable(window: Window, cluster: string, revision: Revision): Finding {
-  for (const ref of workloadsOf(window, cluster, revision, window.from)) {
-    for (const version of window.changes<WorkloadFacts>(cluster, ref)) {
-      const finding = availability(ref, version.change === "deleted" ? undefined : version);
+/** It is available, and at no moment of the window was a workload unavailable, or an object gone or not as rendered. */
+export function stayedAvailable(window: Window, cluster: string, revision: DeployedRevision): Finding {
+  for (const ref of deployedObjects(window, cluster, revision, window.from).filter((one) => mustExist(window, one))) {
+    const start = window.atStart<WorkloadFacts>(ref.site, ref);
+    for (const version of window.changes<WorkloadFacts>(ref.site, ref)) {
+      const rendered = versionAsRendered(window, ref, version, revision);
+      const finding = rendered.state === "satisfied" && isWorkload(ref) ? stillServing(ref, version, start) : rendered;
       if (finding.state !== "satisfied") return broken(finding.observed, version);
     }
   }
   return available(window, cluster, revision);
 }
 
-/** From each release's own manifest, the plan's objects, and Sveltos's owner annotation. */
-export function workloadsOf(window: Window, cluster: string, { deploys, profile }: Revision, seq: number): ObjectRef[] {
-  const refs = [
-    ...deploys.releases.flatMap((release) => newestRelease(window, cluster, release, seq)?.facts.workloads ?? []),
-    ...deploys.objects.filter(isWorkload),
-    ...(deploys.unlisted ? WORKLOADS : []).flatMap((kind) =>
-      window.all<WorkloadFacts>(cluster, kind, seq).filter(({ facts }) => facts.owner === profile.name),
-    ),
-  ];
-  return [...new Map(refs.map((ref) => [objectKey({ ...ref, namespace: ref.namespace ?? "default" }), ref])).values()];
+export function workloadsOf(window: Window, cluster: string, revision: Revision, seq: number): ObjectRef[] {
+  return deployedObjects(window, cluster, revision, seq).filter(
+    (ref) => ref.site === cluster && isWorkload(ref) && ref.role !== "hook",
+  );
+}
+
+/** An annotation is no lapse, and nor is an autoscaler's wish for more replicas. */
+function stillServing(
+  ref: ObjectRef,
+  version: Version<WorkloadFacts>,
+  start: Version<WorkloadFacts> | undefined,
+): Finding {
+  const { unseen, wanted, available: ready } = version.facts;
+  const isAutoscaled = version.deployed?.differences?.some(
+    ({ path, manager }) => path === "spec.replicas" && isKubernetesManager(manager),
+  );
+  const needed = isAutoscaled ? Math.min(wanted, start?.facts.wanted ?? wanted) : wanted;
+  return (unseen || isAutoscaled) && ready >= needed
+    ? satisfied(describeRef(ref), version)
+    : availability(ref, version);
+}
+
+function progress(window: Window, version: Version | undefined): Finding[] {
+  if (!version?.deployed?.progress) return [];
+  const { state, why } = version.deployed.progress;
+  const observed = `${describeRef(version)} ${{ ready: "is ready or complete", waiting: "is not ready", failed: "failed" }[state]}${why ? `: ${why}` : ""}`;
+  const finalAt = state === "failed" && window.contains(version) ? version.t + SVELTOS.quietMs.usual : undefined;
+  return [{ ...(state === "ready" ? satisfied : pending)(observed, version), finalAt }];
 }
 
 function availability(ref: ObjectRef, version: Version<WorkloadFacts> | undefined): Finding {
@@ -87,20 +121,4 @@ function availability(ref: ObjectRef, version: Version<WorkloadFacts> | undefine
     `${state}${current ? "" : ", not at its current generation"}${problem ? `: ${problem}` : ""}`,
     version,
   );
-}
-
-/** Where the plan can list nothing, Sveltos must at least have been seen to write. */
-function deployedUnlisted(window: Window, cluster: string): Finding {
-  const shownBy = window.audited(cluster)
-    ? window.history
-        .cluster(cluster)
-        .writes.find(
-          (write) =>
-            write.actor === "sveltos" &&
-            write.code < 300 &&
-            write.seq <= window.to &&
-            !(cluster === MANAGEMENT && isBookkeeping(write)),
-        )
-    : window.watching(cluster, WORKLOADS[0] as ObjectRef);
-  return shownBy ? satisfied("deployed", shownBy) : pending("nothing was deployed");
 }

@@ -6,9 +6,11 @@ import type { Effect } from "../../plan/effects.ts";
 import type { Plan, Revision } from "../../plan/plan.ts";
 import type { CheckpointStep } from "../../plan/step-kinds.ts";
 import { CLUSTER_SUMMARY } from "../../sveltos/names.ts";
+import { isDryRun, profileOf } from "../../sveltos/profile.ts";
 import { sameJson } from "../../util/json.ts";
 import { counted, listed, shown } from "../../util/words.ts";
 import { allOf, type Claim, type Finding, pending, satisfied } from "../claim.ts";
+import { plannedSpec } from "../revision/applied.ts";
 import { healthy } from "./healthy.ts";
 import { newestRelease } from "./helm-release.ts";
 import { objectAbsent, objectAsExpected } from "./objects.ts";
@@ -22,7 +24,10 @@ export function hasExactly(plan: Plan, window: Window, cluster: string, revision
     const summary = revisions.some(({ record }) => record === other.record)
       ? undefined
       : window.latest(MANAGEMENT, summaryOf(window, cluster, other));
-    if (summary) return pending(`record ${other.record} is deployed to it too`, summary);
+    const isPreview = (one: Revision): boolean =>
+      isDryRun(profileOf(one)) && plannedSpec(window, one) === summary?.facts?.spec;
+    if (summary && !plan.revisions.some(isPreview))
+      return pending(`record ${other.record} is deployed to it too`, summary);
   }
   if (revisions.length === 0) return satisfied("no record is deployed to it", watch);
   const finding = allOf(revisions.map((revision) => healthy(window, cluster, revision)));

@@ -1,7 +1,7 @@
 import type { SummaryFacts, WorkloadFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
-import { revisionsOn } from "../../plan/effects.ts";
+import { ofRecord, revisionsOn } from "../../plan/deployed.ts";
 import type { Plan, Revision } from "../../plan/plan.ts";
 import type { Compliance, PlannedStep } from "../../plan/step.ts";
 import { shown } from "../../util/words.ts";
@@ -11,7 +11,12 @@ import { healthOf } from "./healthy.ts";
 import { summaryOf } from "./provisioned.ts";
 
 export function complianceClaim(plan: Plan, step: PlannedStep, { cluster, record, is, because }: Compliance): Claim {
-  const revision = revisionsOn(plan, step, cluster).find((held) => held.record === record) as Revision;
+  const planned = plan.revisions.find(
+    (one) => one.record === record && step.holds[cluster]?.includes(one.id),
+  ) as Revision;
+  // To be outranked is not to comply.
+  const deployed = ofRecord(revisionsOn(plan, step, cluster), planned);
+  const revision = deployed && !deployed.outranked ? deployed : planned;
   return {
     name: `compliance-${record}`,
     cluster,

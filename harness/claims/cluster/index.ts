@@ -1,3 +1,4 @@
+import { contentKeys } from "../../plan/deployed.ts";
 import { type Deployment, type Effect, isMoved } from "../../plan/effects.ts";
 import type { PlannedStep } from "../../plan/step.ts";
 import { isRollout } from "../../plan/step-kinds.ts";
@@ -5,10 +6,12 @@ import { profileOf, writesWhenLeaving } from "../../sveltos/profile.ts";
 import { type Claim, namedFor } from "../claim.ts";
 import { unlessFailed, unlessItFailed } from "../gate/failed-targets.ts";
 import { availableClaim, mayHaveWorkloads, staysHealthyClaim } from "./available.ts";
+import { resourcesClaim } from "./content.ts";
 import { notUpgradedClaim, releaseClaim } from "./helm-release.ts";
 import { intactClaim, leftClaim, redeployedClaim } from "./intact.ts";
-import { expectClaims, resourcesClaim } from "./objects.ts";
+import { expectClaims } from "./objects.ts";
 import { provisionedClaim } from "./provisioned.ts";
+import { settledClaim } from "./settled.ts";
 import { untouchedClaim } from "./untouched.ts";
 import { withdrawnClaim } from "./withdrawn.ts";
 
@@ -23,18 +26,40 @@ export function clusterClaims(step: PlannedStep, effect: Effect): Claim[] {
   if (unhealthy?.because === "compliance") return departures;
   if (!isMoved(effect)) return unselectedClaims(effect, quietMs);
   // The scenario says that it is reached, and the plan cannot tell by which record.
-  if (change === "redeployed" && deployments.length === 0) return [redeployedClaim(cluster, after)];
+  if (change === "redeployed" && deployments.length === 0)
+    return [redeployedClaim(cluster, after), settledClaim(cluster, after)];
 
   const ofRecords = after.flatMap((revision) => {
     const deployment = deployments.find((one) => one.revision === revision);
-    if (deployment && isRollout(step) && step.revision === revision.id)
-      return [...deploymentClaims(cluster, deployment, step.workloads), ...expectClaims(cluster, step.expect)];
+    if (deployment && isRollout(step) && step.revision === revision.id) {
+      // A rollout that says it reaches a cluster must deploy something there.
+      const { outranked, ...whole } = revision;
+      const own = contentKeys(revision).length > 0 || !outranked ? deployment : { ...deployment, revision: whole };
+      return [...deploymentClaims(cluster, own, step.workloads), ...expectClaims(cluster, step.expect)];
+    }
     const claims = deployment ? deploymentClaims(cluster, deployment) : [];
     if (intact.includes(revision))
       claims.push(...unlessItFailed(effect, revision, intactClaim(cluster, revision, quietMs)));
     return claims.map((claim) => namedFor(revision, claim));
   });
-  return [...departures, ...ofRecords, ...(change === "left" ? unselectedClaims(effect, quietMs) : [])];
+  const expected =
+    isRollout(step) && deployments.length > 0 && !after.some(({ id }) => id === step.revision)
+      ? expectClaims(cluster, step.expect)
+      : [];
+  return [
+    ...departures,
+    ...ofRecords,
+    ...expected,
+    ...(deployments.length > 0
+      ? [
+          settledClaim(
+            cluster,
+            deployments.map(({ revision }) => revision),
+          ),
+        ]
+      : []),
+    ...(change === "left" ? unselectedClaims(effect, quietMs) : []),
+  ];
 }
 
 /** The cluster really has what a revision deploys, and no longer what it drops. */

@@ -1,11 +1,12 @@
 import type { SummaryFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
-import { describeRef, MANAGEMENT, objectKey } from "../../kube/objects.ts";
+import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
 import type { Revision } from "../../plan/plan.ts";
 import { sameJson } from "../../util/json.ts";
 import { counted, listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
-import { stayedAvailable, workloadsOf } from "./available.ts";
+import { stayedAvailable } from "./available.ts";
+import { deployedObjects, mayExpire, mustExist } from "./deployed-objects.ts";
 import { healthy } from "./healthy.ts";
 import { notUpgradedClaim } from "./helm-release.ts";
 import { summaryOf } from "./provisioned.ts";
@@ -76,15 +77,16 @@ export function redeployedClaim(cluster: string, held: Revision[]): Claim {
 
 /** Its objects keep their UIDs, and its releases their Helm revisions. */
 function undisturbed(window: Window, cluster: string, revision: Revision): Finding[] {
-  const { objects, releases } = revision.deploys;
-  const all = [...objects, ...workloadsOf(window, cluster, revision, window.from)];
-  const refs = [...new Map(all.map((ref) => [objectKey(ref), ref])).values()];
-  const starts = refs.map((ref) => window.atStart(cluster, ref));
+  const { releases } = revision.deploys;
+  const refs = deployedObjects(window, cluster, revision, window.from).filter(
+    (ref) => mustExist(window, ref) && !window.versions(ref.site, ref).some(mayExpire),
+  );
+  const starts = refs.map((ref) => window.atStart(ref.site, ref));
   for (const [index, ref] of refs.entries()) {
     const start = starts[index];
     if (!start) return [pending(`${describeRef(ref)} was absent when the step began`)];
     const lost = window
-      .changes(cluster, ref)
+      .changes(ref.site, ref)
       .find((one) => one.change === "deleted" || one.deleting || one.uid !== start.uid);
     if (lost) return [broken(`${describeRef(ref)} was deleted`, start, lost)];
   }

@@ -1,11 +1,13 @@
 import type { Window } from "../../evidence/window.ts";
-import { describeRef, isWorkload, type ObjectRef, objectKey } from "../../kube/objects.ts";
+import { describeRef, isWorkload, type ObjectRef } from "../../kube/objects.ts";
 import { sameQuantity } from "../../kube/quantity.ts";
 import type { Expectation, Revision } from "../../plan/plan.ts";
+import { isWithin } from "../../util/field-path.ts";
 import { type Json, type JsonObject, sameJson } from "../../util/json.ts";
 import { counted, listed, shown } from "../../util/words.ts";
-import { allOf, type Claim, type Finding, pending, satisfied } from "../claim.ts";
+import { type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { Fields } from "../objects/fields.ts";
+import { mayExpire } from "./deployed-objects.ts";
 
 type Comparison = (expected: Json | undefined, recorded: Json | undefined) => boolean;
 
@@ -22,31 +24,14 @@ export function expectClaims(cluster: string, expectations: Expectation[]): Clai
   }));
 }
 
-export function resourcesClaim(cluster: string, revision: Revision, replaced: Revision | undefined): Claim {
-  const { objects } = revision.deploys;
-  const dropped = revision.deploys.unlisted
-    ? []
-    : (replaced?.deploys.objects ?? []).filter((old) => !objects.some((kept) => objectKey(kept) === objectKey(old)));
-  return {
-    name: "resources",
-    cluster,
-    says: `${cluster} has the objects of ${revision.id}.`,
-    expected: listed([
-      ...objects.map(describeRef),
-      ...dropped.filter(isWithdrawn).map((ref) => `no ${describeRef(ref)}`),
-    ]),
-    reads: [cluster],
-    check: (window) =>
-      allOf([
-        ...objectsAsPlanned(window, cluster, revision),
-        ...dropped.filter(isWithdrawn).map((ref) => objectAbsent(window, cluster, ref)),
-      ]),
-  };
-}
-
 export function objectsAsPlanned(window: Window, cluster: string, { deploys }: Revision): Finding[] {
   return deploys.objects.map((object) => {
-    const finding = objectAsExpected(window, cluster, object, asStored);
+    const last = window.versions(cluster, object).findLast(({ seq }) => seq <= window.to);
+    if (mayExpire(last)) return satisfied(`${describeRef(object)} completed`, last);
+    // `asRendered` judges these, and knows which a controller owns.
+    const differing = last?.deployed?.differences ?? [];
+    const fields = Object.entries(object.fields).filter(([path]) => !differing.some((one) => isWithin(path, one.path)));
+    const finding = objectAsExpected(window, cluster, { ...object, fields: Object.fromEntries(fields) }, asStored);
     const compared = counted(Object.keys(object.fields).length, "field");
     return finding.state === "satisfied"
       ? { ...finding, observed: `${describeRef(object)} (${compared} compared)` }

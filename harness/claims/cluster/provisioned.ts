@@ -1,8 +1,10 @@
 import type { ProfileFacts, SummaryFacts, Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { MANAGEMENT, type ObjectRef } from "../../kube/objects.ts";
+import type { DeployedRevision } from "../../plan/deployed.ts";
 import { touchedFeatures } from "../../plan/effects.ts";
 import type { Revision } from "../../plan/plan.ts";
+import { isConflict, isPermanentError, PERMANENT_AFTER_MS } from "../../sveltos/errors.ts";
 import { clusterSummaryRef } from "../../sveltos/names.ts";
 import type { Feature } from "../../sveltos/profile.ts";
 import { listed } from "../../util/words.ts";
@@ -28,7 +30,7 @@ export function provisionedClaim(cluster: string, revision: Revision, replaced: 
 export function provisioned(
   window: Window,
   cluster: string,
-  revision: Revision,
+  revision: DeployedRevision,
   replaced: Revision | undefined,
 ): Finding {
   const ref = summaryOf(window, cluster, revision);
@@ -38,7 +40,11 @@ export function provisioned(
     return pending(withMessages("there is no ClusterSummary", profile?.facts.messages ?? []), profile);
   }
   const { facts } = summary;
-  const notYet = (state: string): Finding => pending(withMessages(state, sveltosMessages(facts)), summary);
+  if (revision.previewed) return satisfied("a later revision is a dry run", summary);
+  const notYet = (state: string): Finding => ({
+    ...pending(withMessages(state, sveltosMessages(facts)), summary),
+    finalAt: finalAt(window, ref),
+  });
   const spec = plannedSpec(window, revision);
   if (summary.deleting) return notYet("the ClusterSummary is being deleted");
   if (facts.spec !== spec) return notYet("the ClusterSummary has another revision's spec");
@@ -47,7 +53,9 @@ export function provisioned(
   const touched = touchedFeatures(replaced, revision);
   const features = Object.keys(revision.deploys.features).sort() as Feature[];
   for (const feature of features) {
-    const { status = "not begun", hash } = facts.features[feature] ?? {};
+    const { status = "not begun", hash, failure } = facts.features[feature] ?? {};
+    // The profile that loses a conflict goes on reporting it.
+    if (revision.outranked?.includes(feature) && (!failure || isConflict(failure))) continue;
     if (status !== "Provisioned" || !hash) return notYet(`${feature} is ${status}`);
     if (!touched.includes(feature)) continue;
     const specChanged = replaced?.deploys.features[feature]?.spec !== revision.deploys.features[feature]?.spec;
@@ -60,10 +68,22 @@ export function provisioned(
   }
   // This also shows that the audit log knows Sveltos's identity, on which every "untouched" rests.
   const write = window.writes(cluster).find(({ actor, code }) => actor === "sveltos" && code < 300);
-  if (touched.length > 0 && window.audited(cluster) && !write && !revision.deploys.managementOnly)
+  if (
+    touched.length > 0 &&
+    window.audited(cluster) &&
+    !write &&
+    !revision.deploys.managementOnly &&
+    !revision.outranked
+  )
     return notYet("Provisioned, but Sveltos's identity wrote nothing there");
   return satisfied(
-    features.map((feature) => `${feature} Provisioned, hash ${facts.features[feature]?.hash}`).join("; "),
+    features
+      .map((feature) =>
+        revision.outranked?.includes(feature)
+          ? `${feature} outranked`
+          : `${feature} Provisioned, hash ${facts.features[feature]?.hash}`,
+      )
+      .join("; "),
     summary,
   );
 }
@@ -85,4 +105,15 @@ export function sveltosMessages({ features, messages }: Version<SummaryFacts>["f
 /** Adds Sveltos's own words. */
 export function withMessages(state: string, messages: string[]): string {
   return messages.length === 0 ? state : `${state}; Sveltos says: ${listed(messages, "; ")}`;
+}
+
+/** When an error that no retry gets past will have lasted long enough. One from before the step may be stale. */
+function finalAt(window: Window, summary: ObjectRef): number | undefined {
+  const errorsOf = (version: Version<SummaryFacts> | undefined): string[] =>
+    version ? sveltosMessages(version.facts).filter(isPermanentError) : [];
+  const stale = errorsOf(window.atStart<SummaryFacts>(MANAGEMENT, summary));
+  const versions = window.changes<SummaryFacts>(MANAGEMENT, summary);
+  const first =
+    versions[versions.findLastIndex((version) => errorsOf(version).every((error) => stale.includes(error))) + 1];
+  return first && first.t + PERMANENT_AFTER_MS;
 }

@@ -1,42 +1,37 @@
 import type { SummaryFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
-import { describeRef, MANAGEMENT, objectKey } from "../../kube/objects.ts";
+import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
+import { withoutContentOf } from "../../plan/deployed.ts";
 import type { Revision } from "../../plan/plan.ts";
 import { listed } from "../../util/words.ts";
 import { allOf, type Claim, type Finding, pending, satisfied } from "../claim.ts";
-import { workloadsOf } from "./available.ts";
+import { deployedKey, deployedObjects } from "./deployed-objects.ts";
 import { releaseAbsent, releaseName } from "./helm-release.ts";
 import { isWithdrawn, objectAbsent } from "./objects.ts";
 import { summaryOf, sveltosMessages, withMessages } from "./provisioned.ts";
 
 /** `kept` are the revisions that stay, and may deploy some of the same things. */
 export function withdrawnClaim(cluster: string, lost: Revision[], kept: Revision[]): Claim {
-  const keptNames = new Set(
-    kept.flatMap(({ deploys }) => [...deploys.releases.map(releaseName), ...deploys.objects.map(objectKey)]),
-  );
-  const releases = lost
-    .flatMap(({ deploys }) => deploys.releases)
-    .filter((release) => !keptNames.has(releaseName(release)));
-  const objects = lost
-    .flatMap(({ deploys }) => deploys.objects)
-    .filter((ref) => isWithdrawn(ref) && !keptNames.has(objectKey(ref)));
+  const releases = lost.flatMap((revision) => withoutContentOf(revision, kept).deploys.releases);
+  const objects = lost.flatMap((revision) => withoutContentOf(revision, kept).deploys.objects).filter(isWithdrawn);
   return {
     name: "withdrawn",
     cluster,
     says: `Sveltos removes ${listed(lost.map(({ record }) => record))} from ${cluster}.`,
-    expected: `no ${listed(["ClusterSummary", "workload", ...releases.map(releaseName), ...objects.map(describeRef)], ", no ")}`,
+    expected: `no ${listed(["ClusterSummary", "object of it that Helm is not told to keep", ...releases.map(releaseName), ...objects.map(describeRef)], ", no ")}`,
     standIns: ["heartbeat"],
     check(window) {
-      const keptWorkloads = new Set(
-        kept.flatMap((revision) => workloadsOf(window, cluster, revision, window.to)).map(objectKey),
+      const stays = new Set(
+        kept.flatMap((revision) => deployedObjects(window, cluster, revision)).map((ref) => deployedKey(window, ref)),
       );
-      const workloads = lost
-        .flatMap((revision) => workloadsOf(window, cluster, revision, window.from))
-        .filter((ref) => !keptWorkloads.has(objectKey(ref)));
+      const had = lost.flatMap((revision) =>
+        deployedObjects(window, cluster, withoutContentOf(revision, kept), window.from),
+      );
+      const going = had.filter((ref) => !ref.role && isWithdrawn(ref) && !stays.has(deployedKey(window, ref)));
       return allOf([
         ...lost.map((revision) => summaryGone(window, cluster, revision)),
         ...releases.map((release) => releaseAbsent(window, cluster, release)),
-        ...[...objects, ...workloads].map((ref) => objectAbsent(window, cluster, ref)),
+        ...going.map((ref) => objectAbsent(window, ref.site, ref)),
       ]);
     },
   };

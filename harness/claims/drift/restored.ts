@@ -1,3 +1,4 @@
+import type { RecordOf } from "../../evidence/entries.ts";
 import type { Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { describeRef } from "../../kube/objects.ts";
@@ -75,14 +76,17 @@ function restored(window: Window, step: DriftStep, cluster: string, held: Revisi
   return { ...finding, evidence: [...finding.evidence, ...attribution.evidence] };
 }
 
-function authorByAudit(window: Window, { target }: DriftStep, cluster: string): Finding {
+function authorByAudit(window: Window, { target, set }: DriftStep, cluster: string): Finding {
   const writes = window.writesTo(cluster, target);
   const drift = writes.find(({ auditId }) => auditId === window.action("drifted", cluster)?.data.auditId);
   if (!drift) return pending("the audit log does not show the drift");
-  const others = writes.filter((write) => write !== drift && write.actor !== "sveltos");
+  // Kubernetes completes a deletion by taking its finalizers off.
+  const isCompletion = ({ actor, verb }: RecordOf<"write">): boolean =>
+    !set && verb !== "create" && (actor === "kubernetes" || actor === "node-agent");
+  const others = writes.filter((write) => write !== drift && write.actor !== "sveltos" && !isCompletion(write));
   if (others.length > 0)
     return broken(`${listed([...new Set(others.map(({ actor }) => actor))])} also wrote to it`, ...others);
-  const repair = writes.find(({ seq }) => seq > drift.seq);
+  const repair = writes.find(({ seq, actor }) => seq > drift.seq && actor === "sveltos");
   return repair ? satisfied("written by Sveltos alone", repair) : pending("the audit log shows no write by Sveltos");
 }
 

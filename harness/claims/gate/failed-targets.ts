@@ -35,6 +35,6 @@ export function unlessFailed({ cluster, unhealthy }: Effect, claims: Claim[]): C
 /** Likewise a claim about one revision, which keeps its name. */
 export function unlessItFailed(effect: Effect, revision: Revision, claim: Claim): Claim[] {
   const { unhealthy } = effect;
-  if (!unhealthy || unhealthy.because === "compliance" || unhealthy.revision !== revision) return [claim];
+  if (!unhealthy || unhealthy.because === "compliance" || unhealthy.revision.id !== revision.id) return [claim];
   return unlessFailed(effect, [claim]).map((excused) => ({ ...excused, name: claim.name }));
 }

@@ -131,7 +131,8 @@ export function countedClaim(target: Target, usual: Claim[]): Claim {
 }
 
 function unlessUnmet(finding: Finding, usual: Claim[], window: Window): Finding {
-  return allOf([finding, ...usual.map((claim) => claim.check(window)).filter(({ state }) => state !== "satisfied")]);
+  const all = allOf([finding, ...usual.map((claim) => claim.check(window))]);
+  return all.state === "satisfied" ? { ...finding, quietUntil: all.quietUntil } : all;
 }
 
 /** A missed deadline fails the wave only if the health probes passed and no events were lost. */

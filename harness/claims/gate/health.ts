@@ -6,10 +6,12 @@ import type { Feature } from "../../sveltos/profile.ts";
 import { sameJson } from "../../util/json.ts";
 import { allOf, type Finding, pending } from "../claim.ts";
 import { workloadsOf } from "../cluster/available.ts";
+import { deployedObjects, mayExpire, mustExist } from "../cluster/deployed-objects.ts";
 import { healthy } from "../cluster/healthy.ts";
 import { newestRelease } from "../cluster/helm-release.ts";
 import { objectAsExpected } from "../cluster/objects.ts";
 import { summaryOf, sveltosMessages } from "../cluster/provisioned.ts";
+import { versionAsRendered } from "../cluster/rendered.ts";
 
 /** Healthy with this revision, and as the wave expects. */
 export function targetHealth(window: Window, target: Target): Finding {
@@ -52,6 +54,19 @@ export function healthySince(window: Window, { wave, cluster, revision }: Target
           generation === last.generation && facts.current && facts.available >= facts.wanted,
       ),
     ),
+    ...deployedObjects(window, cluster, revision)
+      .filter(
+        (ref) =>
+          mustExist(window, ref) && !mayExpire(window.versions(ref.site, ref).findLast(({ seq }) => seq <= window.to)),
+      )
+      .flatMap((ref) =>
+        unbroken(
+          window.versions(ref.site, ref),
+          (one) =>
+            (one.deployed?.progress?.state ?? "ready") === "ready" &&
+            versionAsRendered(window, ref, one, revision).state === "satisfied",
+        ),
+      ),
     ...[...objects, ...wave.expect].flatMap((object) =>
       unbroken(window.versions(cluster, object), (one, last) =>
         Object.keys(object.fields).every((path) => sameJson(one.fields[path], last.fields[path])),
@@ -69,6 +84,11 @@ export function causes(window: Window, { cluster, revision }: Target): { message
   );
   return [
     ...(summary ? sveltosMessages(summary.facts).map((message) => ({ message, record: summary })) : []),
+    ...deployedObjects(window, cluster, revision).flatMap((ref) => {
+      const record = window.latest(ref.site, ref);
+      const message = record?.deployed?.progress?.why;
+      return record && message ? [{ message, record }] : [];
+    }),
     ...workloads.flatMap((record) => (record.facts.problem ? [{ message: record.facts.problem, record }] : [])),
   ];
 }

@@ -1,6 +1,7 @@
 import type { SummaryFacts } from "../../evidence/facts.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
-import { type Effect, revisionsOn } from "../../plan/effects.ts";
+import { revisionsOn } from "../../plan/deployed.ts";
+import type { Effect } from "../../plan/effects.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { HoldStep } from "../../plan/step-kinds.ts";
 import { listed } from "../../util/words.ts";

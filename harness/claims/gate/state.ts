@@ -41,7 +41,8 @@ export function standingOf(window: Window, target: Target): Standing {
     ...found,
     evidence: [...[since, barrier].flatMap((record) => record?.seq ?? []), ...found.evidence],
   };
-  if (!since) return { cluster, state: seen >= deadline ? "failed" : "waiting", dueAt: deadline, finding };
+  const failsAt = Math.min(deadline, found.finalAt ?? deadline);
+  if (!since) return { cluster, state: seen >= failsAt ? "failed" : "waiting", dueAt: failsAt, finding };
   if (since.t > deadline)
     return {
       cluster,

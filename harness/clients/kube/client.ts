@@ -14,6 +14,8 @@ export type Query = KindRef & {
   fieldSelector?: string | undefined;
   /** Fetches each object's metadata alone. */
   metadataOnly?: boolean | undefined;
+  /** Lists the objects as they were at this resource version. */
+  at?: string;
 };
 
 export interface Listing {
@@ -88,7 +90,11 @@ export class KubeClient {
     const { apiVersion, kind, namespace, labelSelector, fieldSelector } = query;
     return {
       path: await this.pathOf({ apiVersion, kind, namespace }),
-      query: { labelSelector, fieldSelector },
+      query: {
+        labelSelector,
+        fieldSelector,
+        ...(query.at && { resourceVersion: query.at, resourceVersionMatch: "Exact" }),
+      },
       headers: query.metadataOnly ? { accept: `application/json;as=${partialKind};g=meta.k8s.io;v=v1` } : {},
     };
   }

@@ -11,7 +11,7 @@ export type Change = "listed" | "added" | "modified" | "deleted";
 export interface FollowHandlers {
   change(change: Change, object: KubeObject): void;
   /** The objects given so far are all that there are. `served` is false while the cluster lacks the kind. */
-  synced?(served: boolean): void;
+  synced?(served: boolean, resourceVersion?: string): void;
   /** Events were lost. A fresh listing follows. */
   gap?(reason: string): void;
   /** A request failed, and will be made again from where it stopped. */
@@ -26,6 +26,7 @@ class LostEvents extends Error {}
 
 /**
  * Lists, then watches, until the signal aborts; waits for a kind that is not served yet.
+ * With `since`, it begins at that resource version if the server still has it.
  * Unlike the client library's informer, it reports every gap. It rejects only if a handler throws.
  */
 export async function follow(
@@ -33,9 +34,11 @@ export async function follow(
   query: Query,
   handlers: FollowHandlers,
   signal: AbortSignal,
+  since?: string,
 ): Promise<void> {
   const known = new Map<string, KubeObject>();
   let version: string | undefined;
+  let rewindTo = since;
   let failures = 0;
   let wasUnserved = false;
   /** When a kind that had just appeared was first listed, until its watch delivers. */
@@ -61,20 +64,22 @@ export async function follow(
       } as KubeObject);
     guarded(() => handlers.change(change, object));
   };
-  const replace = (items: KubeObject[], served: boolean): void => {
+  const replace = (items: KubeObject[], served: boolean, at?: string): void => {
     if (served && wasUnserved) appearedAt = performance.now();
     wasUnserved = !served;
     const listed = new Set(items.map((item) => objectKey(refOf(item))));
     for (const [key, object] of [...known]) if (!listed.has(key)) emit("deleted", object);
     for (const item of items) emit("listed", item);
-    guarded(() => handlers.synced?.(served));
+    guarded(() => handlers.synced?.(served, at));
   };
 
   while (!signal.aborted) {
     try {
       if (version === undefined) {
-        const listing = await listOnceServed(client, query, () => replace([], false), signal);
-        replace(listing.items, true);
+        const past = rewindTo && (await client.list({ ...query, at: rewindTo }, signal).catch(() => undefined));
+        rewindTo = undefined;
+        const listing = past || (await listOnceServed(client, query, () => replace([], false), signal));
+        replace(listing.items, true, listing.resourceVersion);
         version = listing.resourceVersion;
       }
       for await (const { type, object } of watch(client, query, version, signal)) {

@@ -1,4 +1,4 @@
-import { ofRecord } from "../../plan/effects.ts";
+import { ofRecord } from "../../plan/deployed.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
 import type { FleetContext } from "../../runner/fleet-context.ts";
 import { profileOf } from "../../sveltos/profile.ts";

@@ -19,7 +19,7 @@ export function reachedBy(site: Site): { newcomers: string[]; holders: string[] 
   const rolledOut = publishedBy(site);
   const reached = (hadOne: boolean): string[] =>
     site.effects.flatMap(({ cluster, deployments }) =>
-      deployments.some(({ revision, replaced }) => revision === rolledOut && Boolean(replaced) === hadOne)
+      deployments.some(({ revision, replaced }) => revision.id === rolledOut?.id && Boolean(replaced) === hadOne)
         ? [cluster]
         : [],
     );

@@ -7,7 +7,7 @@ import type { KubeClient } from "../../clients/kube/client.ts";
 import { connectWithKubeconfig } from "../../clients/kube/connect.ts";
 import type { Supervisor } from "../../host/supervisor.ts";
 import { MANAGEMENT, refOf } from "../../kube/objects.ts";
-import { revisionsOn } from "../../plan/effects.ts";
+import { revisionsOn } from "../../plan/deployed.ts";
 import type { PlannedRelease } from "../../plan/plan.ts";
 import type { FleetContext } from "../../runner/fleet-context.ts";
 import { kubeconfigSecretName } from "../../sveltos/names.ts";

@@ -1,16 +1,18 @@
 import type { ObjectEntry } from "../../evidence/entries.ts";
 import { dataDigest } from "../../evidence/facts.ts";
 import { APPLICATION } from "../../kube/argocd.ts";
+import { type FieldManager, fieldManagersOf } from "../../kube/managed-fields.ts";
 import { HELM_RELEASE, isKind, isWorkload, type KubeObject, refOf } from "../../kube/objects.ts";
 import { hashSecrets } from "../../kube/secrets.ts";
-import { CLUSTER_SUMMARY, isProfile, RESOURCE_SUMMARY } from "../../sveltos/names.ts";
-import { driftReportFacts, profileFacts, summaryFacts } from "../../sveltos/status.ts";
+import { CLUSTER_CONFIGURATION, CLUSTER_SUMMARY, isProfile, RESOURCE_SUMMARY } from "../../sveltos/names.ts";
+import { configurationFacts, driftReportFacts, profileFacts, summaryFacts } from "../../sveltos/status.ts";
 import { digestOfJson, shortDigest } from "../../util/digest.ts";
 import { parsePath, valueAt } from "../../util/field-path.ts";
-import { type JsonObject, objectsIn } from "../../util/json.ts";
+import type { JsonObject } from "../../util/json.ts";
 import type { Quote } from "../../util/quote.ts";
 import { notRealFacts } from "../not-real.ts";
 import { applicationFacts } from "./argocd.ts";
+import type { Show } from "./deployed.ts";
 import { releaseFacts } from "./helm.ts";
 import { omissionsOf } from "./omitted.ts";
 import { workloadFacts } from "./workload.ts";
@@ -20,6 +22,7 @@ export interface ViewSettings {
   /** The strings among the plan's Helm values. */
   plannedStrings: ReadonlySet<string>;
   withManagers: boolean;
+  show: Show;
 }
 
 /** All that the evidence keeps of an object. */
@@ -52,6 +55,7 @@ function factsOf(object: KubeObject, { quote, plannedStrings }: ViewSettings): J
   if (isWorkload(object)) return workloadFacts(object, quote);
   if (isKind(object, HELM_RELEASE)) return releaseFacts(object, plannedStrings);
   if (isKind(object, CLUSTER_SUMMARY)) return summaryFacts(object, quote);
+  if (isKind(object, CLUSTER_CONFIGURATION)) return configurationFacts(object);
   if (isProfile(object)) return profileFacts(object, quote);
   if (isKind(object, RESOURCE_SUMMARY)) return driftReportFacts(object);
   if (isKind(object, APPLICATION)) return applicationFacts(object, quote);
@@ -60,12 +64,12 @@ function factsOf(object: KubeObject, { quote, plannedStrings }: ViewSettings): J
     : notRealFacts(object);
 }
 
-function managersOf({ metadata }: KubeObject): ObjectEntry["managers"] {
-  const entries = objectsIn(metadata.managedFields).filter(({ subresource }) => subresource !== "status");
-  const newest = entries
-    .map(({ time }) => String(time ?? ""))
+function managersOf(object: KubeObject): ObjectEntry["managers"] {
+  const managers = fieldManagersOf(object);
+  const newest = managers
+    .map(({ time }) => time)
     .sort()
     .at(-1);
-  const names = (some: JsonObject[]): string[] => [...new Set(some.map(({ manager }) => String(manager)))].sort();
-  return { all: names(entries), last: names(entries.filter(({ time }) => String(time ?? "") === newest)) };
+  const names = (some: FieldManager[]): string[] => [...new Set(some.map(({ name }) => name))].sort();
+  return { all: names(managers), last: names(managers.filter(({ time }) => time === newest)) };
 }

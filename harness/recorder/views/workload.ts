@@ -12,13 +12,18 @@ export function workloadFacts(workload: KubeObject, quote: Quote): WorkloadFacts
   const updated = count(isDaemonSet ? "status.updatedNumberScheduled" : "status.updatedReplicas");
   const running = count(isDaemonSet ? "status.currentNumberScheduled" : "status.replicas");
   const seen = count("status.observedGeneration") >= (workload.metadata.generation ?? 1);
+  // Under OnDelete no pod is asked to move, and under a partition only those above it.
+  const isManual = valueAt(workload, "spec.updateStrategy.type") === "OnDelete";
+  const due = isManual ? 0 : wanted - count("spec.updateStrategy.rollingUpdate.partition");
+  const isRolledOut = updated >= due && running === wanted;
   const failure = objectsIn(valueAt(workload, "status.conditions")).find(
     ({ type, status }) =>
       (type === "ReplicaFailure" && status === "True") || (type === "Progressing" && status === "False"),
   );
   const problem = textOf(failure?.message);
   return {
-    current: seen && updated === wanted && running === wanted,
+    current: seen && isRolledOut,
+    unseen: (!seen && isRolledOut) || undefined,
     wanted,
     available: count(isDaemonSet ? "status.numberAvailable" : "status.availableReplicas"),
     owner: workload.metadata.annotations?.[OWNER_ANNOTATION],

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { COMPLIANCE } from "../../plan/step.ts";
-import { clusterNames, duration, labels, name, someClusters, text } from "./common.ts";
+import { clusterNames, duration, labels, name, objectRef, someClusters, text } from "./common.ts";
 import { conditions } from "./conditions.ts";
 
 /** What every step may have. */
@@ -8,6 +8,11 @@ export const stepFields = z.strictObject({
   name: name.optional().describe("Leads its claims' ids. By default <kind>-<index>"),
   timeout: duration.optional(),
   ...conditions,
+  mayRecreate: z
+    .array(z.union([objectRef, z.strictObject({ namespace: text, release: text })]))
+    .min(1)
+    .optional()
+    .describe("Objects, and Helm releases with all their objects, that may be deleted and made again"),
   for: duration.optional().describe("How long to watch at the least. Never less than Sveltos's own timers"),
   since: name.optional().describe("An earlier step, at whose start `throughout` and `never` begin"),
 });

@@ -1,6 +1,7 @@
 import { caClaims } from "../../claims/ca/index.ts";
 import { type Claim, clustersRead } from "../../claims/claim.ts";
 import { complianceClaim } from "../../claims/cluster/compliance.ts";
+import { nothingDestroyedClaims } from "../../claims/cluster/destroyed.ts";
 import { clusterClaims } from "../../claims/cluster/index.ts";
 import { labelledClaim } from "../../claims/cluster/labels.ts";
 import { reselectionClaims } from "../../claims/cluster/selects.ts";
@@ -29,6 +30,7 @@ export function claimsOf(plan: Plan, step: PlannedStep): Claim[] {
     ...(step.conditions ?? []).flatMap((one) => (one.about === "objects" ? [objectsClaim(step, one)] : [])),
     ...caClaims(step),
     ...orderClaims(plan, step, effects),
+    ...nothingDestroyedClaims(step, effects),
   ];
   // A status lags behind its cause, and an absence shows only with time, so all counts at the end of the whole window.
   const leastMs = watchMs(step);

@@ -3,7 +3,8 @@ import { selectsClaim } from "../../claims/cluster/selects.ts";
 import { countClaim, failsOrWaitsClaim } from "../../claims/gate/partial.ts";
 import { publicationClaims } from "../../claims/revision/index.ts";
 import { MANAGEMENT, refOf } from "../../kube/objects.ts";
-import { byCluster, effectsOf, ofRecord } from "../../plan/effects.ts";
+import { holdsBefore } from "../../plan/earlier-steps.ts";
+import { byCluster } from "../../plan/effects.ts";
 import { revisionOf } from "../../plan/plan.ts";
 import { defineStep, describeWrites } from "../model/step-kind.ts";
 import { rolloutFields } from "./fields.ts";
@@ -24,8 +25,8 @@ export const rollout = defineStep({
   },
   claims(step, plan) {
     const revision = revisionOf(plan, step.revision);
-    const before = effectsOf(plan, step).flatMap(({ cluster, before }) =>
-      ofRecord(before, revision) ? [cluster] : [],
+    const before = Object.entries(holdsBefore(plan, step)).flatMap(([cluster, ids]) =>
+      ids.some((id) => revisionOf(plan, id).record === revision.record) ? [cluster] : [],
     );
     return [
       ...publicationClaims(plan, step),

@@ -1,11 +1,20 @@
+import { featuresSharedWith } from "../../plan/deployed.ts";
 import { touchedFeatures } from "../../plan/effects.ts";
 import type { Revision } from "../../plan/plan.ts";
 import type { Reach } from "../../plan/step-kinds.ts";
-import { leavesPolicies, profileOf } from "../../sveltos/profile.ts";
+import { isDeployed, isDryRun, leavesPolicies, profileOf } from "../../sveltos/profile.ts";
 import { selects } from "../../sveltos/selection.ts";
 import type { At, Planner } from "../model/planner.ts";
 
-type Standing = { name: string; had: Revision | undefined; matches: boolean; changes: boolean; leaves: boolean };
+type Standing = {
+  name: string;
+  had: Revision | undefined;
+  matches: boolean;
+  changes: boolean;
+  leaves: boolean;
+  /** Another record there reads an object that the revision changes. */
+  shares: boolean;
+};
 
 /**
  * Puts a record's new revision on its clusters. `listed` says what must happen; with a count there is no list, and
@@ -13,14 +22,18 @@ type Standing = { name: string; had: Revision | undefined; matches: boolean; cha
  */
 export function moveRecord(planner: Planner, revision: Revision, listed: string[] | undefined, at: At): Reach {
   const { holdings } = planner;
+  const profile = profileOf(revision);
   const selected = new Set(holdings.selected.get(revision.record));
   const standings = [...planner.clusters.values()].map((cluster): Standing => {
     const { name } = cluster;
     const had = holdings.revisionOn(name, revision.record);
-    const matches = selects(profileOf(revision), cluster);
+    const matches = selects(profile, cluster);
     // A cluster may have a record through labels that the plan cannot see, such as a classifier's.
     const leaves = selected.has(name) && !matches && had !== undefined && selects(profileOf(had), cluster);
-    return { name, had, matches, leaves, changes: touchedFeatures(had, revision).length > 0 };
+    const shares = holdings
+      .of(name)
+      .some((other) => featuresSharedWith(planner, planner.steps, revision, other).length > 0);
+    return { name, had, matches, leaves, shares, changes: touchedFeatures(had, revision).length > 0 };
   });
   const named = new Set(
     listed ?? standings.flatMap(({ name, matches, changes }) => (matches && changes ? [name] : [])),
@@ -28,10 +41,10 @@ export function moveRecord(planner: Planner, revision: Revision, listed: string[
   const leaving = new Set(standings.flatMap(({ name, leaves }) => (leaves ? [name] : [])));
 
   for (const standing of standings) {
-    const { name, had, matches, leaves } = standing;
+    const { name, had, matches, leaves, shares } = standing;
     checkReach(planner, revision, standing, named.has(name), at);
-    if (leaves && (named.has(name) || leavesPolicies(profileOf(revision)))) selected.delete(name);
-    else if (had ? matches : named.has(name)) selected.add(name);
+    if (leaves && (named.has(name) || leavesPolicies(profile) || isDryRun(profile))) selected.delete(name);
+    else if (had || isDryRun(profile) ? matches : named.has(name) && (matches || !shares)) selected.add(name);
   }
   holdings.current.set(revision.record, revision);
   holdings.selected.set(revision.record, selected);
@@ -42,12 +55,13 @@ export function moveRecord(planner: Planner, revision: Revision, listed: string[
 }
 
 function checkReach(planner: Planner, revision: Revision, standing: Standing, isNamed: boolean, at: At): void {
-  const { name, had, matches, changes, leaves } = standing;
-  if (isNamed && !leaves && !changes)
+  const { name, had, matches, changes, leaves, shares } = standing;
+  if (isNamed && !leaves && !changes && !shares)
     planner.refuse(at, `${revision.id} changes nothing on "${name}", which already holds this content; leave it out`);
   // It keeps its content, so either way of writing that is right.
   if (leaves && leavesPolicies(profileOf(revision))) return;
-  const willChange = leaves || (changes && (matches || had !== undefined));
+  const isTaken = changes && (matches || had !== undefined) && isDeployed(profileOf(revision), had !== undefined);
+  const willChange = shares || (leaves ? !isDryRun(profileOf(revision)) : isTaken);
   if (willChange && !isNamed) planner.warn(at, `by its labels, "${name}" will change too, so this step should fail`);
   if (!willChange && isNamed && !planner.requires.has("classification"))
     planner.warn(at, `by its labels, "${name}" will not be reached, so this step should fail`);

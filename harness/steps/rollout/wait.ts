@@ -1,3 +1,4 @@
+import type { Finding } from "../../claims/claim.ts";
 import { targetHealth } from "../../claims/gate/health.ts";
 import { reachedBy, stalledAt } from "../../claims/gate/partial.ts";
 import { deadlineOf, type GateState, gateState, seenUntil } from "../../claims/gate/state.ts";
@@ -23,10 +24,14 @@ export async function waitForGate(
     // One target at a time, so that an entry costs the same in a fleet of any size.
     let due = quietUntil;
     for (const target of targets) {
-      const healthy = await context.until(() => targetHealth(window, target).state === "satisfied", deadline - now());
-      if (!healthy) due = Math.max(due, deadline);
+      const isDecidable = ({ state, finalAt }: Finding): boolean => state === "satisfied" || finalAt !== undefined;
+      if (!(await context.until(() => isDecidable(targetHealth(window, target)), deadline - now())))
+        due = Math.max(due, deadline);
     }
-    for (const { state, dueAt } of look().standings) if (state === "soaking") due = Math.max(due, dueAt);
+    for (const { state, dueAt, finding } of look().standings) {
+      const isDue = state === "soaking" || (state === "waiting" && finding.finalAt !== undefined);
+      if (isDue) due = Math.max(due, dueAt);
+    }
     if (!(await waitUntil(context, () => due))) return "acted";
     // Asking a recorder that cannot catch up again and again would never end.
     if (targets.some(({ cluster }) => (seenUntil(window, cluster)?.since ?? 0) < due)) return "halted";
