@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { EVIDENCE_FOLDER, RECORDS_FILE } from "../harness/receipt/layout.ts";
+import { EVIDENCE_DIRECTORY, RECORDS_FILE } from "../harness/receipt/layout.ts";
 import { packagePath } from "../harness/util/package-root.ts";
 import { fleetproof, passedRuns } from "./command.ts";
 import { printTable, seconds, timed } from "./figures.ts";
@@ -68,7 +68,7 @@ async function measureSize(size: number, out: string): Promise<{ receipt: string
     "Harness peak memory": megabytes(most.memory),
     "Stand-ins' CPU time": `${most.standInCpu.toFixed(1)} s`,
     "Stand-ins' peak memory": megabytes(most.standInMemory),
-    Evidence: `${run.records.length} records, ${megabytes(statSync(join(dirname(run.path), EVIDENCE_FOLDER, RECORDS_FILE)).size, 2)}`,
+    Evidence: `${run.records.length} records, ${megabytes(statSync(join(dirname(run.path), EVIDENCE_DIRECTORY, RECORDS_FILE)).size, 2)}`,
     Claims: String(run.receipt.claims.length),
   };
   return { receipt: run.path, figures };

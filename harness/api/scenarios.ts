@@ -17,13 +17,13 @@ export async function plan(scenario: string | URL | Scenario, options: PlanOptio
 export async function run(scenario: string | URL | Scenario, options: RunOptions = {}): Promise<RunResult> {
   const { onProgress, ...rest } = checked(scenarioOptions, options);
   const { plan, secrets, file } = await load(scenario, rest);
-  const [outcome] = await runMany([{ plan, secrets, file }], {
+  const [ended] = await runMany([{ plan, secrets, file }], {
     ...rest,
     onEvent: (_, event) => event.type === "progress" && onProgress?.(event.message),
   });
-  if (!outcome) throw rest.signal?.reason;
-  if ("error" in outcome) throw outcome.error;
-  return outcome.result;
+  if (!ended) throw rest.signal?.reason;
+  if ("error" in ended) throw ended.error;
+  return ended.result;
 }
 
 async function load(scenario: string | URL | Scenario, options: PlanOptions): Promise<Planned & { file: string }> {

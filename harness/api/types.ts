@@ -1,17 +1,11 @@
 import type { ExpectedCell } from "../judge/matrix.ts";
-import type { DeliveryName } from "../plan/delivery.ts";
-import type { ProviderName } from "../plan/fleet.ts";
 import type { Receipt } from "../receipt/schema.ts";
+import type { RunOptions as RunnerOptions } from "../runner/types.ts";
+import type { PlanOptions as Variation } from "../scenario/make-plan.ts";
 
-export interface PlanOptions {
+export interface PlanOptions extends Variation {
   /** Where the paths of a scenario that is given as an object start. By default the working directory. */
   folder?: string;
-  /** As `--fleet-size`. */
-  fleetSize?: number;
-  /** As `--kubernetes-version`. */
-  kubernetesVersion?: string;
-  /** As `--delivery`. */
-  delivery?: DeliveryName;
 }
 
 /** What a run will try to prove, as `plan --json` prints it. */
@@ -31,29 +25,7 @@ export interface PlanResult {
   warnings: string[];
 }
 
-export interface RunOptions extends PlanOptions {
-  /** By default `embedded` on Linux, and `kind` elsewhere. */
-  provider?: ProviderName;
-  /** The receipt goes to `<out>/<scenario name>/<run id>/`. By default `runs`. */
-  out?: string;
-  /** Leaves the fleet running, until `fleetproof clean`. */
-  keep?: boolean | "on-failure";
-  /** As `--source`: local copies of external inputs, by name. */
-  sources?: Record<string, string>;
-  /** As `--component`: real programs in place of stand-ins, by name. */
-  components?: Record<string, string>;
-  /** As `--context`: the kubeconfig provider's context for each cluster. */
-  contexts?: Record<string, string>;
-  /** As `--kubeconfig`. */
-  kubeconfig?: string;
-  /** As `--yes`: existing clusters may be changed. */
-  yes?: boolean;
-  /** As `--registry`: an external OCI registry that also gets each approved revision. */
-  registry?: string;
-  /** As `--sign`: a private key's file. */
-  sign?: string;
-  /** Interrupts the run. One that has started still writes its receipt. */
-  signal?: AbortSignal;
+export interface RunOptions extends PlanOptions, Omit<RunnerOptions, "onEvent"> {
   onProgress?(message: string): void;
 }
 

@@ -1,6 +1,7 @@
 import { diffReceipts } from "../receipt/diff.ts";
 import { diffText } from "../receipt/diff-text.ts";
 import { disagreementWith, type Run, readIntactRun } from "../receipt/read-run.ts";
+import { print } from "./print.ts";
 import { combineStatuses, reportError, STATUS } from "./status.ts";
 
 /** Both receipts are verified first. One that a corrected judge disagrees with is compared as written, and exits 4. */
@@ -20,6 +21,6 @@ export async function diffCommand(first: string, second: string, options: { json
   const [a, b] = [read(first), read(second)];
   if (!a || !b) return combineStatuses(refusals);
   const diff = diffReceipts(a.receipt, b.receipt, [a.plan, b.plan]);
-  process.stdout.write(options.json ? `${JSON.stringify(diff, null, 2)}\n` : diffText(diff));
+  print(options, diff, diffText);
   return combineStatuses([...refusals, diff.matches ? STATUS.pass : STATUS.fail]);
 }

@@ -2,8 +2,9 @@ import { PROVIDER_NAMES } from "../plan/fleet.ts";
 import { loadProvider } from "../providers/load.ts";
 import type { Diagnosis, ProviderOptions } from "../providers/provider.ts";
 import { messageOf } from "../util/errors.ts";
-import { printable } from "../util/words.ts";
+import { printableLines } from "../util/words.ts";
 import { type RunFlags, runOptionsOf } from "./flags.ts";
+import { print } from "./print.ts";
 import { STATUS } from "./status.ts";
 
 type Readiness = { provider: string; selected: boolean; ready: boolean; findings: Diagnosis[] };
@@ -19,7 +20,7 @@ export async function doctorCommand(flags: RunFlags): Promise<number> {
       return { provider, selected: provider === selected, ready: findings.every(({ met }) => met), findings };
     }),
   );
-  process.stdout.write(`${flags.json ? JSON.stringify(diagnoses, null, 2) : diagnoses.map(textOf).join("\n\n")}\n`);
+  print(flags, diagnoses, (all) => all.map(textOf).join("\n"));
   return diagnoses[0]?.ready ? STATUS.pass : STATUS.inconclusive;
 }
 
@@ -38,5 +39,5 @@ function textOf({ provider, selected, ready, findings }: Readiness): string {
     const [first, ...rest] = [`${need}: ${detail}`, ...(remedy ? [`Remedy: ${remedy}`] : [])].join("\n").split("\n");
     return [`  ${met ? "ok     " : "MISSING"} ${first}`, ...rest.map((line) => `          ${line}`)];
   });
-  return [`${provider} (${use}): ${ready ? "ready" : "not ready"}`, ...lines].map(printable).join("\n");
+  return printableLines([`${provider} (${use}): ${ready ? "ready" : "not ready"}`, ...lines]);
 }

@@ -7,6 +7,7 @@ import type { Plan } from "../plan/plan.ts";
 import { loadPlan } from "../runner/load.ts";
 import { InputError } from "../util/errors.ts";
 import { planOptionsOf, type RunFlags, runOptionsOf } from "./flags.ts";
+import { print } from "./print.ts";
 import { runShowingProgress } from "./progress.ts";
 import { combineStatuses, STATUS } from "./status.ts";
 
@@ -35,11 +36,11 @@ export async function falsifyCommand(scenario: string, flags: Flags, signal: Abo
   const result = await falsify({ plan, secrets, file: scenario }, trials, (jobs) =>
     runShowingProgress(jobs, { ...options, signal }),
   );
-  process.stdout.write(flags.json ? `${JSON.stringify(result, null, 2)}\n` : falsificationText(result));
+  print(flags, result, falsificationText);
   return combineStatuses(result.sabotages.map(({ outcome }) => STATUS_OF[outcome]));
 }
 
-function list(plan: Plan, trials: Trial[], { json }: Flags): number {
+function list(plan: Plan, trials: Trial[], flags: Flags): number {
   const named = new Set(trials.flatMap(madeToFail));
   const unnamed = claimIdsOf(plan).filter((id) => !named.has(id));
   const sabotages = trials.map(({ name, fault, verdict, names }) => ({
@@ -48,7 +49,6 @@ function list(plan: Plan, trials: Trial[], { json }: Flags): number {
     mustBe: verdict,
     named: names.map((id) => ({ id })),
   }));
-  const listing = { scenario: plan.name, sabotages, notNamed: unnamed };
-  process.stdout.write(json ? `${JSON.stringify(listing, null, 2)}\n` : trialsText(trials, unnamed));
+  print(flags, { scenario: plan.name, sabotages, notNamed: unnamed }, () => trialsText(trials, unnamed));
   return STATUS.pass;
 }

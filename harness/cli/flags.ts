@@ -3,20 +3,16 @@ import type { ManyOptions } from "../runner/run-many.ts";
 import type { PlanOptions } from "../scenario/make-plan.ts";
 import { InputError } from "../util/errors.ts";
 
+/** The flags that are a run's options just as they are. */
+type AsGiven = Pick<ManyOptions, "provider" | "kubeconfig" | "yes" | "out" | "sign" | "registry" | "jobs">;
+
 /** As the command line gives them. */
-export interface RunFlags extends PlanOptions {
-  provider?: string;
+export interface RunFlags extends PlanOptions, AsGiven {
   component?: string[];
   context?: string[];
-  kubeconfig?: string;
-  yes?: boolean;
   source?: string[];
-  out?: string;
-  sign?: string;
   keep?: boolean;
   keepOnFailure?: boolean;
-  registry?: string;
-  jobs?: number;
   json?: boolean;
 }
 

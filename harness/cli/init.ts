@@ -1,29 +1,22 @@
 import { type Initialised, initScenario } from "../init/init.ts";
-import { printable } from "../util/words.ts";
-import { pairsOf } from "./flags.ts";
-import { shellWord } from "./shell-word.ts";
+import { printableLines } from "../util/words.ts";
+import { pairsOf, type RunFlags } from "./flags.ts";
+import { print, shellWord, tell } from "./print.ts";
 import { STATUS } from "./status.ts";
 
-export interface InitCommandOptions {
-  out?: string;
-  chart?: string[];
-  source?: string[];
-  json?: boolean;
-}
+type Flags = Pick<RunFlags, "out" | "source" | "json"> & { chart?: string[] };
 
-/** Throws InputError and RigError, for the caller to report. */
-export async function initCommand(profileFile: string, options: InitCommandOptions): Promise<number> {
-  const { out, chart = [], source = [] } = options;
+export async function initCommand(profileFile: string, flags: Flags): Promise<number> {
+  const { out, chart = [], source = [] } = flags;
   const written = await initScenario(profileFile, {
     out,
     charts: chart,
     overrides: pairsOf("--source", "NAME=PATH", source),
-    progress: (line) => process.stderr.write(`${printable(line)}\n`),
+    progress: tell,
     signal: new AbortController().signal,
   });
   const next = ["fleetproof", "run", written.file, ...source.flatMap((option) => ["--source", option])];
-  const summary = summaryOf(written, next.map(shellWord).join(" "));
-  process.stdout.write(options.json ? `${JSON.stringify(summary, null, 2)}\n` : textOf(summary));
+  print(flags, summaryOf(written, next.map(shellWord).join(" ")), textOf);
   return STATUS.pass;
 }
 
@@ -48,5 +41,5 @@ function textOf({ scenario, lock, clusters, steps, notes, next }: Summary): stri
     ...notes.map((note) => `Note: ${note}`),
     `Next: ${next}`,
   ];
-  return `${lines.map(printable).join("\n")}\n`;
+  return printableLines(lines);
 }

@@ -5,25 +5,20 @@ import { loadPlan } from "../runner/load.ts";
 import { needsOf } from "../runner/needs.ts";
 import { type LockedSource, lockSources } from "../sources/lock.ts";
 import { findLockFile } from "../sources/lock-file.ts";
-import { printable } from "../util/words.ts";
+import { printableLines } from "../util/words.ts";
+import type { RunFlags } from "./flags.ts";
 import { scenarioFiles } from "./inputs.ts";
+import { print, tell } from "./print.ts";
 import { STATUS } from "./status.ts";
 
-export interface LockFlags {
-  update?: boolean;
-  provider?: string;
-  json?: boolean;
-}
-
+type Flags = Pick<RunFlags, "provider" | "json"> & { update?: boolean };
 type Lock<Source> = { file: string; sources: Source[] };
 
-/** Throws InputError and RigError, for the caller to report. */
-export async function lockCommand(scenarios: string[], flags: LockFlags, signal: AbortSignal): Promise<number> {
-  const progress = (line: string): void => void process.stderr.write(`${printable(line)}\n`);
+export async function lockCommand(scenarios: string[], flags: Flags, signal: AbortSignal): Promise<number> {
   const locks: Lock<LockedSource>[] = [];
   for (const { file, sources } of await wantedLocks(scenarioFiles(scenarios), flags.provider))
-    locks.push({ file, sources: await lockSources(sources, file, { update: flags.update, progress, signal }) });
-  process.stdout.write(flags.json ? `${JSON.stringify({ locks }, null, 2)}\n` : textOf(locks));
+    locks.push({ file, sources: await lockSources(sources, file, { update: flags.update, progress: tell, signal }) });
+  print(flags, { locks }, () => textOf(locks));
   return STATUS.pass;
 }
 
@@ -47,5 +42,5 @@ function textOf(locks: Lock<LockedSource>[]): string {
     file,
     ...sources.map(({ status, name, address, digest }) => `  ${status.padEnd(9)} ${name}  ${digest}  ${address}`),
   ]);
-  return `${lines.map(printable).join("\n")}\n`;
+  return printableLines(lines);
 }

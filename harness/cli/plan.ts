@@ -1,20 +1,21 @@
 import { outlineOf } from "../api/outline.ts";
 import type { PlanResult } from "../api/types.ts";
+import { EXPECTED_COLUMNS, type Table, tableOf } from "../report/tables.ts";
 import { loadPlan } from "../runner/load.ts";
 import type { PlanOptions } from "../scenario/make-plan.ts";
-import { counted, printable } from "../util/words.ts";
+import { counted, printableLines } from "../util/words.ts";
 import { planOptionsOf } from "./flags.ts";
+import { print, tell } from "./print.ts";
 import { STATUS } from "./status.ts";
 
 /** Exits 1 if a revision could not be approved. */
 export async function planCommand(file: string, flags: PlanOptions & { json?: boolean }): Promise<number> {
   const outline = outlineOf(await loadPlan(file, planOptionsOf(flags)));
-  process.stdout.write(flags.json ? `${JSON.stringify(outline, null, 2)}\n` : textOf(outline));
+  print(flags, outline, textOf);
   const refusals = outline.revisions.flatMap(({ id, step, objections }) =>
     objections.map((why) => `${file}: step ${step}: ${id} cannot be approved: ${why}`),
   );
-  for (const line of [...outline.warnings.map((warning) => `warning: ${warning}`), ...refusals])
-    process.stderr.write(`${printable(line)}\n`);
+  for (const line of [...outline.warnings.map((warning) => `warning: ${warning}`), ...refusals]) tell(line);
   return refusals.length > 0 ? STATUS.fail : STATUS.pass;
 }
 
@@ -31,25 +32,14 @@ function textOf({ scenario, digest, clusters, requires, revisions, claims, matri
       ...revision.changed.map((path) => `  changes   ${path}`),
     ]),
     "",
-    ...aligned([
-      ["checkpoint", "cluster", "environment", "wave", "expected revision", "expected value"],
-      ...matrix.map((cell) => [
-        cell.checkpoint,
-        cell.cluster,
-        cell.environment,
-        cell.wave,
-        cell.expectedRevision,
-        cell.expectedValue,
-      ]),
-    ]),
+    ...aligned(tableOf("Matrix", matrix, EXPECTED_COLUMNS)),
   ];
-  return `${lines.map(printable).join("\n")}\n`;
+  return printableLines(lines);
 }
 
-function aligned(rows: string[][]): string[] {
-  const widths = (rows[0] ?? []).map((_, column) =>
-    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
-  );
+function aligned({ columns, rows: body }: Table): string[] {
+  const rows = [columns.map((name) => name.toLowerCase()), ...body];
+  const widths = columns.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
   return rows.map((row) =>
     row
       .map((cell, column) => cell.padEnd(widths[column] ?? 0))

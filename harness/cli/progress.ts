@@ -1,6 +1,6 @@
 import { createLogUpdate } from "log-update";
 import type { JudgedClaim } from "../claims/claim.ts";
-import { type ManyOptions, type Outcome, runMany } from "../runner/run-many.ts";
+import { type JobResult, type ManyOptions, runMany } from "../runner/run-many.ts";
 import type { Job, RunEvent } from "../runner/types.ts";
 import { counted, printable } from "../util/words.ts";
 
@@ -10,7 +10,7 @@ const REMIND_MS = 15_000;
 const MAX_CLAIMS_SHOWN = 12;
 
 /** Runs jobs, with progress on standard error: plain lines, and on a terminal a live line for each run below them. */
-export async function runShowingProgress(jobs: Job[], options: ManyOptions): Promise<Outcome[]> {
+export async function runShowingProgress(jobs: Job[], options: ManyOptions): Promise<JobResult[]> {
   const live =
     process.stderr.isTTY && process.env.TERM !== "dumb" && !process.env.CI
       ? createLogUpdate(process.stderr, { showCursor: true })
@@ -39,11 +39,11 @@ export async function runShowingProgress(jobs: Job[], options: ManyOptions): Pro
         for (const line of linesOf(event)) print(job, line);
         options.onEvent?.(job, event);
       },
-      onOutcome(outcome) {
-        if ("result" in outcome) print(outcome.job, outcome.result.receipt.verdict);
-        running.delete(outcome.job);
+      onResult(ended) {
+        if ("result" in ended) print(ended.job, ended.result.receipt.verdict);
+        running.delete(ended.job);
         live?.clear();
-        options.onOutcome?.(outcome);
+        options.onResult?.(ended);
       },
     });
   } finally {

@@ -9,18 +9,14 @@ import { reportError, STATUS } from "./status.ts";
 
 /** Exits 0 once it has rendered, whatever the runs' verdicts, and 4 if a receipt is not sound or a corrected judge disagrees. */
 export async function reportCommand(receipts: string[], options: { format?: string }): Promise<number> {
-  try {
-    const format = FORMATS.find((known) => known === (options.format ?? "md"));
-    if (!format) throw new InputError(`--format must be one of ${FORMATS.join(", ")}, not "${options.format}"`);
-    const attempts = distinctFiles(receipts).map(readAttempt);
-    const report = renderReport(attempts, format);
-    process.stdout.write(report);
-    if (format === "md") appendStepSummary(report);
-    const problems = attempts.flatMap((attempt) => attempt.problems ?? []);
-    return problems.length > 0 ? reportError(new UnsoundError(problems)) : STATUS.pass;
-  } catch (error) {
-    return reportError(error);
-  }
+  const format = FORMATS.find((known) => known === (options.format ?? "md"));
+  if (!format) throw new InputError(`--format must be one of ${FORMATS.join(", ")}, not "${options.format}"`);
+  const attempts = distinctFiles(receipts).map(readAttempt);
+  const report = renderReport(attempts, format);
+  process.stdout.write(report);
+  if (format === "md") appendStepSummary(report);
+  const problems = attempts.flatMap((attempt) => attempt.problems ?? []);
+  return problems.length > 0 ? reportError(new UnsoundError(problems)) : STATUS.pass;
 }
 
 /** A receipt that is named twice counts once in a pass rate. */

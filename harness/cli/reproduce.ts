@@ -1,25 +1,19 @@
 import { PROVIDER_TRAITS } from "../plan/fleet.ts";
 import { diffReceipts } from "../receipt/diff.ts";
 import { diffText } from "../receipt/diff-text.ts";
-import { disagreementWith, type Run, readIntactRun } from "../receipt/read-run.ts";
+import { disagreementWith, readIntactRun } from "../receipt/read-run.ts";
 import { jobToReproduce } from "../runner/reproduce/job.ts";
 import { type RunFlags, runOptionsOf } from "./flags.ts";
+import { print } from "./print.ts";
 import { runShowingProgress } from "./progress.ts";
 import { summaryOfRun, summaryText } from "./run-result.ts";
 import { reportError, STATUS } from "./status.ts";
 
+type Flags = RunFlags & { secret?: string[] };
+
 /** Exits 0 if the two runs match, whatever their verdict, and 1 if they differ. An inconclusive run settles nothing. */
-export async function reproduceCommand(
-  receipt: string,
-  flags: RunFlags & { secret?: string[] },
-  signal: AbortSignal,
-): Promise<number> {
-  let original: Run;
-  try {
-    original = readIntactRun(receipt);
-  } catch (error) {
-    return reportError(error);
-  }
+export async function reproduceCommand(receipt: string, flags: Flags, signal: AbortSignal): Promise<number> {
+  const original = readIntactRun(receipt);
   // A new run is how such a disagreement is settled, so it goes ahead.
   const disagreement = disagreementWith(original);
   if (disagreement) reportError(disagreement);
@@ -29,17 +23,13 @@ export async function reproduceCommand(
     ...flags,
     provider: flags.provider ?? (PROVIDER_TRAITS[provider].usesExistingClusters ? undefined : provider),
   });
-  const [outcome] = await runShowingProgress([jobToReproduce(original, flags.secret ?? [])], { ...options, signal });
-  if (!outcome) return STATUS.inconclusive;
-  if ("error" in outcome) throw outcome.error;
+  const [ended] = await runShowingProgress([jobToReproduce(original, flags.secret ?? [])], { ...options, signal });
+  if (!ended) return STATUS.inconclusive;
+  if ("error" in ended) throw ended.error;
 
-  const run = summaryOfRun(original.file, outcome.result);
-  const diff = diffReceipts(original.receipt, outcome.result.receipt);
-  process.stdout.write(
-    flags.json
-      ? `${JSON.stringify({ run, ...diff }, null, 2)}\n`
-      : summaryText(run) + diffText(diff, { withMayDiffer: false }),
-  );
+  const run = summaryOfRun(original.file, ended.result);
+  const diff = diffReceipts(original.receipt, ended.result.receipt);
+  print(flags, { run, ...diff }, () => summaryText(run) + diffText(diff, { withMayDiffer: false }));
   if (run.outcome === "inconclusive") return STATUS.inconclusive;
   return diff.matches ? STATUS.pass : STATUS.fail;
 }

@@ -1,9 +1,11 @@
 import type { Verdict } from "../claims/claim.ts";
+import { seconds } from "../report/words.ts";
 import type { RunResult } from "../runner/types.ts";
 import { messageOf, UnavailableError } from "../util/errors.ts";
-import { printable } from "../util/words.ts";
-import { shellWord } from "./shell-word.ts";
-import { statusOfError, statusOfVerdict } from "./status.ts";
+import { groupBy } from "../util/group-by.ts";
+import { printableLines } from "../util/words.ts";
+import { shellWord } from "./print.ts";
+import { STATUS, statusOfError } from "./status.ts";
 
 /** What `run` says of one run. `--json` prints a list of these. */
 export interface RunSummary {
@@ -25,7 +27,7 @@ export function summaryOfRun(file: string, { receipt, file: receiptFile, kept }:
     file,
     scenario: scenario.name,
     outcome: verdict,
-    status: statusOfVerdict(verdict),
+    status: STATUS[verdict],
     summary,
     receipt: receiptFile,
     durationMs: run.durationMs,
@@ -40,26 +42,18 @@ export function summaryOfRefusal(file: string, error: unknown, skipUnavailable =
   return { file, outcome: "refused", status: statusOfError(error), summary };
 }
 
-export function summaryText({
-  file,
-  outcome,
-  summary,
-  scenario = file,
-  receipt,
-  durationMs = 0,
-  standIns = [],
-  kept,
-}: RunSummary): string {
+export function summaryText(run: RunSummary): string {
+  const { file, outcome, summary, scenario = file, receipt, durationMs = 0, standIns = [], kept } = run;
   const lines = receipt
     ? [
-        `${outcome}: ${scenario}, in ${(durationMs / 1000).toFixed(1)} s`,
+        `${outcome}: ${scenario}, in ${seconds(durationMs)}`,
         `  ${summary}`,
         `  stand-ins: ${standIns.join(", ") || "none"}`,
         `  receipt: ${receipt}`,
         ...keptLines(kept),
       ]
     : [`${outcome}: ${scenario}`, `  ${summary.split("\n")[0]}`];
-  return `${lines.map(printable).join("\n")}\n`;
+  return printableLines(lines);
 }
 
 function keptLines(kept: RunResult["kept"]): string[] {
@@ -73,13 +67,10 @@ function keptLines(kept: RunResult["kept"]): string[] {
 
 /** A scenario whose runs disagree is named, since that is what `--repeat` is for. */
 export function totalsText(summaries: RunSummary[]): string {
-  const tally = (some: RunSummary[]): string =>
-    [...new Set(some.map(({ outcome }) => outcome))]
-      .map((kind) => `${some.filter(({ outcome }) => outcome === kind).length} ${kind}`)
-      .join(", ");
-  const flaky = [...new Set(summaries.map(({ file }) => file))].flatMap((file) => {
-    const runs = summaries.filter((summary) => summary.file === file);
-    return new Set(runs.map(({ outcome }) => outcome)).size > 1 ? [`flaky: ${printable(file)} (${tally(runs)})\n`] : [];
-  });
-  return `${flaky.join("")}${summaries.length} runs: ${tally(summaries)}\n`;
+  const tally = (runs: RunSummary[]): string[] =>
+    [...groupBy(runs, ({ outcome }) => outcome)].map(([outcome, { length }]) => `${length} ${outcome}`);
+  const flaky = [...groupBy(summaries, ({ file }) => file)].flatMap(([file, runs]) =>
+    tally(runs).length > 1 ? [`flaky: ${file} (${tally(runs).join(", ")})`] : [],
+  );
+  return printableLines([...flaky, `${summaries.length} runs: ${tally(summaries).join(", ")}`]);
 }

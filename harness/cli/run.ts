@@ -1,9 +1,9 @@
 import { loadPlan } from "../runner/load.ts";
-import type { Outcome } from "../runner/run-many.ts";
+import type { JobResult } from "../runner/run-many.ts";
 import type { Job } from "../runner/types.ts";
-import { printable } from "../util/words.ts";
 import { planOptionsOf, type RunFlags, runOptionsOf } from "./flags.ts";
 import { scenarioFiles, shardOf } from "./inputs.ts";
+import { tell } from "./print.ts";
 import { runShowingProgress } from "./progress.ts";
 import { type RunSummary, summaryOfRefusal, summaryOfRun, summaryText, totalsText } from "./run-result.ts";
 import { combineStatuses, reportError } from "./status.ts";
@@ -22,7 +22,7 @@ export async function runCommand(paths: string[], flags: Flags, signal: AbortSig
   for (const file of new Set(files)) {
     try {
       const { plan, secrets, warnings } = await loadPlan(file, planOptionsOf(flags));
-      for (const warning of warnings) process.stderr.write(`warning: ${printable(warning)}\n`);
+      for (const warning of warnings) tell(`warning: ${warning}`);
       jobs.push(...files.filter((other) => other === file).map(() => ({ plan, secrets, file })));
     } catch (error) {
       reportError(error);
@@ -30,13 +30,13 @@ export async function runCommand(paths: string[], flags: Flags, signal: AbortSig
     }
   }
 
-  const summarise = ({ job: { file = "" }, ...ended }: Outcome): RunSummary =>
+  const summarise = ({ job: { file = "" }, ...ended }: JobResult): RunSummary =>
     "result" in ended ? summaryOfRun(file, ended.result) : summaryOfRefusal(file, ended.error, flags.skipUnavailable);
-  const onOutcome = (outcome: Outcome): void => {
-    if ("error" in outcome && !signal.aborted && summarise(outcome).outcome !== "skipped") reportError(outcome.error);
+  const onResult = (ended: JobResult): void => {
+    if ("error" in ended && !signal.aborted && summarise(ended).outcome !== "skipped") reportError(ended.error);
   };
   if (jobs.length > 0)
-    summaries.push(...(await runShowingProgress(jobs, { ...options, signal, onOutcome })).map(summarise));
+    summaries.push(...(await runShowingProgress(jobs, { ...options, signal, onResult })).map(summarise));
 
   if (flags.json) process.stdout.write(`${JSON.stringify(summaries, null, 2)}\n`);
   else if (summaries.length > 1) process.stdout.write(summaries.map(summaryText).join("") + totalsText(summaries));

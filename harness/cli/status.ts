@@ -1,15 +1,10 @@
-import type { Verdict } from "../claims/claim.ts";
 import { JudgeDisagreesError, UnsoundError } from "../receipt/unsound.ts";
 import { InputError, messageOf, RigError } from "../util/errors.ts";
-import { printable } from "../util/words.ts";
+import { tell } from "./print.ts";
 
 export const STATUS = { pass: 0, fail: 1, badInput: 2, inconclusive: 3, unsound: 4 } as const;
 
 const PRECEDENCE = [STATUS.badInput, STATUS.unsound, STATUS.fail, STATUS.inconclusive];
-
-export function statusOfVerdict(verdict: Verdict): number {
-  return STATUS[verdict];
-}
 
 /** One exit status for many inputs. A signal's status outranks all; no inputs at all are no pass. */
 export function combineStatuses(statuses: number[]): number {
@@ -25,7 +20,7 @@ export function statusOfError(error: unknown): number {
 
 /** Prints an error, and gives its exit status. */
 export function reportError(error: unknown): number {
-  process.stderr.write(`${linesOf(error).map(printable).join("\n")}\n`);
+  tell(...linesOf(error));
   return statusOfError(error);
 }
 

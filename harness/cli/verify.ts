@@ -1,36 +1,21 @@
+import type { VerifyOptions } from "../api/types.ts";
 import { readPublicKey } from "../receipt/signing/public-key.ts";
 import { isAccepted, type Requirements, type Verification, verifyReceipt } from "../receipt/verify.ts";
 import { verificationText } from "../receipt/verify-text.ts";
 import { messageOf } from "../util/errors.ts";
-import { combineStatuses, reportError, STATUS, statusOfVerdict } from "./status.ts";
-
-export interface VerifyOptions {
-  key?: string;
-  policy?: string;
-  json?: boolean;
-}
+import { combineStatuses, reportError, STATUS } from "./status.ts";
 
 /** With `json`, prints one list, with an item for each receipt. */
-export async function verifyCommand(receipts: string[], options: VerifyOptions): Promise<number> {
-  let requirements: Requirements;
-  try {
-    requirements = await requirementsOf(options);
-  } catch (error) {
-    return reportError(error);
-  }
+export async function verifyCommand(receipts: string[], options: VerifyOptions & { json?: boolean }): Promise<number> {
+  const requirements = await requirementsOf(options);
   const results = receipts.map((path) => {
     try {
       const verification = verifyReceipt(path, requirements);
       if (!options.json) process.stdout.write(verificationText(verification));
       return resultOf(verification);
     } catch (error) {
-      return {
-        file: path,
-        status: reportError(error),
-        accepted: false,
-        consistent: false,
-        problems: [messageOf(error)],
-      };
+      const status = reportError(error);
+      return { file: path, status, accepted: false, consistent: false, problems: [messageOf(error)] };
     }
   });
   if (options.json) process.stdout.write(`${JSON.stringify(results, null, 2)}\n`);
@@ -50,6 +35,6 @@ function resultOf(verification: Verification): { status: number } & Record<strin
   if (!verification.consistent) return { status: STATUS.unsound, accepted, ...verification };
   const { receipt, ...rest } = verification;
   const { verdict, summary, scenario, standIns, sabotage, run } = receipt;
-  const status = accepted ? statusOfVerdict(verdict) : STATUS.unsound;
+  const status = accepted ? STATUS[verdict] : STATUS.unsound;
   return { status, accepted, ...rest, verdict, summary, scenario, standIns, sabotage, judge: run.judge };
 }

@@ -1,4 +1,4 @@
-import type { Outcome } from "../runner/run-many.ts";
+import type { Outcome } from "../plan/step.ts";
 import type { Job, RunResult } from "../runner/types.ts";
 import { messageOf } from "../util/errors.ts";
 import { type Assessment, assess, type Ending, falsifiedBy } from "./assess.ts";

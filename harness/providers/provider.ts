@@ -31,15 +31,14 @@ export interface Provider {
   start(request: FleetRequest): Promise<Fleet>;
 }
 
-/** From the command line. */
 export interface ProviderOptions {
-  /** `--component NAME=PATH`: a real program in place of a stand-in. */
+  /** As `--component`: real programs in place of stand-ins, by name. */
   components?: Record<string, string>;
-  /** `--context CLUSTER=CONTEXT` */
+  /** As `--context`: the kubeconfig provider's context for each cluster. */
   contexts?: Record<string, string>;
-  /** `--kubeconfig FILE` */
+  /** As `--kubeconfig`. */
   kubeconfig?: string;
-  /** `--yes`: existing clusters may be changed. */
+  /** As `--yes`: existing clusters may be changed. */
   yes?: boolean;
 }
 

@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { differingPaths, formatPath, valueAt } from "../util/field-path.ts";
 import { type Json, objectsIn } from "../util/json.ts";
 import { quoted } from "../util/words.ts";
-import { EVIDENCE_FOLDER } from "./layout.ts";
+import { EVIDENCE_DIRECTORY } from "./layout.ts";
 import type { Evidence } from "./read/evidence.ts";
 import type { StoredReceipt } from "./read/stored.ts";
 import type { Receipt } from "./schema.ts";
@@ -25,7 +25,7 @@ export function compareReceipts(stored: StoredReceipt, derived: Receipt): void {
 
 /** Throws if the evidence is not the set of files that the receipt lists. */
 export function compareFiles(stored: StoredReceipt, { digests, records }: Evidence): void {
-  const found = new Map([...digests].map(([path, digest]) => [`${EVIDENCE_FOLDER}/${path}`, digest]));
+  const found = new Map([...digests].map(([path, digest]) => [`${EVIDENCE_DIRECTORY}/${path}`, digest]));
   const listed = objectsIn(valueAt(stored.value, ["evidence", "files"]));
   const problems = listed.slice(0, found.size + MAX_PROBLEMS).flatMap(({ path, digest }, index) => {
     const actual = found.get(String(path));

@@ -9,7 +9,7 @@ import { phasesOf } from "./derive/phases.ts";
 import { recordsOf } from "./derive/records.ts";
 import { summaryOf } from "./derive/summary.ts";
 import { timelineOf } from "./derive/timeline.ts";
-import { EVIDENCE_FOLDER, type EvidenceDigests, RECEIPT_API, RECEIPT_FILE } from "./layout.ts";
+import { EVIDENCE_DIRECTORY, type EvidenceDigests, RECEIPT_API, RECEIPT_FILE } from "./layout.ts";
 import type { Receipt, ReceiptClaim } from "./schema.ts";
 
 /** The receipt that this evidence gives. `run` writes it; `verify` derives it again and compares. */
@@ -63,7 +63,7 @@ export function deriveReceipt(plan: Plan, records: EvidenceRecord[], digests: Ev
     evidence: {
       records: records.length,
       files: [...digests.keys()].sort().map((path) => ({
-        path: `${EVIDENCE_FOLDER}/${path}`,
+        path: `${EVIDENCE_DIRECTORY}/${path}`,
         digest: digests.get(path) ?? "",
       })),
     },

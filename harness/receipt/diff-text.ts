@@ -1,4 +1,4 @@
-import { counted, printable, quoted } from "../util/words.ts";
+import { counted, printableLines, quoted } from "../util/words.ts";
 import type { Difference, ReceiptDiff } from "./diff.ts";
 
 const MAX_LINES = 40;
@@ -11,7 +11,7 @@ export function diffText({ matches, mustMatch, mayDiffer }: ReceiptDiff, { withM
     ...linesOf(mustMatch),
     ...(withMayDiffer && mayDiffer.length > 0 ? ["", "These may differ, and do:", ...linesOf(mayDiffer)] : []),
   ];
-  return `${lines.map(printable).join("\n")}\n`;
+  return printableLines(lines);
 }
 
 function linesOf(differences: Difference[]): string[] {

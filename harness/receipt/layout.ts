@@ -4,7 +4,7 @@ import { digestOf } from "../util/digest.ts";
 /** The files of a run's directory. The last two lie in the evidence directory. */
 export const RECEIPT_FILE = "receipt.yaml";
 export const SIGNATURE_FILE = "receipt.dsse.json";
-export const EVIDENCE_FOLDER = "evidence";
+export const EVIDENCE_DIRECTORY = "evidence";
 export const PLAN_FILE = "plan.json";
 export const RECORDS_FILE = "records.jsonl";
 

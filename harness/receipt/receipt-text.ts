@@ -1,11 +1,11 @@
 import { Document, type Node, Pair, Scalar, YAMLMap, YAMLSeq } from "yaml";
 import type { Json, JsonObject } from "../util/json.ts";
-import { EVIDENCE_FOLDER, RECORDS_FILE } from "./layout.ts";
+import { EVIDENCE_DIRECTORY, RECORDS_FILE } from "./layout.ts";
 import type { Receipt } from "./schema.ts";
 
 const HOW_TO_READ = [
-  ` Take none of this on trust: \`fleetproof verify\` derives every value again from ${EVIDENCE_FOLDER}/.`,
-  ` Numbers under \`evidence\` are lines of ${EVIDENCE_FOLDER}/${RECORDS_FILE}. \`components\` says what each stand-in replaced.`,
+  ` Take none of this on trust: \`fleetproof verify\` derives every value again from ${EVIDENCE_DIRECTORY}/.`,
+  ` Numbers under \`evidence\` are lines of ${EVIDENCE_DIRECTORY}/${RECORDS_FILE}. \`components\` says what each stand-in replaced.`,
 ].join("\n");
 /** The fields that stand together at the top. Each of the others follows an empty line. */
 const HEADING = new Set(["apiVersion", "kind", "verdict", "summary", "standIns"]);

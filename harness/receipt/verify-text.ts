@@ -1,5 +1,5 @@
 import { JUDGE_VERSION } from "../evidence/entries.ts";
-import { counted, printable } from "../util/words.ts";
+import { counted, printableLines } from "../util/words.ts";
 import { type Consistent, type Inconsistent, isAccepted, type Signature, type Verification } from "./verify.ts";
 
 type Row = [label: string, ...lines: string[]];
@@ -12,7 +12,7 @@ export function verificationText(verification: Verification): string {
   const lines = rows.flatMap(([label, ...texts]) =>
     texts.map((text, index) => `  ${(index === 0 ? label : "").padEnd(13)}${text}`),
   );
-  return `${[`${verification.file}: ${headline(verification)}`, ...lines].map(printable).join("\n")}\n`;
+  return printableLines([`${verification.file}: ${headline(verification)}`, ...lines]);
 }
 
 function headline(verification: Verification): string {

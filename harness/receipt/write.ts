@@ -5,7 +5,7 @@ import type { Plan } from "../plan/plan.ts";
 import { digestOfJson } from "../util/digest.ts";
 import { RigError } from "../util/errors.ts";
 import { judgeOf } from "./judges.ts";
-import { EVIDENCE_FOLDER, PLAN_FILE, RECEIPT_FILE } from "./layout.ts";
+import { EVIDENCE_DIRECTORY, PLAN_FILE, RECEIPT_FILE } from "./layout.ts";
 import { readEvidence } from "./read/evidence.ts";
 import { isPresent } from "./read/file.ts";
 import { receiptText } from "./receipt-text.ts";
@@ -22,9 +22,9 @@ export function writeReceipt(runDirectory: string): Receipt {
   return receipt;
 }
 
-/** Stores the plan in the evidence. Returns the `planDigest` for the run record. */
+/** Stores the plan in the evidence. Returns the `planDigest` for the `run` entry. */
 export function writePlan(runDirectory: string, plan: Plan): string {
-  const directory = join(runDirectory, EVIDENCE_FOLDER);
+  const directory = join(runDirectory, EVIDENCE_DIRECTORY);
   mkdirSync(directory, { recursive: true });
   writeFileSync(join(directory, PLAN_FILE), `${JSON.stringify(plan, null, 2)}\n`, { flag: "wx" });
   return digestOfJson(plan);

@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { worstVerdict } from "../claims/claim.ts";
 import type { EvidenceRecord } from "../evidence/entries.ts";
 import { deriveReceipt } from "../receipt/derive.ts";
-import { EVIDENCE_FOLDER } from "../receipt/layout.ts";
+import { EVIDENCE_DIRECTORY } from "../receipt/layout.ts";
 import { isPresent } from "../receipt/read/file.ts";
 import { readStoredReceipt, receiptFileOf, type StoredReceipt } from "../receipt/read/stored.ts";
 import { checkStored, disagreementWith, notesOn } from "../receipt/read-run.ts";
@@ -43,7 +43,7 @@ export function readAttempt(path: string): Attempt {
   try {
     stored = readStoredReceipt(file);
     const receipt = wellFormed(stored);
-    if (!isPresent(join(dirname(file), EVIDENCE_FOLDER))) {
+    if (!isPresent(join(dirname(file), EVIDENCE_DIRECTORY))) {
       return { standing: "not verified", file, receipt, cited: new Map() };
     }
     const run = checkStored(stored);

@@ -2,17 +2,13 @@ import { stringify } from "csv-stringify/sync";
 import { printable } from "../util/words.ts";
 import type { Attempt } from "./attempt.ts";
 import { passRate, seriesOf } from "./index-tables.ts";
-import { scenarioOf, verdictTextOf } from "./words.ts";
+import { receiptOf, scenarioOf, verdictTextOf } from "./words.ts";
 
 type Row = Record<string, string | undefined>;
 
 const REPORT_COLUMNS = [
   ...["row", "scenario", "checkpoint", "cluster", "environment", "wave"],
   ...["expected_revision", "expected_value", "observed", "verdict", "claim", "stand_ins", "evidence"],
-];
-const INDEX_COLUMNS = [
-  ...["scenario", "ran_on", "run", "started_at", "verdict", "evidence", "seconds", "commit", "summary", "receipt"],
-  ...["scenario_attempts", "scenario_passes", "scenario_pass_rate", "scenario_median_seconds"],
 ];
 
 /** One table. `row` tells the run's own row from those of the matrix and of the claims. */
@@ -49,7 +45,7 @@ export function csvIndex(attempts: Attempt[]): string {
   const inSeconds = (ms: number | undefined): string | undefined => (ms === undefined ? ms : (ms / 1000).toFixed(1));
   const rows = seriesOf(attempts).flatMap((series) =>
     series.attempts.map((attempt): Row => {
-      const run = attempt.standing === "not sound" ? undefined : attempt.receipt.run;
+      const run = receiptOf(attempt)?.run;
       return {
         scenario: series.scenario,
         ran_on: series.setting,
@@ -68,7 +64,7 @@ export function csvIndex(attempts: Attempt[]): string {
       };
     }),
   );
-  return csv(INDEX_COLUMNS, rows);
+  return csv(Object.keys(rows[0] ?? {}), rows);
 }
 
 function csv(columns: string[], rows: Row[]): string {

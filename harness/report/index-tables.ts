@@ -1,8 +1,9 @@
 import type { Receipt } from "../receipt/schema.ts";
+import { groupBy } from "../util/group-by.ts";
 import { listed } from "../util/words.ts";
 import type { Attempt } from "./attempt.ts";
-import type { Table } from "./tables.ts";
-import { groupBy, scenarioOf, seconds, toneOf, verdictTextOf } from "./words.ts";
+import { type Table, tableOf } from "./tables.ts";
+import { receiptOf, scenarioOf, seconds, toneOf, verdictTextOf } from "./words.ts";
 
 /** Attempts whose rates and times can be compared: one scenario, provider and fleet size. */
 export interface Series {
@@ -36,7 +37,7 @@ export function seriesOf(attempts: Attempt[]): Series[] {
   const groups = groupBy(inOrder, (attempt) => JSON.stringify([scenarioOf(attempt), settingFor(attempt)]));
   return [...groups].map(([key, group]) => {
     const [scenario, setting] = JSON.parse(key) as [string, string];
-    const receipts = group.flatMap((attempt) => (attempt.standing === "not sound" ? [] : [attempt.receipt]));
+    const receipts = group.flatMap((attempt) => receiptOf(attempt) ?? []);
     return {
       scenario,
       setting,
@@ -54,40 +55,33 @@ export function passRate({ passed, attempts }: Series): string {
 }
 
 export function scenariosTable(series: Series[]): Table {
-  return {
-    title: "Scenarios",
-    note: INDEX_NOTE,
-    columns: ["Scenario", "Ran on", "Passed", "Pass rate", "Fastest", "Median", "Slowest", "Flaky claims"],
-    rows: series.map((one) => [
-      one.scenario,
-      one.setting,
-      `${one.passed} of ${one.attempts.length}${one.unverified > 0 ? `; ${one.unverified} not verified` : ""}`,
-      passRate(one),
-      ...[0, 1, 2].map((index) => seconds(one.timesMs[index])),
-      listed(one.flaky, ", ", 3),
-    ]),
-  };
+  const table = tableOf("Scenarios", series, {
+    Scenario: ({ scenario }) => scenario,
+    "Ran on": ({ setting }) => setting,
+    Passed: ({ passed, attempts, unverified }) =>
+      `${passed} of ${attempts.length}${unverified > 0 ? `; ${unverified} not verified` : ""}`,
+    "Pass rate": passRate,
+    Fastest: ({ timesMs }) => seconds(timesMs[0]),
+    Median: ({ timesMs }) => seconds(timesMs[1]),
+    Slowest: ({ timesMs }) => seconds(timesMs[2]),
+    "Flaky claims": ({ flaky }) => listed(flaky, ", ", 3),
+  });
+  return { ...table, note: INDEX_NOTE };
 }
 
 export function attemptsTable({ scenario, setting, attempts }: Series): Table {
-  return {
-    title: `${scenario}: ${setting}`,
-    columns: ["Verdict", "Started", "Took", "Commit", "Summary", "Receipt"],
-    rows: attempts.map((attempt) => {
-      if (attempt.standing === "not sound")
-        return [verdictTextOf(attempt), "", "", "", attempt.problems[0] ?? "", attempt.file];
-      const { run, summary, sabotage } = attempt.receipt;
-      const words = sabotage ? `Sabotage: ${sabotage.name}. ${summary}` : summary;
-      return [
-        verdictTextOf(attempt),
-        run.startedAt,
-        seconds(run.durationMs),
-        run.commit?.slice(0, 8) ?? "",
-        words,
-        attempt.file,
-      ];
-    }),
-  };
+  return tableOf(`${scenario}: ${setting}`, attempts, {
+    Verdict: verdictTextOf,
+    Started: startOf,
+    Took: (attempt) => seconds(receiptOf(attempt)?.run.durationMs),
+    Commit: (attempt) => receiptOf(attempt)?.run.commit?.slice(0, 8),
+    Summary: (attempt) => {
+      if (attempt.standing === "not sound") return attempt.problems[0];
+      const { summary, sabotage } = attempt.receipt;
+      return sabotage ? `Sabotage: ${sabotage.name}. ${summary}` : summary;
+    },
+    Receipt: ({ file }) => file,
+  });
 }
 
 function settingOf(attempt: Attempt): string | undefined {
@@ -98,7 +92,7 @@ function settingOf(attempt: Attempt): string | undefined {
 }
 
 function startOf(attempt: Attempt): string {
-  return attempt.standing === "not sound" ? "" : attempt.receipt.run.startedAt;
+  return receiptOf(attempt)?.run.startedAt ?? "";
 }
 
 function spread(values: number[]): number[] {

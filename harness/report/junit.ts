@@ -1,7 +1,8 @@
 import type { ReceiptClaim } from "../receipt/schema.ts";
+import { groupBy } from "../util/group-by.ts";
 import type { Attempt, Readable } from "./attempt.ts";
 import { type Markup, markup as xml } from "./markup.ts";
-import { caveatsOf, groupBy, scenarioOf, verdictTextOf } from "./words.ts";
+import { caveatsOf, receiptOf, scenarioOf, verdictTextOf } from "./words.ts";
 
 interface Case {
   name: string;
@@ -21,13 +22,9 @@ ${suites.map(({ attempt, cases }) => suite(attempt, cases))}</testsuites>
 
 function suite(attempt: Attempt, cases: Case[]): Markup {
   const name = scenarioOf(attempt);
-  const sound = attempt.standing !== "not sound";
-  const run = sound ? attempt.receipt.run : undefined;
-  const properties = [
-    ["Verdict", verdictTextOf(attempt)],
-    ["Receipt", attempt.file],
-    ...(sound ? caveatsOf(attempt) : []),
-  ];
+  const run = receiptOf(attempt)?.run;
+  const caveats = attempt.standing === "not sound" ? [] : caveatsOf(attempt);
+  const properties = [["Verdict", verdictTextOf(attempt)], ["Receipt", attempt.file], ...caveats];
   const timing = run && xml` time="${inSeconds(run.durationMs)}" timestamp="${run.startedAt.slice(0, 19)}"`;
   return xml`  <testsuite name="${name}" ${counts(cases)}${timing}>
     <properties>
@@ -48,13 +45,8 @@ function testcase(scenario: string, { name, ms = 0, problem }: Case): Markup {
 
 function casesOf(attempt: Attempt): Case[] {
   if (attempt.standing === "not sound") {
-    const [message = ""] = attempt.problems;
-    return [
-      {
-        name: "receipt",
-        problem: { element: "error", type: "not sound", message, detail: attempt.problems.join("\n") },
-      },
-    ];
+    const [message, detail] = [attempt.problems[0] ?? "", attempt.problems.join("\n")];
+    return [{ name: "receipt", problem: { element: "error", type: "not sound", message, detail } }];
   }
   const { claims, phases } = attempt.receipt;
   const steps = groupBy(claims, ({ step }) => step);

@@ -1,19 +1,10 @@
 import type { Receipt, ReceiptClaim } from "../receipt/schema.ts";
+import { groupBy } from "../util/group-by.ts";
 import { printable } from "../util/words.ts";
 import type { Attempt } from "./attempt.ts";
 import { attemptsTable, scenariosTable, seriesOf } from "./index-tables.ts";
-import { backgroundTables, type Table } from "./tables.ts";
-import {
-  caveatsOf,
-  familyOf,
-  groupBy,
-  MARKS,
-  NOT_SOUND,
-  runFactsOf,
-  scenarioOf,
-  toneOf,
-  verdictTextOf,
-} from "./words.ts";
+import { backgroundTables, EXPECTED_COLUMNS, type Table, tableOf } from "./tables.ts";
+import { caveatsOf, familyOf, MARKS, NOT_SOUND, runFactsOf, scenarioOf, toneOf, verdictTextOf } from "./words.ts";
 
 /** Past this many, the claims that passed are counted, not listed. */
 const MAX_PASSES = 150;
@@ -48,52 +39,29 @@ function verdictTables({ claims, matrix }: Receipt): Table[] {
   const passes = having("pass");
   return [
     claimsTable("Claims that did not pass", [...having("fail"), ...having("inconclusive")]),
-    {
-      title: "Matrix",
-      columns: [
-        "Checkpoint",
-        "Cluster",
-        "Environment",
-        "Wave",
-        "Expected revision",
-        "Expected value",
-        "Observed",
-        "Verdict",
-      ],
-      rows: matrix.map((row) => [
-        row.checkpoint,
-        row.cluster,
-        row.environment,
-        row.wave,
-        row.expectedRevision,
-        row.expectedValue,
-        row.observed,
-        `${MARKS[row.verdict]} ${row.verdict}`,
-      ]),
-    },
+    tableOf("Matrix", matrix, { ...EXPECTED_COLUMNS, Observed: ({ observed }) => observed, Verdict: markedVerdict }),
     passes.length <= MAX_PASSES
       ? claimsTable("Claims that passed", passes)
-      : {
-          title: "Claims that passed",
-          columns: ["Step and claim", "Passes"],
-          rows: [...groupBy(passes, familyOf)].map(([name, group]) => [name, `${group.length}`]),
-        },
+      : tableOf("Claims that passed", [...groupBy(passes, familyOf)], {
+          "Step and claim": ([family]) => family,
+          Passes: ([, group]) => `${group.length}`,
+        }),
   ];
 }
 
 function claimsTable(title: string, claims: ReceiptClaim[]): Table {
-  return {
-    title,
-    columns: ["Verdict", "Claim", "Says", "Expected", "Observed", "Stand-ins"],
-    rows: claims.map(({ verdict, id, says, expected, observed, standIns }) => [
-      `${MARKS[verdict]} ${verdict}`,
-      id,
-      says,
-      expected,
-      observed,
-      standIns.join(", "),
-    ]),
-  };
+  return tableOf(title, claims, {
+    Verdict: markedVerdict,
+    Claim: ({ id }) => id,
+    Says: ({ says }) => says,
+    Expected: ({ expected }) => expected,
+    Observed: ({ observed }) => observed,
+    "Stand-ins": ({ standIns }) => standIns.join(", "),
+  });
+}
+
+function markedVerdict({ verdict }: Pick<ReceiptClaim, "verdict">): string {
+  return `${MARKS[verdict]} ${verdict}`;
 }
 
 function table({ title, note, columns, rows }: Table): string {

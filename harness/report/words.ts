@@ -41,7 +41,7 @@ export function caveatsOf({ standing, receipt, problems, notes }: Readable): [la
     [
       "Evidence",
       standing === "verified"
-        ? `Verified: judged again from ${evidence.records} records. That shows it is consistent; only a signature shows who made it.`
+        ? `Verified: judged again from ${evidence.records} entries. That shows it is consistent; only a signature shows who made it.`
         : "Not verified: no evidence lies beside this receipt, so this is only what the receipt says.",
     ],
   ];
@@ -67,17 +67,12 @@ export function seconds(ms: number | undefined): string {
   return ms === undefined ? "" : `${(ms / 1000).toFixed(1)} s`;
 }
 
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
-
 /** The step and the kind of claim, without its cluster. */
 export function familyOf({ id }: ReceiptClaim): string {
   return id.split("/", 2).join("/");
+}
+
+/** Undefined if it is not sound. */
+export function receiptOf(attempt: Attempt): Receipt | undefined {
+  return attempt.standing === "not sound" ? undefined : attempt.receipt;
 }

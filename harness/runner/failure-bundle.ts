@@ -1,12 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Supervisor } from "../host/supervisor.ts";
 import type { KubeObject } from "../kube/objects.ts";
 import type { Fleet } from "../providers/provider.ts";
-import { EVIDENCE_FOLDER, evidenceDigest } from "../receipt/layout.ts";
-import type { Journal } from "../recorder/journal.ts";
+import { EVIDENCE_DIRECTORY, evidenceDigest } from "../receipt/layout.ts";
 import { messageOf } from "../util/errors.ts";
 import { valueAt } from "../util/field-path.ts";
+import type { RunContext } from "./types.ts";
 
 type Log = { name: string; text: string };
 
@@ -14,25 +13,17 @@ const MAX_EVENTS = 300;
 const MAX_CLUSTERS = 8;
 const TIMEOUT_MS = 3000;
 
-export interface FailureContext {
-  folder: string;
-  journal: Journal;
-  supervisor: Supervisor;
-  fleet: Fleet | undefined;
-  /** Those whose events are wanted, the most telling first. */
-  clusters: string[];
-  redact(text: string): string;
-}
-
-/** Saves logs and events beside the records. Whatever cannot be had any more is named in its place. */
-export async function saveFailureBundle({
-  folder,
-  journal,
-  supervisor,
-  fleet,
-  clusters,
-  redact,
-}: FailureContext): Promise<void> {
+/**
+ * Saves logs and events beside the entries. Whatever cannot be had any more is named in its place.
+ * `clusters` are those whose events are wanted, the most telling first.
+ */
+export async function saveFailureBundle(
+  run: RunContext,
+  directory: string,
+  fleet: Fleet | undefined,
+  clusters: string[],
+): Promise<void> {
+  const { journal, supervisor, redact } = run;
   const orError = (name: string, logs: Promise<Log[]>): Promise<Log[]> =>
     logs.catch((error: unknown) => [{ name, text: `not available: ${messageOf(error)}\n` }]);
   const gathered = await Promise.all([
@@ -50,10 +41,10 @@ export async function saveFailureBundle({
       .filter(({ text }) => text.trim())
       .map(({ name, text }) => [`logs/${name.replaceAll(/[^\w.-]/g, "-")}.log`, text]),
   );
-  mkdirSync(join(folder, EVIDENCE_FOLDER, "logs"), { recursive: true });
+  mkdirSync(join(directory, EVIDENCE_DIRECTORY, "logs"), { recursive: true });
   for (const [file, text] of files) {
     const clean = redact(text.replaceAll("\r", ""));
-    writeFileSync(join(folder, EVIDENCE_FOLDER, file), clean, { flag: "wx" });
+    writeFileSync(join(directory, EVIDENCE_DIRECTORY, file), clean, { flag: "wx" });
     journal.append({ type: "log", file, digest: evidenceDigest(clean) });
   }
 }

@@ -15,7 +15,7 @@ export async function loadPlan(file: string, options: PlanOptions = {}): Promise
   return planOf(readDocument(file), file, options);
 }
 
-/** Plans a scenario that code made. Its paths start from the folder of `file`. */
+/** Plans a scenario that code made. Its paths start from the directory of `file`. */
 export async function planOfValue(scenario: object, file: string, options: PlanOptions = {}): Promise<Planned> {
   return planOf(documentOf(jsonOf(scenario, file), file), file, options);
 }

@@ -28,9 +28,9 @@ export async function runEntry({ plan, file, sabotage, reproduces }: Job, provid
   };
 }
 
-async function checkoutOf(folder: string): Promise<Pick<RunEntry, "commit" | "uncommittedChanges">> {
+async function checkoutOf(directory: string): Promise<Pick<RunEntry, "commit" | "uncommittedChanges">> {
   const status = ["--no-optional-locks", "status", "--porcelain=v2", "--branch", "--", ":/", ":(top,exclude)runs"];
-  const { stdout = "" } = await execa("git", status, { cwd: folder, reject: false, timeout: 10_000 });
+  const { stdout = "" } = await execa("git", status, { cwd: directory, reject: false, timeout: 10_000 });
   const commit = /^# branch\.oid ([0-9a-f]+)$/m.exec(stdout)?.[1];
   return commit ? { commit, uncommittedChanges: /^[^#]/m.test(stdout) } : {};
 }

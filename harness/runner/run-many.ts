@@ -8,13 +8,13 @@ import { preflight } from "./preflight.ts";
 import { runJob } from "./run.ts";
 import type { Job, RunEvent, RunOptions, RunResult } from "./types.ts";
 
-export type Outcome = { job: Job } & ({ result: RunResult } | { error: unknown });
+export type JobResult = { job: Job } & ({ result: RunResult } | { error: unknown });
 
 export interface ManyOptions extends Omit<RunOptions, "onEvent"> {
   /** The most runs at once. By default as many as memory holds, up to six for each core. */
   jobs?: number;
   onEvent?(job: Job, event: RunEvent): void;
-  onOutcome?(outcome: Outcome): void;
+  onResult?(ended: JobResult): void;
 }
 
 /** Of the free memory, the share that fleets may fill. */
@@ -22,18 +22,18 @@ const MEMORY_SHARE = 0.85;
 
 /**
  * Runs jobs side by side, the longest first. A run mostly waits, but its start is all computing, so few start at once.
- * A job that is refused does not stop the others. Outcomes are in the order given; those never begun are left out.
+ * A job that is refused does not stop the others. Results are in the order given; those never begun are left out.
  */
-export async function runMany(jobs: Job[], options: ManyOptions): Promise<Outcome[]> {
+export async function runMany(jobs: Job[], options: ManyOptions): Promise<JobResult[]> {
   const provider = await loadProvider(options.provider);
   refuseUnusedOverrides(
     jobs.flatMap(({ plan }) => [...plan.sources, ...provider.sources(needsOf(plan))]),
     options.sources ?? {},
   );
-  const outcomes = new Map<Job, Outcome>();
-  const finish = (outcome: Outcome): void => {
-    outcomes.set(outcome.job, outcome);
-    options.onOutcome?.(outcome);
+  const results = new Map<Job, JobResult>();
+  const finish = (ended: JobResult): void => {
+    results.set(ended.job, ended);
+    options.onResult?.(ended);
   };
   const queue = jobs.filter((job) => {
     try {
@@ -63,13 +63,13 @@ export async function runMany(jobs: Job[], options: ManyOptions): Promise<Outcom
       }
       options.onEvent?.(job, event);
     };
-    const outcome = await runJob(job, { ...options, onEvent }).then(
-      (result): Outcome => ({ job, result }),
-      (error: unknown): Outcome => ({ job, error }),
+    const ended = await runJob(job, { ...options, onEvent }).then(
+      (result): JobResult => ({ job, result }),
+      (error: unknown): JobResult => ({ job, error }),
     );
     running.delete(job);
-    if (!("result" in outcome && outcome.result.kept)) room += memoryOf(job);
-    finish(outcome);
+    if (!("result" in ended && ended.result.kept)) room += memoryOf(job);
+    finish(ended);
     wake();
   };
 
@@ -83,5 +83,5 @@ export async function runMany(jobs: Job[], options: ManyOptions): Promise<Outcom
         wake = resolve;
       });
   }
-  return jobs.flatMap((job) => outcomes.get(job) ?? []);
+  return jobs.flatMap((job) => results.get(job) ?? []);
 }

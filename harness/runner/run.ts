@@ -6,7 +6,7 @@ import { judge } from "../judge/judge.ts";
 import { MANAGEMENT } from "../kube/objects.ts";
 import { loadProvider } from "../providers/load.ts";
 import type { Fleet, Provider } from "../providers/provider.ts";
-import { EVIDENCE_FOLDER, RECEIPT_FILE, RECORDS_FILE } from "../receipt/layout.ts";
+import { EVIDENCE_DIRECTORY, RECEIPT_FILE, RECORDS_FILE } from "../receipt/layout.ts";
 import { signReceipt } from "../receipt/sign.ts";
 import { writePlan, writeReceipt } from "../receipt/write.ts";
 import { Journal } from "../recorder/journal.ts";
@@ -20,7 +20,7 @@ import { recordSteps, startFleet } from "./fleet.ts";
 import { needsOf } from "./needs.ts";
 import { runEntry } from "./provenance.ts";
 import { redactor } from "./redaction.ts";
-import { makeRunFolder, writing } from "./run-folder.ts";
+import { makeRunDirectory, writing } from "./run-directory.ts";
 import type { Job, RunContext, RunEvent, RunOptions, RunResult } from "./types.ts";
 
 /** Runs a job that has been through `preflight`. Once anything has started, it writes a receipt whatever happens. */
@@ -42,10 +42,10 @@ export async function runJob(job: Job, options: RunOptions): Promise<RunResult> 
   for (const { name, url, digest, locked } of sources) journal.append({ type: "source", name, url, digest, locked });
   for (const text of notes) journal.append({ type: "accommodation", text });
 
-  const folder = makeRunFolder(options.out ?? "runs", job.plan.name, entry.id);
-  writing(folder, () => {
-    writePlan(folder, job.plan);
-    journal.writeTo(join(folder, EVIDENCE_FOLDER, RECORDS_FILE));
+  const directory = makeRunDirectory(options.out ?? "runs", job.plan.name, entry.id);
+  writing(directory, () => {
+    writePlan(directory, job.plan);
+    journal.writeTo(join(directory, EVIDENCE_DIRECTORY, RECORDS_FILE));
   });
   let kept: RunResult["kept"];
   try {
@@ -54,16 +54,16 @@ export async function runJob(job: Job, options: RunOptions): Promise<RunResult> 
     const redact = redactor(supervisor, job.secrets);
     kept = await runFleet(
       { id: entry.id, job, options, provider, sources, journal, supervisor, signal, abort, redact, tell },
-      folder,
+      directory,
     );
   } finally {
     abort(new Error("the run is over"));
     journal.close();
   }
-  const receipt = writing(folder, () => writeReceipt(folder));
-  const file = join(folder, RECEIPT_FILE);
+  const receipt = writing(directory, () => writeReceipt(directory));
+  const file = join(directory, RECEIPT_FILE);
   const { sign } = options;
-  if (sign !== undefined) writing(folder, () => signReceipt(file, sign));
+  if (sign !== undefined) writing(directory, () => signReceipt(file, sign));
   return { receipt, file, kept };
 }
 
@@ -84,7 +84,7 @@ async function prepare(
 }
 
 /** From the fleet's start to the `end` entry. */
-async function runFleet(run: RunContext, folder: string): Promise<RunResult["kept"]> {
+async function runFleet(run: RunContext, directory: string): Promise<RunResult["kept"]> {
   const { job, options, journal, supervisor, signal, redact, tell } = run;
   let fleet: Fleet | undefined;
   let end: EndEntry;
@@ -109,14 +109,7 @@ async function runFleet(run: RunContext, folder: string): Promise<RunResult["kep
     const failing = judge(job.plan, journal.history).flatMap(({ verdict, cluster }) =>
       verdict === "fail" && cluster ? [cluster] : [],
     );
-    await saveFailureBundle({
-      folder,
-      journal,
-      supervisor,
-      fleet,
-      redact,
-      clusters: [...new Set([MANAGEMENT, ...failing, ...clusters])],
-    }).catch(warn);
+    await saveFailureBundle(run, directory, fleet, [...new Set([MANAGEMENT, ...failing, ...clusters])]).catch(warn);
   }
   const keep = end.outcome !== "interrupted" && (options.keep === true || (options.keep === "on-failure" && !passed));
   const running = keep ? fleet : undefined;

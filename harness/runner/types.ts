@@ -2,7 +2,7 @@ import type { JudgedClaim } from "../claims/claim.ts";
 import type { Entry } from "../evidence/entries.ts";
 import type { Supervisor } from "../host/supervisor.ts";
 import type { Secrets } from "../kube/secrets.ts";
-import type { UsedSource } from "../plan/fleet.ts";
+import type { ProviderName, UsedSource } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { PlannedStep } from "../plan/step.ts";
 import type { Provider, ProviderOptions } from "../providers/provider.ts";
@@ -22,19 +22,21 @@ export interface Job {
   sabotage?: Sabotage;
 }
 
+/** The API offers all of these but `onEvent`. */
 export interface RunOptions extends ProviderOptions {
-  provider?: string;
-  /** Receipts go to `<out>/<scenario name>/<run id>/`. By default `runs`. */
+  /** By default `embedded` on Linux, and `kind` elsewhere. */
+  provider?: ProviderName;
+  /** The receipt goes to `<out>/<scenario name>/<run id>/`. By default `runs`. */
   out?: string;
-  /** Leaves the fleet running. */
+  /** Leaves the fleet running, until `fleetproof clean`. */
   keep?: boolean | "on-failure";
-  /** Local copies of external inputs, by name. */
+  /** As `--source`: local copies of external inputs, by name. */
   sources?: Record<string, string>;
-  /** An external OCI registry that also gets each approved revision. */
+  /** As `--registry`: an external OCI registry that also gets each approved revision. */
   registry?: string;
-  /** A private key's file, to sign the receipt with. */
+  /** As `--sign`: a private key's file. */
   sign?: string;
-  /** Interrupts the run, which still writes its receipt. */
+  /** Interrupts the run. One that has started still writes its receipt. */
   signal?: AbortSignal;
   onEvent?(event: RunEvent): void;
 }

@@ -13,8 +13,11 @@ import { planSteps } from "./steps.ts";
 
 /** What the command line may vary. */
 export interface PlanOptions {
+  /** As `--fleet-size`. */
   fleetSize?: number;
+  /** As `--kubernetes-version`. */
   kubernetesVersion?: string;
+  /** As `--delivery`. */
   delivery?: Plan["delivery"];
 }
 

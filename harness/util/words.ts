@@ -27,3 +27,8 @@ export function quoted(value: unknown, most = 160): string {
   const text = JSON.stringify(value) ?? "nothing";
   return text.length > most ? `${text.slice(0, most)}…` : text;
 }
+
+/** Lines for a terminal, each with its line end. */
+export function printableLines(lines: string[]): string {
+  return `${lines.map(printable).join("\n")}\n`;
+}

@@ -54,14 +54,14 @@ async function finish(name: string, result = {}) {
 
 test("the longest goes first, one starts for each core, and outcomes are in the order given", async () => {
   const jobs = [job("a"), job("b", { steps: 3 }), job("c", { steps: 2 })];
-  const [onOutcome, onEvent] = [vi.fn(), vi.fn()];
-  const { outcomes } = await begin(jobs, { onOutcome, onEvent });
+  const [onResult, onEvent] = [vi.fn(), vi.fn()];
+  const { outcomes } = await begin(jobs, { onResult, onEvent });
   expect(launched()).toBe("bc");
   await start("c");
   expect(launched()).toBe("bca");
   expect(onEvent).toHaveBeenCalledExactlyOnceWith(jobs[2], { type: "started" });
   for (const name of "cab") await finish(name, { name });
-  expect(onOutcome.mock.calls.map(([{ result }]) => result.name)).toEqual(["c", "a", "b"]);
+  expect(onResult.mock.calls.map(([{ result }]) => result.name)).toEqual(["c", "a", "b"]);
   expect(await outcomes).toEqual(jobs.map((one) => ({ job: one, result: { name: one.plan.name } })));
 });
 

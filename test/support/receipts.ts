@@ -4,6 +4,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { dirname, join } from "node:path";
 import { vi } from "vitest";
 import { parse } from "yaml";
+import { reportError } from "../../harness/cli/status.ts";
 import { encodeRecord, FIRST_LINK } from "../../harness/evidence/chain.ts";
 import { JUDGE_VERSION } from "../../harness/evidence/entries.ts";
 import { evidenceDigest } from "../../harness/receipt/layout.ts";
@@ -123,7 +124,7 @@ export function keyPair(type = "ec", options: object = { namedCurve: "P-256" }) 
   return files;
 }
 
-/** Runs a command's function, and gives what it printed. */
+/** Runs a command's function as the CLI does, and gives what it printed. */
 export async function captured(command: () => Promise<number>) {
   const printed = { stdout: "", stderr: "" };
   const spies = (["stdout", "stderr"] as const).map((stream) =>
@@ -133,7 +134,7 @@ export async function captured(command: () => Promise<number>) {
     }),
   );
   try {
-    const status = await command();
+    const status = await command().catch(reportError);
     return { status, ...printed };
   } finally {
     for (const spy of spies) spy.mockRestore();

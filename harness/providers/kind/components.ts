@@ -47,6 +47,6 @@ export async function reportWhatRuns(
   context.component({ name: "kubernetes", version: version ?? UNKNOWN, digest, kind: "real", note });
   for (const standIn of await standInsOn(client, context.signal)) context.component(standIn);
   const query = { ...PODS, fieldSelector: BUILT_IN };
-  // Only a closed record makes `component` throw, and then there is nobody to tell.
+  // Only a closed journal makes `component` throw, and then there is nobody to tell.
   follow(client, query, { change: (_, pod) => imagesOf(pod).forEach(context.component) }, until).catch(() => undefined);
 }

@@ -4,7 +4,7 @@ import type { EvidenceRecord } from "../../evidence/entries.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { digestOf } from "../../util/digest.ts";
 import {
-  EVIDENCE_FOLDER,
+  EVIDENCE_DIRECTORY,
   type EvidenceDigests,
   LIMITS,
   mebibytes,
@@ -28,9 +28,9 @@ export interface Evidence {
 /** What a file manager leaves in a directory that it has shown. */
 const LITTER = /^(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini)$/;
 
-/** Reads what lies in a run's evidence directory. No path comes from a receipt or a record, so none leads outside. */
+/** Reads what lies in a run's evidence directory. No path comes from a receipt or an entry, so none leads outside. */
 export function readEvidence(runDirectory: string): Evidence {
-  const folder = join(runDirectory, EVIDENCE_FOLDER);
+  const folder = join(runDirectory, EVIDENCE_DIRECTORY);
   const others = listFiles(folder).filter((path) => path !== PLAN_FILE && path !== RECORDS_FILE);
   const digests = new Map<string, string>();
   const read = (path: string, mostBytes: number = LIMITS.evidenceBytes): string => {

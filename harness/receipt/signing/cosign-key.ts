@@ -3,7 +3,7 @@ import { xsalsa20poly1305 } from "@noble/ciphers/salsa";
 
 const COSIGN_PEM = /-----BEGIN ENCRYPTED (?:SIGSTORE|COSIGN) PRIVATE KEY-----([^-]*)-----END/;
 
-type Sealed = {
+type EncryptedKey = {
   kdf: { params: { N: number; r: number; p: number }; salt: string };
   cipher: { nonce: string };
   ciphertext: string;
@@ -16,7 +16,7 @@ export function isCosignKey(pem: string): boolean {
 /** Opens what `cosign generate-key-pair` writes: PKCS #8 in a NaCl secret box, under a key from scrypt. */
 export function openCosignKey(pem: string, password: string): KeyObject {
   const bytes = (base64 = ""): Buffer => Buffer.from(base64, "base64");
-  const { kdf, cipher, ciphertext } = JSON.parse(bytes(COSIGN_PEM.exec(pem)?.[1]).toString()) as Sealed;
+  const { kdf, cipher, ciphertext } = JSON.parse(bytes(COSIGN_PEM.exec(pem)?.[1]).toString()) as EncryptedKey;
   const { N, r, p } = kdf.params;
   const secret = scryptSync(password, bytes(kdf.salt), 32, { N, r, p, maxmem: 256 * 1024 * 1024 });
   const der = xsalsa20poly1305(secret, bytes(cipher.nonce)).decrypt(bytes(ciphertext));

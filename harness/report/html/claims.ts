@@ -1,9 +1,10 @@
 import type { EvidenceRecord } from "../../evidence/entries.ts";
 import type { Receipt, ReceiptClaim } from "../../receipt/schema.ts";
+import { groupBy } from "../../util/group-by.ts";
 import { counted, listed } from "../../util/words.ts";
 import type { Readable } from "../attempt.ts";
 import { type Content, markup as html, type Markup } from "../markup.ts";
-import { familyOf, groupBy, seconds } from "../words.ts";
+import { familyOf, seconds } from "../words.ts";
 import { badge } from "./parts.ts";
 
 const MAX_FAILURES = 5;

@@ -1,7 +1,7 @@
 import type { Attempt } from "../attempt.ts";
 import { attemptsTable, type Series, scenariosTable, seriesOf } from "../index-tables.ts";
 import { markup as html, type Markup } from "../markup.ts";
-import { MARKS, seconds, toneOf, verdictTextOf } from "../words.ts";
+import { MARKS, receiptOf, seconds, toneOf, verdictTextOf } from "../words.ts";
 import { page, tableSection } from "./parts.ts";
 
 const BAR_HEIGHT = 48;
@@ -11,7 +11,7 @@ export function htmlIndex(attempts: Attempt[]): string {
   const series = seriesOf(attempts);
   const title = `${attempts.length} fleetproof runs`;
   const passed = series.reduce((sum, one) => sum + one.passed, 0);
-  const sabotaged = attempts.filter((one) => one.standing !== "not sound" && one.receipt.sabotage).length;
+  const sabotaged = attempts.filter((one) => receiptOf(one)?.sabotage).length;
   const rest = sabotaged > 0 && `, and ${sabotaged} more were sabotaged on purpose`;
   return page(title, [
     html`<header><h1>${title}</h1><p>${passed} of ${attempts.length - sabotaged} are verified passes${rest}.</p></header>\n`,
@@ -22,7 +22,7 @@ export function htmlIndex(attempts: Attempt[]): string {
 
 /** A bar for each attempt, oldest first, as tall as the run was long. */
 function timesChart({ attempts }: Series): Markup {
-  const timeOf = (attempt: Attempt): number => (attempt.standing === "not sound" ? 0 : attempt.receipt.run.durationMs);
+  const timeOf = (attempt: Attempt): number => receiptOf(attempt)?.run.durationMs ?? 0;
   const longest = Math.max(1, ...attempts.map(timeOf));
   const bars = attempts.map((attempt, index) => {
     const height = Math.max(1, Math.round((BAR_HEIGHT * timeOf(attempt)) / longest));

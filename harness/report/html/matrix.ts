@@ -1,8 +1,8 @@
 import { type Verdict, worstVerdict } from "../../claims/claim.ts";
 import type { Receipt } from "../../receipt/schema.ts";
+import { groupBy } from "../../util/group-by.ts";
 import { counted } from "../../util/words.ts";
 import { type Content, markup as html, type Markup } from "../markup.ts";
-import { groupBy } from "../words.ts";
 import { badge } from "./parts.ts";
 
 interface Cell {

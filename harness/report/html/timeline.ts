@@ -1,8 +1,9 @@
 import { MANAGEMENT } from "../../kube/objects.ts";
 import { stepOfPhase } from "../../receipt/derive/phases.ts";
 import type { Moment, Receipt } from "../../receipt/schema.ts";
+import { groupBy } from "../../util/group-by.ts";
 import { type Content, type Markup, markup as svg } from "../markup.ts";
-import { groupBy, seconds } from "../words.ts";
+import { seconds } from "../words.ts";
 
 const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [1072, 130, 24, 24, 22];
 const CHARACTER_WIDTH = 7;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { EVIDENCE_FOLDER, PLAN_FILE } from "../../receipt/layout.ts";
+import { EVIDENCE_DIRECTORY, PLAN_FILE } from "../../receipt/layout.ts";
 import type { Run } from "../../receipt/read-run.ts";
 import { name } from "../../steps/fields/common.ts";
 import { InputError } from "../../util/errors.ts";
@@ -20,7 +20,7 @@ export function jobToReproduce({ file, receipt, plan }: Run, secretFiles: string
   );
   if (bad)
     throw new InputError(`no scenario could have given the name ${quoted(bad.name)}`, {
-      file: join(file, "..", EVIDENCE_FOLDER, PLAN_FILE),
+      file: join(file, "..", EVIDENCE_DIRECTORY, PLAN_FILE),
     });
   return {
     plan,

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { makeRunFolder, writing } from "../../harness/runner/run-folder.ts";
+import { makeRunDirectory, writing } from "../../harness/runner/run-directory.ts";
 import { tempFolder } from "../support/temp.ts";
 
 test("a full disk is a fault of the rig, with the folder and the cause", () => {
@@ -13,6 +13,6 @@ test("a full disk is a fault of the rig, with the folder and the cause", () => {
 
 test("a run never takes over an earlier one's folder", () => {
   const out = tempFolder();
-  expect(makeRunFolder(out, "a", "1")).toBe(join(out, "a", "1"));
-  expect(() => makeRunFolder(out, "a", "1")).toThrow("EEXIST");
+  expect(makeRunDirectory(out, "a", "1")).toBe(join(out, "a", "1"));
+  expect(() => makeRunDirectory(out, "a", "1")).toThrow("EEXIST");
 });
