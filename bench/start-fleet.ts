@@ -3,7 +3,7 @@ import type { Supervisor } from "../harness/host/supervisor.ts";
 import type { Component } from "../harness/plan/fleet.ts";
 import { embeddedProvider } from "../harness/providers/embedded/provider.ts";
 import type { Fleet, FleetNeeds, ProviderOptions } from "../harness/providers/provider.ts";
-import type { FetchedSource } from "../harness/sources/fetched.ts";
+import type { FetchedSource } from "../harness/sources/fetch.ts";
 
 export interface StartedFleet {
   fleet: Fleet;

@@ -6,20 +6,16 @@ import { DELIVERY_NAMES } from "../plan/delivery.ts";
 import { PROVIDER_NAMES } from "../plan/fleet.ts";
 import { kubernetesVersion } from "../steps/fields/common.ts";
 import type { Json } from "../util/json.ts";
-import type { PlanOptions, RunOptions, VerifyOptions } from "./types.ts";
+import type { RunOptions, VerifyOptions } from "./types.ts";
 
 const text = z.string().min(1);
 const byName = z.record(text, text);
 
-const planning = {
+const running = {
   folder: text,
   fleetSize: z.int().min(1),
   kubernetesVersion,
   delivery: z.enum(DELIVERY_NAMES),
-} satisfies Record<keyof PlanOptions, z.ZodType>;
-
-const running = {
-  ...planning,
   provider: z.enum(PROVIDER_NAMES),
   out: text,
   keep: z.union([z.boolean(), z.literal("on-failure")]),

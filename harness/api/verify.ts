@@ -1,16 +1,11 @@
-import { readPolicy } from "../receipt/policy-file.ts";
-import { readPublicKey } from "../receipt/signing/public-key.ts";
-import { isAccepted, verifyReceipt } from "../receipt/verify.ts";
+import { isAccepted, readRequirements, verifyReceipt } from "../receipt/verify.ts";
 import { checked, pathOf, verifyOptions } from "./options.ts";
 import type { VerifyOptions, VerifyResult } from "./types.ts";
 
 /** Judges a receipt again from its evidence, offline. `path` is a receipt, or its directory. */
 export async function verify(path: string | URL, options: VerifyOptions = {}): Promise<VerifyResult> {
-  const { key, policy } = checked(verifyOptions, options);
-  const verification = verifyReceipt(pathOf(path), {
-    key: key === undefined ? undefined : readPublicKey(key),
-    policy: policy === undefined ? undefined : readPolicy(policy),
-  });
+  const requirements = await readRequirements(checked(verifyOptions, options));
+  const verification = verifyReceipt(pathOf(path), requirements);
   if (!verification.consistent) return { passed: false, problems: verification.problems };
   const { receipt, signature, policyMisses = [] } = verification;
   if (isAccepted(verification)) return { passed: receipt.verdict === "pass", problems: [], receipt };

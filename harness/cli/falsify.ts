@@ -6,7 +6,7 @@ import { traitsOf } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";
 import { loadPlan } from "../runner/load.ts";
 import { InputError } from "../util/errors.ts";
-import { planOptionsOf, type RunFlags, runOptionsOf } from "./flags.ts";
+import { type RunFlags, runOptionsOf } from "./flags.ts";
 import { print } from "./print.ts";
 import { runShowingProgress } from "./progress.ts";
 import { combineStatuses, STATUS } from "./status.ts";
@@ -27,7 +27,7 @@ export async function falsifyCommand(scenario: string, flags: Flags, signal: Abo
     throw new InputError("falsify breaks clusters on purpose, so it runs only on those that it makes itself");
   if (options.registry !== undefined)
     throw new InputError("falsify publishes revisions that nobody approved, so it takes no --registry");
-  const { plan, secrets } = await loadPlan(scenario, planOptionsOf(flags));
+  const { plan, secrets } = await loadPlan(scenario, flags);
   const only = flags.only?.flatMap((names) => names.split(","));
   const trials = chooseTrials(plan, only);
   if (trials.length === 0) throw new InputError("no sabotage fits any of its steps", { file: scenario });

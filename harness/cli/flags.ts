@@ -16,24 +16,13 @@ export interface RunFlags extends PlanOptions, AsGiven {
   json?: boolean;
 }
 
-export function planOptionsOf({ fleetSize, kubernetesVersion, delivery }: PlanOptions): PlanOptions {
-  return { fleetSize, kubernetesVersion, delivery };
-}
-
 export function runOptionsOf(flags: RunFlags): ManyOptions {
-  const { provider, kubeconfig, yes, out, sign, registry, jobs } = flags;
-  if (out === "") throw new InputError("--out needs a directory");
-  if ((flags.context || kubeconfig !== undefined) && !traitsOf(provider)?.usesExistingClusters) {
+  if (flags.out === "") throw new InputError("--out needs a directory");
+  if ((flags.context || flags.kubeconfig !== undefined) && !traitsOf(flags.provider)?.usesExistingClusters) {
     throw new InputError("--context and --kubeconfig are for existing clusters; add --provider kubeconfig");
   }
   return {
-    provider,
-    kubeconfig,
-    yes,
-    out,
-    sign,
-    registry,
-    jobs,
+    ...flags,
     keep: flags.keep || (flags.keepOnFailure && "on-failure"),
     components: pairsOf("--component", "NAME=PATH", flags.component),
     contexts: pairsOf("--context", "CLUSTER=CONTEXT", flags.context),

@@ -4,13 +4,12 @@ import { EXPECTED_COLUMNS, type Table, tableOf } from "../report/tables.ts";
 import { loadPlan } from "../runner/load.ts";
 import type { PlanOptions } from "../scenario/make-plan.ts";
 import { counted, printableLines } from "../util/words.ts";
-import { planOptionsOf } from "./flags.ts";
 import { print, tell } from "./print.ts";
 import { STATUS } from "./status.ts";
 
 /** Exits 1 if a revision could not be approved. */
 export async function planCommand(file: string, flags: PlanOptions & { json?: boolean }): Promise<number> {
-  const outline = outlineOf(await loadPlan(file, planOptionsOf(flags)));
+  const outline = outlineOf(await loadPlan(file, flags));
   print(flags, outline, textOf);
   const refusals = outline.revisions.flatMap(({ id, step, objections }) =>
     objections.map((why) => `${file}: step ${step}: ${id} cannot be approved: ${why}`),

@@ -10,7 +10,7 @@ const REMIND_MS = 15_000;
 const MAX_CLAIMS_SHOWN = 12;
 
 /** Runs jobs, with progress on standard error: plain lines, and on a terminal a live line for each run below them. */
-export async function runShowingProgress(jobs: Job[], options: ManyOptions): Promise<JobResult[]> {
+export async function runShowingProgress(jobs: Job[], options: Omit<ManyOptions, "onEvent">): Promise<JobResult[]> {
   const live =
     process.stderr.isTTY && process.env.TERM !== "dumb" && !process.env.CI
       ? createLogUpdate(process.stderr, { showCursor: true })
@@ -37,7 +37,6 @@ export async function runShowingProgress(jobs: Job[], options: ManyOptions): Pro
       onEvent(job, event) {
         running.set(job, { began: running.get(job)?.began ?? performance.now(), doing: doingOf(event) });
         for (const line of linesOf(event)) print(job, line);
-        options.onEvent?.(job, event);
       },
       onResult(ended) {
         if ("result" in ended) print(ended.job, ended.result.receipt.verdict);

@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { receiptFileOf } from "../receipt/read/stored.ts";
 import { UnsoundError } from "../receipt/unsound.ts";
 import { readAttempt } from "../report/attempt.ts";
@@ -21,12 +21,6 @@ export async function reportCommand(receipts: string[], options: { format?: stri
 
 /** A receipt that is named twice counts once in a pass rate. */
 function distinctFiles(paths: string[]): string[] {
-  const identity = (file: string): string => {
-    try {
-      return realpathSync(file);
-    } catch {
-      return file;
-    }
-  };
+  const identity = (file: string): string => (existsSync(file) ? realpathSync(file) : file);
   return [...new Map(paths.map(receiptFileOf).map((file) => [identity(file), file])).values()];
 }

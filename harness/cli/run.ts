@@ -1,7 +1,7 @@
 import { loadPlan } from "../runner/load.ts";
 import type { JobResult } from "../runner/run-many.ts";
 import type { Job } from "../runner/types.ts";
-import { planOptionsOf, type RunFlags, runOptionsOf } from "./flags.ts";
+import { type RunFlags, runOptionsOf } from "./flags.ts";
 import { scenarioFiles, shardOf } from "./inputs.ts";
 import { tell } from "./print.ts";
 import { runShowingProgress } from "./progress.ts";
@@ -21,7 +21,7 @@ export async function runCommand(paths: string[], flags: Flags, signal: AbortSig
   const jobs: Job[] = [];
   for (const file of new Set(files)) {
     try {
-      const { plan, secrets, warnings } = await loadPlan(file, planOptionsOf(flags));
+      const { plan, secrets, warnings } = await loadPlan(file, flags);
       for (const warning of warnings) tell(`warning: ${warning}`);
       jobs.push(...files.filter((other) => other === file).map(() => ({ plan, secrets, file })));
     } catch (error) {

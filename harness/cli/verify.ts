@@ -1,13 +1,12 @@
 import type { VerifyOptions } from "../api/types.ts";
-import { readPublicKey } from "../receipt/signing/public-key.ts";
-import { isAccepted, type Requirements, type Verification, verifyReceipt } from "../receipt/verify.ts";
+import { isAccepted, readRequirements, type Verification, verifyReceipt } from "../receipt/verify.ts";
 import { verificationText } from "../receipt/verify-text.ts";
 import { messageOf } from "../util/errors.ts";
 import { combineStatuses, reportError, STATUS } from "./status.ts";
 
 /** With `json`, prints one list, with an item for each receipt. */
 export async function verifyCommand(receipts: string[], options: VerifyOptions & { json?: boolean }): Promise<number> {
-  const requirements = await requirementsOf(options);
+  const requirements = await readRequirements(options);
   const results = receipts.map((path) => {
     try {
       const verification = verifyReceipt(path, requirements);
@@ -20,14 +19,6 @@ export async function verifyCommand(receipts: string[], options: VerifyOptions &
   });
   if (options.json) process.stdout.write(`${JSON.stringify(results, null, 2)}\n`);
   return combineStatuses(results.map(({ status }) => status));
-}
-
-/** An empty path, as from an unset variable, is an error: it must not switch a requirement off. */
-async function requirementsOf({ key, policy }: VerifyOptions): Promise<Requirements> {
-  return {
-    key: key === undefined ? undefined : readPublicKey(key),
-    policy: policy === undefined ? undefined : (await import("../receipt/policy-file.ts")).readPolicy(policy),
-  };
 }
 
 function resultOf(verification: Verification): { status: number } & Record<string, unknown> {

@@ -2,8 +2,8 @@ import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError, messageOf } from "../util/errors.ts";
+import { MIB, mebibytes } from "../util/words.ts";
 
-const MIB = 1024 * 1024;
 const MAX_FILE_BYTES = 16 * MIB;
 
 export const NOT_UTF8 = "this line is not UTF-8 text; save the file as UTF-8";
@@ -43,8 +43,8 @@ export function readBytes(file: string): Buffer {
   if (stats.isDirectory()) throw new InputError("this is a directory; name a file in it", { file });
   if (!stats.isFile() && !stats.isFIFO()) throw new InputError("this is not an ordinary file", { file });
   if (stats.size > MAX_FILE_BYTES) {
-    const size = Math.ceil(stats.size / MIB);
-    throw new InputError(`the file is too large: ${size} MiB, and the limit is ${MAX_FILE_BYTES / MIB} MiB`, { file });
+    const cause = `the file is too large: ${mebibytes(stats.size)}, and the limit is ${mebibytes(MAX_FILE_BYTES)}`;
+    throw new InputError(cause, { file });
   }
   return reading(file, () => readFileSync(file));
 }

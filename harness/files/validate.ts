@@ -4,8 +4,6 @@ import { formatPath } from "../util/field-path.ts";
 import type { SourceDocument } from "./documents.ts";
 import { markStockMessage, type Problem, problemsOf } from "./problems.ts";
 
-export { suggest } from "./suggest.ts";
-
 const MAX_PROBLEMS = 20;
 
 /** The document as the schema reads it, or one error that lists every problem with its line. */

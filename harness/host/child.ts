@@ -18,6 +18,14 @@ export interface OwnChild extends Child {
   detach(): void;
 }
 
+/** For execa: a shell in a session of its own, that inherits nothing and waits on a pipe from this process. */
+export const DETACHED_SHELL = {
+  extendEnv: false,
+  detached: true,
+  stdio: ["pipe", "ignore", "ignore"],
+  reject: false,
+} as const;
+
 // The shell becomes the program only once its pid is in the ledger. If the harness dies first, the read fails.
 const WAIT_THEN_EXEC = 'read -r _ || exit 1; exec </dev/null >>"$1" 2>&1; shift; exec "$@"';
 const SUCCESS = "exit status 0";
@@ -25,14 +33,8 @@ const ACCOUNT_BYTES = 4000;
 
 /** Starts a process in a session of its own, out of reach of the terminal's Ctrl-C. */
 export function startChild({ name, command, args, env }: ProcessSpec, setting: ChildSetting): OwnChild {
-  const subprocess = execa("/bin/sh", ["-c", WAIT_THEN_EXEC, name, setting.logFile, command, ...args], {
-    cwd: setting.workDir,
-    env,
-    extendEnv: false,
-    detached: true,
-    stdio: ["pipe", "ignore", "ignore"],
-    reject: false,
-  });
+  const script = ["-c", WAIT_THEN_EXEC, name, setting.logFile, command, ...args];
+  const subprocess = execa("/bin/sh", script, { ...DETACHED_SHELL, cwd: setting.workDir, env });
   const { pid } = subprocess;
   if (pid === undefined) throw new RigError(`Could not start ${name}: check the limits on processes and open files.`);
   try {

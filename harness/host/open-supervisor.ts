@@ -15,7 +15,7 @@ const LOG_BYTES = 256 * 1024;
 export async function openSupervisor(runId: string): Promise<Supervisor> {
   const runDir = await makeRunDir();
   writeLedger(runDir, { type: "run", runId, owner: ownIdentity() });
-  const watchdog = startWatchdog(runDir);
+  const dismissWatchdog = startWatchdog(runDir);
   const workDir = join(runDir, "work");
   await Promise.all([mkdir(workDir, 0o700), mkdir(join(runDir, "logs"), 0o700)]);
 
@@ -40,7 +40,7 @@ export async function openSupervisor(runId: string): Promise<Supervisor> {
     } catch (error) {
       throw new RigError(redact(messageOf(error)));
     } finally {
-      await watchdog.dismiss();
+      await dismissWatchdog();
     }
   };
 
@@ -75,7 +75,7 @@ export async function openSupervisor(runId: string): Promise<Supervisor> {
       if (reaping) return reaping;
       closed = true;
       writeLedger(runDir, { type: "released" });
-      await watchdog.dismiss();
+      await dismissWatchdog();
       for (const child of running) child.detach();
     },
   };

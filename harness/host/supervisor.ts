@@ -16,12 +16,7 @@ export interface Child {
 }
 
 /** How to remove something that is no process of ours, such as a kind cluster or a container. */
-export interface Undo {
-  what: string;
-  command: string;
-  args: string[];
-  env: Record<string, string>;
-}
+export type Undo = Omit<ProcessSpec, "name"> & { what: string };
 
 /** Owns all that one run makes. Each thing is in the ledger before it exists, and a watchdog reaps from there. */
 export interface Supervisor {

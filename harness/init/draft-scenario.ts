@@ -5,7 +5,7 @@ import { parseDocuments, type SourceDocument } from "../files/documents.ts";
 import type { SourceRequest } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";
 import { makePlan } from "../scenario/make-plan.ts";
-import type { FetchedSource } from "../sources/fetched.ts";
+import type { FetchedSource } from "../sources/fetch.ts";
 import { InputError } from "../util/errors.ts";
 import type { RenderEntry } from "./deployed.ts";
 import { fleetFor } from "./fleet.ts";

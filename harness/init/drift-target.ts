@@ -39,9 +39,13 @@ const UNWATCHED = [DRIFT_IGNORE_ANNOTATION, "helm.sh/hook"];
 /** Signs that a patch renames or removes something, or takes it out of drift detection. */
 const DISRUPTIVE = /driftDetectionIgnore|\bremove\b|\$patch|\/metadata\/name|\bnull\b|\{\{/;
 
-/** The changes that Sveltos is bound to undo, the most telling first. `patchTexts` are those of `patchesFrom`. */
-export function driftChoices(deployed: DeployedObject[], spec: ProfileSpec, patchTexts: string[]): DriftChoice[] {
-  if (patchTexts.some((text) => DISRUPTIVE.test(text))) return [];
+/** The changes that Sveltos is bound to undo, the most telling first.  */
+export function driftChoices(
+  deployed: DeployedObject[],
+  spec: ProfileSpec,
+  patchesFrom: { text: string }[],
+): DriftChoice[] {
+  if (patchesFrom.some(({ text }) => DISRUPTIVE.test(text))) return [];
   const outOfBounds = [
     ...(spec.driftExclusions ?? []),
     ...(spec.patches ?? []).filter(({ patch }) => DISRUPTIVE.test(patch)),
@@ -53,7 +57,7 @@ export function driftChoices(deployed: DeployedObject[], spec: ProfileSpec, patc
     .filter(({ object }) => !outOfBounds.some(({ target }) => mayHit(target, object)))
     .sort((a, b) => KINDS.indexOf(kindKey(a.object)) - KINDS.indexOf(kindKey(b.object)))
     .flatMap((item) => {
-      const patched = patchTexts.length > 0 || (spec.patches ?? []).some(({ target }) => mayHit(target, item.object));
+      const patched = patchesFrom.length > 0 || (spec.patches ?? []).some(({ target }) => mayHit(target, item.object));
       const set = patched || autoscaled.includes(item.object.metadata.name) ? undefined : fieldToChange(item);
       if (set) return [{ target: targetOf(item), set }];
       return item.object.kind === "Namespace" ? [] : [{ target: targetOf(item), delete: true } as DriftChoice];

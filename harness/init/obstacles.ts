@@ -1,5 +1,6 @@
 import type { Problem } from "../files/problems.ts";
-import { inputErrorOf, suggest } from "../files/validate.ts";
+import { suggest } from "../files/suggest.ts";
+import { inputErrorOf } from "../files/validate.ts";
 import { describeRef, groupOf, refOf } from "../kube/objects.ts";
 import type { ClusterSpec } from "../plan/fleet.ts";
 import type { Manifest } from "../scenario/manifests/manifests.ts";
@@ -8,6 +9,7 @@ import { POLICY_SECRET_TYPE, SVELTOS_CONFIG_API } from "../sveltos/names.ts";
 import type { Reference } from "../sveltos/references.ts";
 import { selects } from "../sveltos/selection.ts";
 import { describePlace, InputError } from "../util/errors.ts";
+import { parsePath } from "../util/field-path.ts";
 import { hasSelector } from "./fleet.ts";
 import { type Profile, type ProfileFile, prerequisiteNamed, rootsOf, withPrerequisites } from "./profiles.ts";
 import { objectFor, objectsUnder, referencesIn, resolved } from "./references.ts";
@@ -45,48 +47,38 @@ export function audienceOf<C extends ClusterSpec>(profile: Profile, profiles: Pr
 function specProblems(profile: Profile, { profiles }: ProfileFile): Problem[] {
   const { spec } = profile;
   const problems: Problem[] = [];
-  const add = (cause: string, ...path: Problem["path"]): number => problems.push({ path: ["spec", ...path], cause });
+  const add = (field: string, cause: string): number => problems.push({ path: parsePath(field), cause });
+  const names = profiles.map(({ name }) => name);
   if (spec.setRefs?.length) {
     add(
+      "spec.setRefs",
       "a ClusterSet or Set picks its clusters at run time, so no plan can name them; use its selector here",
-      "setRefs",
     );
   } else if (!hasSelector(profile) && !spec.clusterRefs?.length && rootsOf(profiles).includes(profile)) {
     add(
+      "spec",
       "it selects no cluster; add a clusterSelector or clusterRefs, or add a profile that depends on it to this file",
     );
   }
   if (spec.syncMode === "DryRun")
-    add("DryRun deploys nothing, so there is nothing to prove; use Continuous", "syncMode");
+    add("spec.syncMode", "DryRun deploys nothing, so there is nothing to prove; use Continuous");
   for (const [index, name] of (spec.dependsOn ?? []).entries()) {
     if (prerequisiteNamed(name, profile, profiles)) continue;
-    const hint = suggest(
-      name,
-      profiles.map((other) => other.name),
-    );
-    add(
-      `the ${profile.object.kind} ${name} is missing${hint}; add it to this file, after a line with ---`,
-      "dependsOn",
-      index,
-    );
+    const cause = `the ${profile.object.kind} ${name} is missing${suggest(name, names)}`;
+    add(`spec.dependsOn[${index}]`, `${cause}; add it to this file, after a line with ---`);
   }
   for (const [index, chart] of (spec.helmCharts ?? []).entries()) {
+    const at = `spec.helmCharts[${index}]`;
     if (/^(gitrepository|ocirepository|bucket):/i.test(chart.repositoryURL)) {
-      add(`${NO_FLUX}; name a Helm repository or an OCI registry`, "helmCharts", index, "repositoryURL");
+      add(`${at}.repositoryURL`, `${NO_FLUX}; name a Helm repository or an OCI registry`);
     }
     for (const field of ["signatureVerification", "provenanceVerification"] as const) {
-      if (chart[field])
-        add("charts are served from a mirror that has no signatures; remove this", "helmCharts", index, field);
+      if (chart[field]) add(`${at}.${field}`, "charts are served from a mirror that has no signatures; remove this");
     }
   }
   for (const [index, { remoteURL }] of (spec.policyRefs ?? []).entries()) {
-    if (remoteURL)
-      add(
-        "no lock can pin what Sveltos fetches itself; put the content in a ConfigMap",
-        "policyRefs",
-        index,
-        "remoteURL",
-      );
+    const cause = "no lock can pin what Sveltos fetches itself; put the content in a ConfigMap";
+    if (remoteURL) add(`spec.policyRefs[${index}].remoteURL`, cause);
   }
   return problems;
 }

@@ -1,4 +1,3 @@
-import { describeRef, refOf } from "../kube/objects.ts";
 import { type Manifest, readManifests } from "../scenario/manifests/manifests.ts";
 import { isProfile, SVELTOS_LIB_API } from "../sveltos/names.ts";
 import type { ProfileSpec } from "../sveltos/profile-schema.ts";
@@ -58,10 +57,6 @@ export function withPrerequisites(profile: Profile, profiles: Profile[], depende
 export function rootsOf(profiles: Profile[]): Profile[] {
   const needed = new Set(profiles.flatMap((profile) => withPrerequisites(profile, profiles).slice(0, -1)));
   return profiles.filter((profile) => !needed.has(profile));
-}
-
-export function describeProfile({ object }: Profile): string {
-  return describeRef(refOf(object));
 }
 
 function inDependencyOrder(profiles: Profile[]): Profile[] {

@@ -1,10 +1,11 @@
+import { describeRef, refOf } from "../kube/objects.ts";
 import type { RolloutInput } from "../steps/rollout/fields.ts";
 import { selects } from "../sveltos/selection.ts";
 import { formatPath } from "../util/field-path.ts";
 import type { JsonObject } from "../util/json.ts";
 import { type Fleet, hasSelector, unusedName } from "./fleet.ts";
 import { type ChartDirectory, redirectsOf } from "./local-charts.ts";
-import { describeProfile, type Profile, rootsOf } from "./profiles.ts";
+import { type Profile, rootsOf } from "./profiles.ts";
 
 /** With the words that explain it in the scenario. */
 export type Rollout = { comment: string; profile: Profile; body: RolloutInput };
@@ -40,7 +41,7 @@ export function rolloutsFor(profiles: Profile[], fleet: Fleet, file: string, dir
       return { comment: comment + redirected, profile, body };
     };
     const selected = fleet.clusters.filter((cluster) => selects(profile.object, cluster)).map(({ name }) => name);
-    const what = describeProfile(profile);
+    const what = describeRef(refOf(profile.object));
     if (!roots.includes(profile))
       return [step("prerequisite", `${what}, which another depends on.`, { reaches: selected })];
     const pilot = narrowingOf(profile, fleet);

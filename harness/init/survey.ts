@@ -59,11 +59,7 @@ function repairedDrift(profile: Profile, contents: Contents, { others }: Profile
   const { spec } = profile;
   const { choice, clusters } = firstChoice(contents, (cluster, { objects }) => {
     const patches = objectsUnder(["patchesFrom"], profile, cluster, others).flatMap(entriesOf);
-    return driftChoices(
-      objects,
-      spec,
-      patches.map(({ text }) => text),
-    );
+    return driftChoices(objects, spec, patches);
   });
   const body = { name: "drift", clusters, ...(choice ?? EXAMPLE) };
   if (choice && detectsDrift(profile.object)) {

@@ -9,7 +9,7 @@ import type {
   ProviderName,
   SourceRequest,
 } from "../plan/fleet.ts";
-import type { FetchedSource } from "../sources/fetched.ts";
+import type { FetchedSource } from "../sources/fetch.ts";
 import type { Progress } from "../util/progress.ts";
 
 /** Makes clusters, a registry and a running Sveltos. All that it makes goes through the supervisor, which removes it. */

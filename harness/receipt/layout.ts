@@ -1,5 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { digestOf } from "../util/digest.ts";
+import { MIB } from "../util/words.ts";
 
 /** The files of a run's directory. The last two lie in the evidence directory. */
 export const RECEIPT_FILE = "receipt.yaml";
@@ -26,8 +27,6 @@ export function textOfBytes(bytes: Uint8Array): string {
   return text.includes("\r") ? text.replace(/(?<!\r)\r+\n/g, "\n") : text;
 }
 
-const MIB = 1024 * 1024;
-
 /** Past these, a reader refuses. `docs/receipts.md` states them. */
 export const LIMITS = {
   receiptBytes: 16 * MIB,
@@ -41,7 +40,3 @@ export const LIMITS = {
   signatureBytes: 8 * MIB,
   depth: 100,
 } as const;
-
-export function mebibytes(bytes: number): string {
-  return `${Math.ceil(bytes / MIB)} MiB`;
-}

@@ -1,10 +1,10 @@
+import type { KeyObject } from "node:crypto";
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
 import { readDocument } from "../files/documents.ts";
 import { validate } from "../files/validate.ts";
 import { durationMs } from "../util/duration.ts";
 import { InputError } from "../util/errors.ts";
-import type { Policy } from "./policy.ts";
 import { parsePublicKey, readPublicKey } from "./signing/public-key.ts";
 
 const AN_AGE = "must be an age, such as 1h30m or 30d";
@@ -35,6 +35,9 @@ export const policySchema = z.strictObject({
   maxAge: age.optional().describe("Since the run began"),
   minJudge: z.int().min(1).optional().describe("The least version of the judge that wrote the receipt"),
 });
+
+/** What an auditor requires of a receipt, beyond its being sound. */
+export type Policy = Omit<z.output<typeof policySchema>, "apiVersion" | "kind" | "key"> & { key?: KeyObject };
 
 /** Throws `InputError`. A misspelt or empty policy would let everything through, so both are refused. */
 export function readPolicy(file: string): Policy {

@@ -1,17 +1,7 @@
-import type { KeyObject } from "node:crypto";
 import { PROVIDER_TRAITS } from "../plan/fleet.ts";
 import { durationMs } from "../util/duration.ts";
+import type { Policy } from "./policy-file.ts";
 import type { Receipt } from "./schema.ts";
-
-/** What an auditor requires of a receipt, beyond its being sound. */
-export interface Policy {
-  key?: KeyObject;
-  claims?: string[];
-  scenarioDigest?: string;
-  noStandIns?: boolean;
-  maxAge?: string;
-  minJudge?: number;
-}
 
 const CLOCK_SKEW_MS = 5 * 60_000;
 

@@ -22,8 +22,3 @@ export function signReceipt(receiptFile: string, keyFile: string): { file: strin
   }
   return { file, fingerprint: fingerprintOf(key) };
 }
-
-/** Throws `InputError` unless the key can sign, so that a run need not end before that is known. */
-export function checkSigningKey(keyFile: string): void {
-  readPrivateKey(keyFile);
-}

@@ -1,10 +1,11 @@
 import type { KeyObject } from "node:crypto";
-import { type Policy, policyMisses } from "./policy.ts";
+import { policyMisses } from "./policy.ts";
+import type { Policy } from "./policy-file.ts";
 import { receiptFileOf } from "./read/stored.ts";
 import { notesOn, readRun } from "./read-run.ts";
 import type { Receipt } from "./schema.ts";
 import { type Attestation, attestationOf, isSignedBy } from "./signing/check.ts";
-import { fingerprintOf } from "./signing/public-key.ts";
+import { fingerprintOf, readPublicKey } from "./signing/public-key.ts";
 import { JudgeDisagreesError, UnsoundError } from "./unsound.ts";
 
 export type Verification = { file: string } & (Consistent | Inconsistent);
@@ -39,6 +40,14 @@ export interface Requirements {
   key?: KeyObject;
   policy?: Policy;
   now?: number;
+}
+
+/** An empty path, as from an unset variable, is an error: it must not switch a requirement off. */
+export async function readRequirements({ key, policy }: { key?: string; policy?: string }): Promise<Requirements> {
+  return {
+    key: key === undefined ? undefined : readPublicKey(key),
+    policy: policy === undefined ? undefined : (await import("./policy-file.ts")).readPolicy(policy),
+  };
 }
 
 /** Judges a receipt again, then checks who signed it and whether it meets a policy. Throws only `InputError`. */

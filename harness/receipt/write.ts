@@ -2,7 +2,6 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import writeAtomically from "write-file-atomic";
 import type { Plan } from "../plan/plan.ts";
-import { digestOfJson } from "../util/digest.ts";
 import { RigError } from "../util/errors.ts";
 import { judgeOf } from "./judges.ts";
 import { EVIDENCE_DIRECTORY, PLAN_FILE, RECEIPT_FILE } from "./layout.ts";
@@ -22,10 +21,9 @@ export function writeReceipt(runDirectory: string): Receipt {
   return receipt;
 }
 
-/** Stores the plan in the evidence. Returns the `planDigest` for the `run` entry. */
-export function writePlan(runDirectory: string, plan: Plan): string {
+/** Stores the plan in the evidence.  */
+export function writePlan(runDirectory: string, plan: Plan): void {
   const directory = join(runDirectory, EVIDENCE_DIRECTORY);
   mkdirSync(directory, { recursive: true });
   writeFileSync(join(directory, PLAN_FILE), `${JSON.stringify(plan, null, 2)}\n`, { flag: "wx" });
-  return digestOfJson(plan);
 }

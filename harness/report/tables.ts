@@ -1,5 +1,6 @@
 import type { ExpectedCell } from "../judge/matrix.ts";
 import type { Receipt } from "../receipt/schema.ts";
+import { labelPairs } from "../util/words.ts";
 import { seconds } from "./words.ts";
 
 /** Plain text in rows, for any format to escape and draw. */
@@ -52,7 +53,7 @@ export function backgroundTables(receipt: Receipt): Table[] {
     }),
     tableOf("Clusters", fleet.clusters, {
       Cluster: ({ name }) => name,
-      Labels: ({ labels }) => pairs(labels),
+      Labels: ({ labels }) => labelPairs(labels).join(", "),
       "Audit log": ({ audited }) => (audited ? "recorded" : "not recorded"),
     }),
     tableOf("Phases", phases, {
@@ -93,10 +94,4 @@ function promotionsTable({ records }: Receipt): Table {
     Origin: ({ file, change, promotedFrom: from, returnsTo: to }) =>
       [file, change && `change ${change}`, from && `from ${from}`, to && `returns to ${to}`].filter(Boolean).join(", "),
   });
-}
-
-function pairs(labels: Record<string, string>): string {
-  return Object.entries(labels)
-    .map(([key, value]) => `${key}=${value}`)
-    .join(", ");
 }

@@ -17,13 +17,8 @@ const TIMEOUT_MS = 3000;
  * Saves logs and events beside the entries. Whatever cannot be had any more is named in its place.
  * `clusters` are those whose events are wanted, the most telling first.
  */
-export async function saveFailureBundle(
-  run: RunContext,
-  directory: string,
-  fleet: Fleet | undefined,
-  clusters: string[],
-): Promise<void> {
-  const { journal, supervisor, redact } = run;
+export async function saveFailureBundle(run: RunContext, fleet: Fleet | undefined, clusters: string[]): Promise<void> {
+  const { directory, journal, supervisor, redact } = run;
   const orError = (name: string, logs: Promise<Log[]>): Promise<Log[]> =>
     logs.catch((error: unknown) => [{ name, text: `not available: ${messageOf(error)}\n` }]);
   const gathered = await Promise.all([

@@ -5,7 +5,7 @@ import { hasHashedSecret } from "../kube/secrets.ts";
 import { DELIVERIES } from "../plan/delivery.ts";
 import { type Capability, PROVIDER_TRAITS } from "../plan/fleet.ts";
 import type { Provider } from "../providers/provider.ts";
-import { checkSigningKey } from "../receipt/sign.ts";
+import { readPrivateKey } from "../receipt/signing/private-key.ts";
 import { InputError, RigError, UnavailableError } from "../util/errors.ts";
 import { needsOf } from "./needs.ts";
 import type { Job, RunOptions } from "./types.ts";
@@ -28,7 +28,7 @@ export function preflight({ plan, file }: Job, provider: Provider, options: RunO
       place,
     );
   }
-  if (options.sign !== undefined) checkSigningKey(options.sign);
+  if (options.sign !== undefined) readPrivateKey(options.sign);
   if (options.registry !== undefined) openRegistry(options.registry);
   const usesFleetRegistry =
     PROVIDER_TRAITS[provider.name].usesExistingClusters && DELIVERIES[plan.delivery].pulledByCluster;

@@ -10,8 +10,7 @@ import { EVIDENCE_DIRECTORY, RECEIPT_FILE, RECORDS_FILE } from "../receipt/layou
 import { signReceipt } from "../receipt/sign.ts";
 import { writePlan, writeReceipt } from "../receipt/write.ts";
 import { Journal } from "../recorder/journal.ts";
-import { fetchSources } from "../sources/fetch.ts";
-import type { FetchedSource } from "../sources/fetched.ts";
+import { type FetchedSource, fetchSources } from "../sources/fetch.ts";
 import { findLockFile } from "../sources/lock-file.ts";
 import { messageOf, RigError } from "../util/errors.ts";
 import { packagePath } from "../util/package-root.ts";
@@ -31,14 +30,13 @@ export async function runJob(job: Job, options: RunOptions): Promise<RunResult> 
   setMaxListeners(0, signal);
   const abort = (reason: unknown): void => broke.abort(reason);
   const tell = (event: RunEvent): void => options.onEvent?.(event);
+  const progress = (message: string): void => tell({ type: "progress", message });
 
   const entry = await runEntry(job, provider.name);
   const journal = new Journal(abort);
   journal.append(entry);
   journal.append({ type: "phase", name: "prepare" });
-  const { sources, notes } = await prepare(job, options, provider, signal, (message) =>
-    tell({ type: "progress", message }),
-  );
+  const { sources, notes } = await prepare(job, options, provider, signal, progress);
   for (const { name, url, digest, locked } of sources) journal.append({ type: "source", name, url, digest, locked });
   for (const text of notes) journal.append({ type: "accommodation", text });
 
@@ -52,10 +50,8 @@ export async function runJob(job: Job, options: RunOptions): Promise<RunResult> 
     const supervisor = await openSupervisor(entry.id);
     supervisor.onDeath((name, account) => abort(new RigError(`${name} died: ${account}`)));
     const redact = redactor(supervisor, job.secrets);
-    kept = await runFleet(
-      { id: entry.id, job, options, provider, sources, journal, supervisor, signal, abort, redact, tell },
-      directory,
-    );
+    const run = { id: entry.id, directory, job, options, provider, sources, journal, supervisor };
+    kept = await runFleet({ ...run, signal, abort, redact, tell });
   } finally {
     abort(new Error("the run is over"));
     journal.close();
@@ -75,7 +71,7 @@ async function prepare(
   progress: (message: string) => void,
 ): Promise<{ sources: FetchedSource[]; notes: string[] }> {
   const needs = needsOf(plan);
-  const common = { overrides: options.sources ?? {}, ignoreUnusedOverrides: true, progress, signal };
+  const common = { overrides: options.sources ?? {}, progress, signal };
   const lockFile = file === undefined ? packagePath("manifests/source-lock.yaml") : findLockFile(file);
   const charts = await fetchSources(plan.sources, { ...common, lockFile, pinned: reproduces?.sources });
   const notes = await provider.admitCharts(charts, signal);
@@ -84,7 +80,7 @@ async function prepare(
 }
 
 /** From the fleet's start to the `end` entry. */
-async function runFleet(run: RunContext, directory: string): Promise<RunResult["kept"]> {
+async function runFleet(run: RunContext): Promise<RunResult["kept"]> {
   const { job, options, journal, supervisor, signal, redact, tell } = run;
   let fleet: Fleet | undefined;
   let end: EndEntry;
@@ -109,7 +105,7 @@ async function runFleet(run: RunContext, directory: string): Promise<RunResult["
     const failing = judge(job.plan, journal.history).flatMap(({ verdict, cluster }) =>
       verdict === "fail" && cluster ? [cluster] : [],
     );
-    await saveFailureBundle(run, directory, fleet, [...new Set([MANAGEMENT, ...failing, ...clusters])]).catch(warn);
+    await saveFailureBundle(run, fleet, [...new Set([MANAGEMENT, ...failing, ...clusters])]).catch(warn);
   }
   const keep = end.outcome !== "interrupted" && (options.keep === true || (options.keep === "on-failure" && !passed));
   const running = keep ? fleet : undefined;

@@ -8,7 +8,7 @@ import type { PlannedStep } from "../plan/step.ts";
 import type { Provider, ProviderOptions } from "../providers/provider.ts";
 import type { Receipt } from "../receipt/schema.ts";
 import type { Journal } from "../recorder/journal.ts";
-import type { FetchedSource } from "../sources/fetched.ts";
+import type { FetchedSource } from "../sources/fetch.ts";
 import type { FleetContext } from "./fleet-context.ts";
 
 /** One plan to run once. */
@@ -73,6 +73,7 @@ export interface Sabotage {
 /** One run, once it has a directory and a supervisor. */
 export interface RunContext {
   id: string;
+  directory: string;
   job: Job;
   options: RunOptions;
   provider: Provider;

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { WriteOptions } from "../clients/kube/client.ts";
-import { waitUntilServed } from "../clients/kube/served.ts";
 import { setFields } from "../clients/kube/set-fields.ts";
 import { KubeError } from "../clients/kube/transport.ts";
+import { waitUntilServed } from "../clients/kube/wait.ts";
 import { ensureNamespaces } from "../delivery/apply.ts";
 import { describeRef, type KubeObject, type ObjectRef, objectKey, refOf } from "../kube/objects.ts";
 import { restoreSecrets } from "../kube/secrets.ts";

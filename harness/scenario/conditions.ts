@@ -1,4 +1,4 @@
-import { suggest } from "../files/validate.ts";
+import { suggest } from "../files/suggest.ts";
 import type { Condition, ObjectCondition, PlannedStep, Tense } from "../plan/step.ts";
 import type { ConditionInput } from "../steps/fields/conditions.ts";
 import type { StepInput } from "../steps/fields/step.ts";

@@ -3,18 +3,18 @@ import type { SourceRequest, UsedSource } from "../plan/fleet.ts";
 import { digestOf } from "../util/digest.ts";
 import { InputError, type Place, RigError, UnavailableError } from "../util/errors.ts";
 import { digestMismatch, download, useOwnCopy } from "./download.ts";
-import type { FetchedSource } from "./fetched.ts";
 import { addressOf, describeSource, distinctSources } from "./identity.ts";
 import { readPins } from "./lock-file.ts";
-import { readOverrides, refuseUnusedOverrides } from "./overrides.ts";
+import { readOverrides } from "./overrides.ts";
 import { addToCache, findCached } from "./store.ts";
+
+/** An external input, checked and on disk. */
+export type FetchedSource = UsedSource & { request: SourceRequest; path: string };
 
 export interface FetchOptions extends Provisioning {
   lockFile: string;
-  /** `--source NAME=PATH` */
+  /** `--source NAME=PATH`. One that nothing here needs may be meant for another scenario. */
   overrides: Record<string, string>;
-  /** For a run of several scenarios, where an override may be meant for another. */
-  ignoreUnusedOverrides?: boolean | undefined;
   /** From a receipt. Replaces the lock, and binds the overrides too. */
   pinned?: UsedSource[] | undefined;
 }
@@ -29,7 +29,6 @@ interface Expected {
 /** Puts each source on disk with its digest checked. What is cached needs no network. */
 export async function fetchSources(requests: SourceRequest[], options: FetchOptions): Promise<FetchedSource[]> {
   const wanted = distinctSources(requests);
-  if (!options.ignoreUnusedOverrides) refuseUnusedOverrides(wanted, options.overrides);
   if (wanted.length === 0) return [];
   const copies = await readOverrides(wanted, options.overrides);
   const expectationOf = expectations(options);

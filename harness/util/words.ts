@@ -32,3 +32,13 @@ export function quoted(value: unknown, most = 160): string {
 export function printableLines(lines: string[]): string {
   return `${lines.map(printable).join("\n")}\n`;
 }
+
+export function labelPairs(labels: Record<string, string> = {}): string[] {
+  return Object.entries(labels).map(([key, value]) => `${key}=${value}`);
+}
+
+export const MIB = 1024 ** 2;
+
+export function mebibytes(bytes: number): string {
+  return `${Math.ceil(bytes / MIB)} MiB`;
+}

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { documentOf, parseDocuments } from "../../harness/files/documents.ts";
-import { suggest, validate } from "../../harness/files/validate.ts";
+import { suggest } from "../../harness/files/suggest.ts";
+import { validate } from "../../harness/files/validate.ts";
 import { refusal } from "./scratch.ts";
 
 const problems = (schema, text) => refusal(() => validate(schema, parseDocuments(text, "f.yaml")[0])).split("\n");

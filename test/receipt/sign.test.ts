@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { signCommand } from "../../harness/cli/sign.ts";
 import { verifyCommand } from "../../harness/cli/verify.ts";
-import { checkSigningKey, signReceipt } from "../../harness/receipt/sign.ts";
+import { signReceipt } from "../../harness/receipt/sign.ts";
+import { readPrivateKey } from "../../harness/receipt/signing/private-key.ts";
 import { alteredRun, captured, copyOfRun, editFile, forgedRun, keyPair, leak } from "../support/receipts.ts";
 
 const envelopeOf = (run) => join(run.folder, "receipt.dsse.json");
@@ -74,13 +75,13 @@ test.each([
 
 test("a key that cannot sign is refused, with the fix", () => {
   const mine = keyPair();
-  expect(() => checkSigningKey(mine.pub)).toThrow("is a public key");
-  expect(() => checkSigningKey(`${mine.key}.none`)).toThrow("no such file");
-  expect(() => checkSigningKey(keyPair("rsa", { modulusLength: 1024 }).key)).toThrow("2048 bits");
+  expect(() => readPrivateKey(mine.pub)).toThrow("is a public key");
+  expect(() => readPrivateKey(`${mine.key}.none`)).toThrow("no such file");
+  expect(() => readPrivateKey(keyPair("rsa", { modulusLength: 1024 }).key)).toThrow("2048 bits");
   editFile(mine.key, (pem) =>
     createPrivateKey(pem).export({ type: "pkcs8", format: "pem", cipher: "aes-256-cbc", passphrase: "word" }),
   );
-  expect(() => checkSigningKey(mine.key)).toThrow("set FLEETPROOF_KEY_PASSWORD");
+  expect(() => readPrivateKey(mine.key)).toThrow("set FLEETPROOF_KEY_PASSWORD");
   vi.stubEnv("FLEETPROOF_KEY_PASSWORD", "word");
-  expect(() => checkSigningKey(mine.key)).not.toThrow();
+  expect(() => readPrivateKey(mine.key)).not.toThrow();
 });

@@ -3,6 +3,7 @@ import { mkdir, readdir, readFile, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { describe, expect } from "vitest";
 import { findLockFile, readPins } from "../../harness/sources/lock-file.ts";
+import { refuseUnusedOverrides } from "../../harness/sources/overrides.ts";
 import { digestOf } from "../../harness/util/digest.ts";
 import { changed, digestOfChart, HEAD, inputError, one, test, two } from "./fixture.ts";
 
@@ -148,8 +149,10 @@ describe("fetch", () => {
     await t.lock();
     await expect(t.fetch({ overrides: { app: t.lockFile } })).rejects.toMatchObject(inputError("not a packaged chart"));
     await expect(t.fetch({ overrides: { app: "absent" } })).rejects.toMatchObject(inputError("no such file"));
-    await expect(t.fetch({ overrides: { ap: "x" } })).rejects.toMatchObject(inputError("sources are: app"));
-    expect(await t.fetch({ overrides: { ap: "x" }, ignoreUnusedOverrides: true })).toMatchObject([{ locked: true }]);
+    const requests = (await t.fetch()).map(({ request }) => request);
+    const refusal = async () => refuseUnusedOverrides(requests, { ap: "x" });
+    await expect(refusal()).rejects.toMatchObject(inputError("sources are: app"));
+    expect(await t.fetch({ overrides: { ap: "x" } })).toMatchObject([{ locked: true }]);
   });
 
   test("a receipt's digests replace the lock", async ({ t }) => {

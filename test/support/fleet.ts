@@ -1,7 +1,7 @@
 import { startFleet } from "../../bench/start-fleet.ts";
 import type { ClusterSpec } from "../../harness/plan/fleet.ts";
 import type { FleetNeeds, ProviderOptions } from "../../harness/providers/provider.ts";
-import type { FetchedSource } from "../../harness/sources/fetched.ts";
+import type { FetchedSource } from "../../harness/sources/fetch.ts";
 
 type LooseSpec = Partial<ClusterSpec> & { name: string };
 type LooseNeeds = Partial<Omit<FleetNeeds, "clusters">> & { clusters?: LooseSpec[] };

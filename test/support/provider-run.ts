@@ -1,7 +1,7 @@
 import { openSupervisor } from "../../harness/host/open-supervisor.ts";
 import type { Component } from "../../harness/plan/fleet.ts";
 import type { FleetNeeds, Provider, ProviderOptions } from "../../harness/providers/provider.ts";
-import type { FetchedSource } from "../../harness/sources/fetched.ts";
+import type { FetchedSource } from "../../harness/sources/fetch.ts";
 import { SVELTOS_CONFIG_API } from "../../harness/sveltos/names.ts";
 
 export const NEVER = new AbortController().signal;

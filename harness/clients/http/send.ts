@@ -3,6 +3,7 @@ import type { IncomingHttpHeaders } from "node:http";
 import pRetry from "p-retry";
 import type { Dispatcher } from "undici";
 import { messageOf, RigError } from "../../util/errors.ts";
+import { MIB, mebibytes } from "../../util/words.ts";
 import { proxyOptions, trustedCAs } from "./route.ts";
 
 export interface Request {
@@ -29,7 +30,7 @@ const RETRIES = 2;
 const BUSY = [429, 502, 503, 504];
 const RETRIED_CODES = ["BUSY", "ECONNRESET", "EPIPE", "UND_ERR_SOCKET", "UND_ERR_RES_CONTENT_LENGTH_MISMATCH"];
 const TIMEOUT_MS = 60_000;
-const MAX_BYTES = 256 * 1024 * 1024;
+const MAX_BYTES = 256 * MIB;
 
 /** One request to a server outside the fleet. Any status is an answer; no answer is a RigError. */
 export async function send(request: Request): Promise<Answer> {
@@ -100,7 +101,7 @@ async function bytesOf(body: AsyncIterable<Buffer>): Promise<Buffer> {
   let size = 0;
   for await (const chunk of body) {
     size += chunk.length;
-    if (size > MAX_BYTES) throw new Error(`the answer is over ${MAX_BYTES / 1024 / 1024} MiB`);
+    if (size > MAX_BYTES) throw new Error(`the answer is over ${mebibytes(MAX_BYTES)}`);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

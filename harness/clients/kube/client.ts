@@ -1,7 +1,7 @@
 import { type KindRef, type KubeObject, type ObjectRef, refOf } from "../../kube/objects.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { type Json, objectsIn } from "../../util/json.ts";
-import { type Call, type Endpoint, hasStatus, KubeError, Transport } from "./transport.ts";
+import { type Call, type Endpoint, KubeError, Transport, unlessStatus } from "./transport.ts";
 
 export interface Resource {
   plural: string;
@@ -45,7 +45,7 @@ export class KubeClient {
   async resource({ apiVersion, kind }: KindRef): Promise<Resource | undefined> {
     const key = `${apiVersion}/${kind}`;
     if (!this.#resources.has(key)) {
-      const discovery = await orAbsent(this.transport.json({ path: apiPath(apiVersion) }));
+      const discovery = await unlessStatus(404, this.transport.json({ path: apiPath(apiVersion) }));
       for (const entry of objectsIn(valueAt(discovery, "resources"))) {
         const plural = String(entry.name);
         if (plural.includes("/")) continue;
@@ -71,7 +71,7 @@ export class KubeClient {
 
   async get(ref: ObjectRef, signal?: AbortSignal): Promise<KubeObject | undefined> {
     const fetch = async (): Promise<Json> => this.transport.json({ path: await this.pathOf(ref), signal });
-    return (await orAbsent(fetch())) as KubeObject | undefined;
+    return (await unlessStatus(404, fetch())) as KubeObject | undefined;
   }
 
   async list(query: Query, signal?: AbortSignal): Promise<Listing> {
@@ -118,7 +118,7 @@ export class KubeClient {
   async delete(ref: ObjectRef, options: WriteOptions = {}, deleteOptions: Json = {}): Promise<boolean> {
     const remove = async (): Promise<KubeObject> =>
       this.#write({ method: "DELETE", path: await this.pathOf(ref), body: deleteOptions }, options);
-    return (await orAbsent(remove())) !== undefined;
+    return (await unlessStatus(404, remove())) !== undefined;
   }
 
   close(): void {
@@ -143,13 +143,4 @@ export class KubeClient {
 
 function apiPath(apiVersion: string): string {
   return apiVersion.includes("/") ? `/apis/${apiVersion}` : `/api/${apiVersion}`;
-}
-
-async function orAbsent<T>(answer: Promise<T>): Promise<T | undefined> {
-  try {
-    return await answer;
-  } catch (error) {
-    if (hasStatus(error, 404)) return undefined;
-    throw error;
-  }
 }

@@ -19,10 +19,7 @@ export async function connectWithKubeconfig(file: string, context?: string): Pro
   const cluster = config.getContextObject(config.getCurrentContext()) ? config.getCurrentCluster() : null;
   if (!cluster) {
     const known = config.getContexts().map(({ name }) => name);
-    throw new InputError(
-      `no context "${context ?? config.getCurrentContext()}"; it has ${known.join(", ") || "none"}`,
-      { file },
-    );
+    throw new InputError(`no context "${config.getCurrentContext()}"; it has ${known.join(", ") || "none"}`, { file });
   }
   const credentials = async (): Promise<RequestOptions> => {
     const options: RequestOptions = {};

@@ -34,6 +34,7 @@ export async function follow(
   handlers: FollowHandlers,
   signal: AbortSignal,
 ): Promise<void> {
+  const { apiVersion, kind } = query;
   const known = new Map<string, KubeObject>();
   let version: string | undefined;
   let failures = 0;
@@ -53,12 +54,7 @@ export async function follow(
     const key = objectKey(refOf(object));
     const { name, namespace, uid } = object.metadata;
     if (change === "deleted") known.delete(key);
-    else
-      known.set(key, {
-        apiVersion: query.apiVersion,
-        kind: query.kind,
-        metadata: { name, namespace, uid },
-      } as KubeObject);
+    else known.set(key, { apiVersion, kind, metadata: { name, namespace, uid } } as KubeObject);
     guarded(() => handlers.change(change, object));
   };
   const replace = (items: KubeObject[], served: boolean): void => {

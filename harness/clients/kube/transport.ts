@@ -35,6 +35,11 @@ export function hasStatus(error: unknown, ...statuses: number[]): boolean {
   return error instanceof KubeError && statuses.includes(error.status);
 }
 
+/** The answer, or undefined if the server said no with this status. */
+export function unlessStatus<T>(status: number, answer: Promise<T>): Promise<T | undefined> {
+  return answer.catch((error: unknown) => (hasStatus(error, status) ? undefined : Promise.reject(error)));
+}
+
 const TIMEOUT_MS = 90_000;
 /** An API server closes a connection that has been idle for 90 s, and a request sent just then is lost. */
 const IDLE_TIMEOUT_MS = 60_000;

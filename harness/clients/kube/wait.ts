@@ -1,4 +1,5 @@
-import { type KubeObject, type ObjectRef, objectKey, refOf } from "../../kube/objects.ts";
+import { setTimeout as delay } from "node:timers/promises";
+import { type KindRef, type KubeObject, type ObjectRef, objectKey, refOf } from "../../kube/objects.ts";
 import type { KubeClient, Query } from "./client.ts";
 import { follow } from "./follow.ts";
 
@@ -41,11 +42,21 @@ export async function waitForObject(
   done: (object: KubeObject | undefined) => boolean,
   signal: AbortSignal,
 ): Promise<KubeObject | undefined> {
-  const query = {
-    apiVersion: ref.apiVersion,
-    kind: ref.kind,
-    namespace: ref.namespace,
-    fieldSelector: `metadata.name=${ref.name}`,
-  };
+  const { apiVersion, kind, namespace, name } = ref;
+  const query = { apiVersion, kind, namespace, fieldSelector: `metadata.name=${name}` };
   return (await waitForObjects(client, query, ([object]) => done(object), signal))[0];
+}
+
+/**
+ * Resolves when the server has the kind, or after `timeoutMs`.
+ * Discovery trails a new CRD, even an established one, and has no watch of its own.
+ */
+export async function waitUntilServed(
+  client: KubeClient,
+  kind: KindRef,
+  signal: AbortSignal,
+  timeoutMs = Infinity,
+): Promise<void> {
+  const deadline = performance.now() + timeoutMs;
+  while (!(await client.resource(kind)) && performance.now() < deadline) await delay(25, undefined, { signal });
 }

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { isLoopback } from "../../clients/http/route.ts";
-import type { FetchedSource } from "../../sources/fetched.ts";
+import type { FetchedSource } from "../../sources/fetch.ts";
 import { confirmAtOrigin } from "../shared/direct-charts.ts";
 import { chartsAmong, originsOf } from "./mirror-routes.ts";
 import { type MirrorConfig, portOf } from "./mirror-server.ts";

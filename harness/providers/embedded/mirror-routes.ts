@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { chartTag, packagedChartArtifact } from "../../artifacts/artifact.ts";
 import { readChartArchive } from "../../artifacts/chart.ts";
 import { parseRegistryAddress } from "../../clients/oci/address.ts";
-import type { FetchedSource } from "../../sources/fetched.ts";
+import type { FetchedSource } from "../../sources/fetch.ts";
 import { type ChartRequest, isOci, repositoryOf } from "../../sources/identity.ts";
 import { digestOf } from "../../util/digest.ts";
 import { RigError } from "../../util/errors.ts";

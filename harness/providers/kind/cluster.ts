@@ -32,11 +32,9 @@ export async function createCluster(
   const name = kindName(context.runId, spec.name);
   const workers = spec.nodes ?? [];
   const directory = join(supervisor.workDir, "clusters", spec.name);
-  const [audit, config, kubeconfig] = [
-    join(directory, "audit"),
-    join(directory, "kind.json"),
-    join(directory, "kubeconfig"),
-  ];
+  const audit = join(directory, "audit");
+  const config = join(directory, "kind.json");
+  const kubeconfig = join(directory, "kubeconfig");
   const auditLog = join(audit, AUDIT_LOG_FILE);
   await mkdir(audit, { recursive: true });
   await writeFile(join(audit, AUDIT_POLICY_FILE), JSON.stringify(auditPolicy(SVELTOS_USERS)));

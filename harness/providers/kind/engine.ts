@@ -28,6 +28,9 @@ export const STAND_IN_LABEL = "dev.fleetproof.stand-in";
 
 const PASSED_ON = ["PATH", "HOME", "TMPDIR", "DOCKER_CONFIG", "XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS"];
 
+/** For execa: `docker` sees only the variables that it is given, and a failure is a result. */
+export const CONFINED = { extendEnv: false, reject: false } as const;
+
 /** Finds the one engine that `docker` would use. Throws a RigError, having tried no other, if it does not answer. */
 export async function findEngine(): Promise<Engine> {
   const docker = findProgram("docker");
@@ -49,22 +52,10 @@ export async function findEngine(): Promise<Engine> {
 
 /** The output of a `docker` command. Throws a RigError if it fails. */
 export async function runDocker(engine: Engine, args: string[], signal: AbortSignal): Promise<string> {
-  const result = await execa(engine.docker, args, {
-    env: engine.env,
-    extendEnv: false,
-    cancelSignal: signal,
-    reject: false,
-  });
+  const result = await execa(engine.docker, args, { ...CONFINED, env: engine.env, cancelSignal: signal });
   signal.throwIfAborted();
   if (result.failed) throw new RigError(`docker ${args.join(" ")} failed: ${result.stderr || result.shortMessage}`);
   return result.stdout;
-}
-
-export async function hasImage(engine: Engine, image: string, signal: AbortSignal): Promise<boolean> {
-  return runDocker(engine, ["inspect", "--type=image", image], signal).then(
-    () => true,
-    () => false,
-  );
 }
 
 function inherited(names: string[]): Record<string, string> {
@@ -77,7 +68,7 @@ function hostOfContext(docker: string): Promise<string> {
 }
 
 async function ask(docker: string, args: string[], env: Record<string, string>): Promise<string> {
-  const result = await execa(docker, args, { env, extendEnv: false, reject: false, timeout: 60_000 });
+  const result = await execa(docker, args, { ...CONFINED, env, timeout: 60_000 });
   if (result.failed) throw noEngine((result.stderr || result.shortMessage || "").trim().split("\n")[0] ?? "");
   return result.stdout.trim();
 }

@@ -36,13 +36,8 @@ export async function installArgoCd(context: KindContext, client: KubeClient): P
       ? { ...object, stringData: { "server.secretkey": secretKey } }
       : object,
   );
-  return install(
-    "Argo CD",
-    client,
-    [namespaceObject(ARGOCD_NAMESPACE), ...objects, ...argocdAccess()],
-    ARGOCD_NAMESPACE,
-    context.signal,
-  );
+  const all = [namespaceObject(ARGOCD_NAMESPACE), ...objects, ...argocdAccess()];
+  return install("Argo CD", client, all, ARGOCD_NAMESPACE, context.signal);
 }
 
 async function install(

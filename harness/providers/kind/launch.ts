@@ -5,7 +5,7 @@ import { gibibytes } from "../shared/diagnosis.ts";
 import { withoutRepeats } from "../shared/found-components.ts";
 import { engineComponent } from "./components.ts";
 import { withinLimit } from "./context.ts";
-import { findEngine, hasImage, runDocker } from "./engine.ts";
+import { findEngine, runDocker } from "./engine.ts";
 import { startFleet } from "./fleet.ts";
 import { nodeImage, referenceOf } from "./images.ts";
 
@@ -20,9 +20,8 @@ export async function prepare(
     throw new InputError(
       `--component ${component}: on kind every component comes from Sveltos's manifest. Leave it out.`,
     );
-  const versions = [{}, ...needs.clusters, ...needs.laterClusters].map(
-    (spec: { kubernetesVersion?: string }) => spec.kubernetesVersion ?? needs.kubernetesVersion,
-  );
+  const asked = [...needs.clusters, ...needs.laterClusters].flatMap((spec) => spec.kubernetesVersion ?? []);
+  const versions = [needs.kubernetesVersion, ...asked];
   const images = new Set(versions.map((version) => referenceOf(nodeImage(version))));
   const engine = await findEngine();
   if (engine.memory > 0 && engine.memory < memory)
@@ -33,7 +32,8 @@ export async function prepare(
   await program("kind", how);
   // Once, and not by each of the creates that run side by side.
   for (const image of images) {
-    if (await hasImage(engine, image, how.signal)) continue;
+    const found = await runDocker(engine, ["inspect", "--type=image", image], how.signal).catch(() => undefined);
+    if (found !== undefined) continue;
     how.progress(`Pulling ${image.replace(/@.*/, "")} (first use only)`);
     await withinLimit(image, how.signal, (signal) => runDocker(engine, ["pull", "--quiet", image], signal));
   }

@@ -2,7 +2,7 @@ import { execa } from "execa";
 import { type NodeSpec, TRUST_DIRECTORIES } from "../../plan/fleet.ts";
 import { RigError } from "../../util/errors.ts";
 import type { Cluster } from "../provider.ts";
-import { type Engine, runDocker } from "./engine.ts";
+import { CONFINED, type Engine, runDocker } from "./engine.ts";
 
 /** No shell or engine uses this status, so a failed read is never taken for an absent file. */
 const ABSENT = 44;
@@ -28,12 +28,11 @@ export function nodeFiles(
     const container = containers.get(node);
     if (!container) throw new RigError(`There is no node ${node}; there are ${[...containers.keys()].join(", ")}`);
     const result = await execa(engine.docker, ["exec", container, "sh", "-c", script, "sh", path], {
+      ...CONFINED,
       env: engine.env,
-      extendEnv: false,
       encoding: "buffer",
       stripFinalNewline: false,
       timeout: 60_000,
-      reject: false,
     });
     if (result.exitCode === ABSENT) return undefined;
     if (result.failed)

@@ -1,8 +1,7 @@
 import { CAPABILITIES } from "../../plan/fleet.ts";
+import { MIB } from "../../util/words.ts";
 import type { FleetNeeds, Provider } from "../provider.ts";
 import { manifestsFor } from "./sources.ts";
-
-const MIB = 1024 ** 2;
 
 // Allowances, not measurements.
 const CONTROL_PLANE = 800 * MIB;

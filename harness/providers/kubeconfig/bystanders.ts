@@ -1,12 +1,13 @@
 import type { KubeClient } from "../../clients/kube/client.ts";
+import { unlessStatus } from "../../clients/kube/transport.ts";
 import { describeRef, type KubeObject, type ObjectRef, refOf } from "../../kube/objects.ts";
 import { requirementsOf } from "../../kube/selector.ts";
 import { CLUSTER_PROFILE, isProfile, PROFILE } from "../../sveltos/names.ts";
 import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { objectsIn } from "../../util/json.ts";
+import { labelPairs } from "../../util/words.ts";
 import type { FleetNeeds } from "../provider.ts";
-import { unlessForbidden } from "../shared/found-components.ts";
 
 /** Sveltos deploys to Cluster API's clusters too, with no SveltosCluster. */
 export async function clusterApiClusters(management: KubeClient, signal: AbortSignal): Promise<KubeObject[]> {
@@ -23,9 +24,9 @@ export function checkBystanders(needs: FleetNeeds, bystanders: KubeObject[]): st
   const names = bystanders.map((cluster) => describeRef(refOf(cluster))).join(", ");
   if (needs.capabilities.includes("classification"))
     throw new InputError(`A Classifier labels every registered cluster, and these are not in the scenario: ${names}.`);
-  const used = new Set(needs.clusters.flatMap(({ labels }) => pairs(labels)));
+  const used = new Set(needs.clusters.flatMap(({ labels }) => labelPairs(labels)));
   const exposed = bystanders.flatMap((cluster) => {
-    const shared = pairs(cluster.metadata.labels).filter((pair) => used.has(pair));
+    const shared = labelPairs(cluster.metadata.labels).filter((pair) => used.has(pair));
     return shared.length > 0 ? [`  ${describeRef(refOf(cluster))}: ${shared.join(", ")}`] : [];
   });
   if (exposed.length > 0)
@@ -46,7 +47,7 @@ export async function profilesSelectingOn(
   signal: AbortSignal,
 ): Promise<string[]> {
   const listings = await Promise.all(
-    [CLUSTER_PROFILE, PROFILE].map((kind) => unlessForbidden(management.list(kind, signal))),
+    [CLUSTER_PROFILE, PROFILE].map((kind) => unlessStatus(403, management.list(kind, signal))),
   );
   return listings
     .flatMap((listing) => listing?.items ?? [])
@@ -71,8 +72,4 @@ export async function refuseSharedProfile(management: KubeClient, ref: ObjectRef
       `${describeRef(ref)} serves ${others.map(({ namespace, name }) => `${namespace}/${name}`).join(", ")}, ` +
         "outside the scenario, so it was left as it is. Give the scenario's profile another name or selector.",
     );
-}
-
-function pairs(labels: Record<string, string> = {}): string[] {
-  return Object.entries(labels).map(([key, value]) => `${key}=${value}`);
 }

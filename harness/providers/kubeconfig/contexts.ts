@@ -15,7 +15,7 @@ export interface Context {
 }
 
 /** The files that kubectl would read, as absolute paths. */
-export function kubeconfigFiles(options: ProviderOptions): string[] {
+function kubeconfigFiles(options: ProviderOptions): string[] {
   if (options.kubeconfig !== undefined) return [resolve(options.kubeconfig)];
   const listed = (process.env.KUBECONFIG ?? "").split(delimiter).filter(Boolean);
   return listed.length > 0 ? listed.map((file) => resolve(file)) : [join(homedir(), ".kube", "config")];
@@ -48,7 +48,7 @@ export async function resolveContexts(clusters: string[], options: ProviderOptio
 }
 
 /** In the order of the files, so that the first of a name wins. `server` is empty where a context is incomplete. */
-export async function readContexts(options: ProviderOptions): Promise<Context[]> {
+async function readContexts(options: ProviderOptions): Promise<Context[]> {
   const files = kubeconfigFiles(options);
   const present = files.filter((file) => existsSync(file));
   if (present.length === 0)

@@ -1,28 +1,24 @@
+import { program } from "../../host/programs/program.ts";
 import { refOf } from "../../kube/objects.ts";
 import { InputError, RigError } from "../../util/errors.ts";
-import type { Progress } from "../../util/progress.ts";
-import type { Cluster, Fleet, FleetNeeds, FleetRequest, ProviderOptions } from "../provider.ts";
+import type { Cluster, Fleet, FleetNeeds, FleetRequest, Provider, ProviderOptions } from "../provider.ts";
 import { clusterNamed } from "../shared/clusters.ts";
 import { standInsOn, UNKNOWN, withoutRepeats } from "../shared/found-components.ts";
 import { podLogs } from "../shared/pods.ts";
 import { apiServerProbe, faultsOf, type Probe, registryProbe, workloadProbe } from "../shared/probes.ts";
 import { refuseSharedProfile } from "./bystanders.ts";
 import type { ExistingCluster } from "./reach.ts";
-import { openRoute, provideRegistry, startOwnRegistry } from "./registry.ts";
+import { openRoute, startOwnRegistry } from "./registry.ts";
 import { type Survey, survey } from "./survey.ts";
 import { openUndoLog } from "./undo-log.ts";
 
-export async function prepare(
-  needs: FleetNeeds,
-  options: ProviderOptions,
-  progress: Progress,
-  signal: AbortSignal,
-): Promise<void> {
+export const prepare: Provider["prepare"] = async (needs, options, progress, signal) => {
   const found = await agreedSurvey(needs, options, signal);
   found.close();
   for (const line of found.notice) progress(line);
-  await provideRegistry(found.registry, { progress, signal });
-}
+  await program("crane", { progress, signal });
+  if (found.registry.by === "port-forward") await program("kubectl", { progress, signal });
+};
 
 export async function start(request: FleetRequest): Promise<Fleet> {
   const found = await agreedSurvey(request.needs, request.options, request.signal);

@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import type { KubeClient } from "../../clients/kube/client.ts";
+import { unlessStatus } from "../../clients/kube/transport.ts";
 import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
 import { SVELTOS_CLUSTER } from "../../sveltos/names.ts";
@@ -7,7 +8,6 @@ import { kubeconfigSecretOf } from "../../sveltos/registration.ts";
 import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { isJsonObject, textOf } from "../../util/json.ts";
-import { unlessForbidden } from "../shared/found-components.ts";
 import { destinationIn } from "../shared/kubeconfig-text.ts";
 import type { ExistingCluster } from "./reach.ts";
 
@@ -71,7 +71,7 @@ export function registrationOf(
 /** The CA that the cluster publishes to its own pods. */
 export async function caOf(client: KubeClient, signal: AbortSignal): Promise<string | undefined> {
   const ref = { apiVersion: "v1", kind: "ConfigMap", namespace: "kube-system", name: "kube-root-ca.crt" };
-  return textOf(valueAt(await unlessForbidden(client.get(ref, signal)), ["data", "ca.crt"]));
+  return textOf(valueAt(await unlessStatus(403, client.get(ref, signal)), ["data", "ca.crt"]));
 }
 
 /** Reads the address and CA alone. Sveltos's credentials are never used or kept. */
@@ -81,7 +81,7 @@ async function destinationOf(
   signal: AbortSignal,
 ): Promise<Omit<Registration, "object">> {
   const { secret, key } = kubeconfigSecretOf(object);
-  const data = valueAt(await unlessForbidden(management.get(secret, signal)), "data");
+  const data = valueAt(await unlessStatus(403, management.get(secret, signal)), "data");
   if (!isJsonObject(data)) return {};
   return destinationIn(Buffer.from(textOf(data[key || (Object.keys(data)[0] ?? "")]) ?? "", "base64").toString());
 }

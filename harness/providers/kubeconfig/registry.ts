@@ -1,6 +1,6 @@
 import { httpProbe } from "../../clients/http/probe.ts";
 import { freePort } from "../../host/ports.ts";
-import { type Provisioning, program } from "../../host/programs/program.ts";
+import { program } from "../../host/programs/program.ts";
 import { describeRef, REGISTRY_HOST } from "../../kube/objects.ts";
 import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
@@ -44,11 +44,6 @@ export async function registryRoute(
   }
   if (!valueAt(service, "spec.selector")) throw refusal(`${name} selects no pods to forward a port to`);
   return { by: "port-forward" };
-}
-
-export async function provideRegistry(route: RegistryRoute, how: Provisioning): Promise<void> {
-  await program("crane", how);
-  if (route.by === "port-forward") await program("kubectl", how);
 }
 
 /** The fleet's registry may hold a revision from an earlier run, so only a new one can show that approval is needed. */

@@ -1,16 +1,16 @@
 import pRetry from "p-retry";
 import type { KubeClient } from "../../clients/kube/client.ts";
-import { hasStatus } from "../../clients/kube/transport.ts";
+import { hasStatus, unlessStatus } from "../../clients/kube/transport.ts";
 import { waitForObject } from "../../clients/kube/wait.ts";
 import { APPLICATION } from "../../kube/argocd.ts";
-import { groupOf, isKind, type KubeObject } from "../../kube/objects.ts";
+import { describeRef, groupOf, isKind, type KubeObject } from "../../kube/objects.ts";
 import { SVELTOS_CLUSTER, SVELTOS_DOMAIN } from "../../sveltos/names.ts";
 import { PAUSED_ANNOTATION } from "../../sveltos/profile.ts";
 import { messageOf, RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import type { JsonObject } from "../../util/json.ts";
 import { contentOf, isForeign, reversePatch } from "./reverse-patch.ts";
-import { type Change, describeChange } from "./undo-log.ts";
+import type { Change } from "./undo-log.ts";
 
 /** `startedAt` is the cluster's own clock when the run began, in milliseconds. */
 export type Reached = { client: KubeClient; startedAt: number };
@@ -29,7 +29,7 @@ export async function restore(
     for (const change of some)
       await reach(change.cluster)
         .then((at) => act(change, at))
-        .catch((error: unknown) => faults.push(`${describeChange(change)}: ${messageOf(error)}`));
+        .catch((error: unknown) => faults.push(`${describeRef(change.ref)} on ${change.cluster}: ${messageOf(error)}`));
   };
   const changed = changes.filter(({ before }) => before !== null);
   const made = changes.filter(({ before }) => before === null).reverse();
@@ -90,9 +90,7 @@ async function remove({ ref }: Change, { client }: Reached): Promise<void> {
   await client.delete(ref, {}, { propagationPolicy: "Background", preconditions });
   // A paused profile is frozen, its deletion included. It is resumed only now, so that it deploys nothing more.
   if (valueAt(now, ["metadata", "annotations", PAUSED_ANNOTATION]) !== undefined)
-    await client.patch(ref, { metadata: { annotations: { [PAUSED_ANNOTATION]: null } } }).catch((error: unknown) => {
-      if (!hasStatus(error, 404)) throw error;
-    });
+    await unlessStatus(404, client.patch(ref, { metadata: { annotations: { [PAUSED_ANNOTATION]: null } } }));
 }
 
 async function awaitRemoval({ ref }: Change, { client }: Reached, signal: AbortSignal): Promise<void> {

@@ -2,7 +2,7 @@ import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ownScript } from "../../host/own-script.ts";
 import type { Supervisor } from "../../host/supervisor.ts";
-import { describeRef, type KubeObject, type ObjectRef, objectKey } from "../../kube/objects.ts";
+import { type KubeObject, type ObjectRef, objectKey } from "../../kube/objects.ts";
 import { jsonOf } from "../../util/json.ts";
 import type { ExistingCluster } from "./reach.ts";
 
@@ -66,8 +66,4 @@ export function readUndoLog(file: string): { head: UndoLogHead; changes: Change[
   const [head = "", ...lines] = readFileSync(file, "utf8").split("\n");
   const changes = lines.flatMap((line) => (jsonOf(line) as Change | undefined) ?? []);
   return { head: JSON.parse(head) as UndoLogHead, changes };
-}
-
-export function describeChange({ cluster, ref }: Change): string {
-  return `${describeRef(ref)} on ${cluster}`;
 }

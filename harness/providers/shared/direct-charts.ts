@@ -1,5 +1,5 @@
 import { download } from "../../sources/download.ts";
-import type { FetchedSource } from "../../sources/fetched.ts";
+import type { FetchedSource } from "../../sources/fetch.ts";
 import { describeSource } from "../../sources/identity.ts";
 import { InputError, RigError } from "../../util/errors.ts";
 

@@ -1,5 +1,5 @@
 import type { KubeClient } from "../../clients/kube/client.ts";
-import { hasStatus } from "../../clients/kube/transport.ts";
+import { unlessStatus } from "../../clients/kube/transport.ts";
 import { type Component, STAND_IN_ACTORS, type StandIn } from "../../plan/fleet.ts";
 import type { FleetRequest } from "../provider.ts";
 
@@ -15,7 +15,7 @@ export async function standInsOn(client: KubeClient, signal: AbortSignal): Promi
   const found = await Promise.all(
     STAND_IN_ACTORS.map(async (name: StandIn): Promise<Component[]> => {
       const ref = { ...BINDING, name: `fleetproof:${name}` };
-      if (!(await unlessForbidden(client.get(ref, signal)))) return [];
+      if (!(await unlessStatus(403, client.get(ref, signal)))) return [];
       const note = `found in the fleet, by ClusterRoleBinding ${ref.name}`;
       return [{ name, version: UNKNOWN, digest: UNKNOWN, kind: "stand-in", note }];
     }),
@@ -32,13 +32,4 @@ export function withoutRepeats(request: FleetRequest): FleetRequest {
     component: (it) => isNew(it.name, it.version, it.digest) && request.component(it),
     accommodation: (text) => isNew(text) && request.accommodation(text),
   };
-}
-
-export async function unlessForbidden<T>(answer: Promise<T>): Promise<T | undefined> {
-  try {
-    return await answer;
-  } catch (error) {
-    if (hasStatus(error, 403)) return undefined;
-    throw error;
-  }
 }

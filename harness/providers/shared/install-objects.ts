@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import type { KubeClient } from "../../clients/kube/client.ts";
-import { waitUntilServed } from "../../clients/kube/served.ts";
+import { waitUntilServed } from "../../clients/kube/wait.ts";
 import { describeRef, type KindRef, type KubeObject, refOf } from "../../kube/objects.ts";
 import { messageOf, RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";

@@ -6,6 +6,8 @@ import { counted } from "../../util/words.ts";
 import type { Moment, ReceiptClaim } from "../schema.ts";
 import { stepOfPhase } from "./phases.ts";
 
+type Span = { first: EvidenceRecord; untilMs: number; count: number; step: string; cluster: string };
+
 /** What happened on each cluster, in order. */
 export function timelineOf(records: EvidenceRecord[], history: History, claims: ReceiptClaim[]): Moment[] {
   return [
@@ -32,10 +34,7 @@ function momentsOfAction(record: Action): Moment[] {
 /** In each step, from Sveltos's first write on a cluster to its last. With no audit log, watched objects stand for them. */
 function changes(records: EvidenceRecord[], history: History): Moment[] {
   const audited = new Set(history.of("cluster").flatMap((record) => (record.audited ? [record.cluster] : [])));
-  const spans = new Map<
-    string,
-    { first: EvidenceRecord; untilMs: number; count: number; step: string; cluster: string }
-  >();
+  const spans = new Map<string, Span>();
   let step: string | undefined;
   for (const record of records) {
     if (record.type === "phase") step = stepOfPhase(record.name);

@@ -3,15 +3,8 @@ import { join } from "node:path";
 import type { EvidenceRecord } from "../../evidence/entries.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { digestOf } from "../../util/digest.ts";
-import {
-  EVIDENCE_DIRECTORY,
-  type EvidenceDigests,
-  LIMITS,
-  mebibytes,
-  PLAN_FILE,
-  RECORDS_FILE,
-  textOfBytes,
-} from "../layout.ts";
+import { mebibytes } from "../../util/words.ts";
+import { EVIDENCE_DIRECTORY, type EvidenceDigests, LIMITS, PLAN_FILE, RECORDS_FILE, textOfBytes } from "../layout.ts";
 import { unsound } from "../unsound.ts";
 import { readInside, refuseIrregular, whyUnreadable } from "./file.ts";
 import { parseJsonObject } from "./json.ts";

@@ -1,6 +1,6 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readFileSync, type Stats } from "node:fs";
 import { messageOf } from "../../util/errors.ts";
-import { mebibytes } from "../layout.ts";
+import { mebibytes } from "../../util/words.ts";
 import { UnsoundError, unsound } from "../unsound.ts";
 
 /** Reads a regular file of a run's directory. It follows no link, and waits on no pipe. */

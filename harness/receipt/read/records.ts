@@ -2,8 +2,8 @@ import { FIRST_LINK, linkOf, splitLine } from "../../evidence/chain.ts";
 import { type EvidenceRecord, entrySchema } from "../../evidence/entries.ts";
 import type { Place } from "../../util/errors.ts";
 import type { JsonObject } from "../../util/json.ts";
-import { quoted } from "../../util/words.ts";
-import { LIMITS, mebibytes } from "../layout.ts";
+import { mebibytes, quoted } from "../../util/words.ts";
+import { LIMITS } from "../layout.ts";
 import { unsound } from "../unsound.ts";
 import { parseJsonObject } from "./json.ts";
 

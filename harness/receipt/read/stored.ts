@@ -12,7 +12,6 @@ import { type ParsedYaml, parsePlainYaml } from "./yaml.ts";
 export interface StoredReceipt extends ParsedYaml {
   value: JsonObject;
   file: string;
-
   bytes: Buffer;
 }
 

@@ -1,5 +1,5 @@
 import type { LocalChart } from "../../artifacts/chart.ts";
-import { suggest } from "../../files/validate.ts";
+import { suggest } from "../../files/suggest.ts";
 import type { Deploys } from "../../plan/plan.ts";
 import { detectsDrift, FEATURE_FIELDS, type Feature, specList } from "../../sveltos/profile.ts";
 import { referencesOf } from "../../sveltos/references.ts";

@@ -1,4 +1,4 @@
-import { suggest } from "../../files/validate.ts";
+import { suggest } from "../../files/suggest.ts";
 import { describeRef, refOf } from "../../kube/objects.ts";
 import type { Revision } from "../../plan/plan.ts";
 import type { RecordInput, RevisionChoice } from "../../steps/fields/revision.ts";

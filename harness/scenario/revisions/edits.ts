@@ -1,5 +1,5 @@
 import { parseDocument } from "yaml";
-import { suggest } from "../../files/validate.ts";
+import { suggest } from "../../files/suggest.ts";
 import type { KubeObject } from "../../kube/objects.ts";
 import type { Edit } from "../../steps/fields/revision.ts";
 import type { At, Planner } from "../../steps/model/planner.ts";

@@ -1,4 +1,4 @@
-import { suggest } from "../../files/validate.ts";
+import { suggest } from "../../files/suggest.ts";
 import type { Revision } from "../../plan/plan.ts";
 import type { Edit } from "../../steps/fields/revision.ts";
 import type { At } from "../../steps/model/planner.ts";

@@ -10,7 +10,7 @@ import { openSupervisor } from "../../../harness/host/open-supervisor.ts";
 import { REGISTRY_HOST } from "../../../harness/kube/objects.ts";
 import { startMirror } from "../../../harness/providers/embedded/mirror.ts";
 import { embeddedProvider } from "../../../harness/providers/embedded/provider.ts";
-import type { FetchedSource } from "../../../harness/sources/fetched.ts";
+import type { FetchedSource } from "../../../harness/sources/fetch.ts";
 import { lockSources } from "../../../harness/sources/lock.ts";
 import { digestOf } from "../../../harness/util/digest.ts";
 import { startChartRepository, tinyChart } from "../../support/chart-repository.ts";
