@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { runProgram } from "./program.ts";
+import { buildProgram } from "./program.ts";
 import { reportError, STATUS } from "./status.ts";
 
 // However the process ends before a command has answered, it must not read as a pass or as a failed claim.
@@ -13,10 +13,15 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-const status = await runProgram().catch((error: unknown) => {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? STATUS.pass : STATUS.badInput;
-  return reportError(error);
-});
+let status: number = STATUS.inconclusive;
+try {
+  await buildProgram((answer) => {
+    status = answer;
+  }).parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) status = error.exitCode === 0 ? STATUS.pass : STATUS.badInput;
+  else status = reportError(error);
+}
 await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write("", done))));
 await new Promise(setImmediate);
 process.exit(status);

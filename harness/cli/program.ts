@@ -2,15 +2,13 @@ import { Command, Option } from "commander";
 import { packageVersion } from "../util/package-root.ts";
 import { interruptibly } from "./interrupt.ts";
 import * as option from "./options.ts";
-import { STATUS } from "./status.ts";
 
 const STATUSES = `
 Exit status: 0 pass; 1 fail; 2 bad input or usage; 3 inconclusive;
 4 the receipt is not sound, or misses the policy; 130 or 143 on a signal.`;
 
 /** Each command's code is loaded only when it runs, so that `verify` starts fast and needs Node alone. */
-export async function runProgram(): Promise<number> {
-  let status: number = STATUS.inconclusive;
+export function buildProgram(answer: (status: number) => void): Command {
   const program = new Command("fleetproof")
     .description("Proves what a Sveltos rollout does to a fleet of clusters, and writes a receipt.")
     .version(packageVersion())
@@ -24,9 +22,7 @@ export async function runProgram(): Promise<number> {
   ): void => {
     const added = program.command(usage).description(description);
     for (const one of options) added.addOption(one);
-    added.action(async (...parsed: unknown[]) => {
-      status = await act(...(parsed as never[]));
-    });
+    added.action(async (...parsed: unknown[]) => answer(await act(...(parsed as never[]))));
   };
 
   command(
@@ -120,6 +116,5 @@ export async function runProgram(): Promise<number> {
   command("clean", "remove kept fleets, and what dead runs left", [option.json()], async (flags) =>
     (await import("./clean.ts")).cleanCommand(flags),
   );
-  await program.parseAsync();
-  return status;
+  return program;
 }

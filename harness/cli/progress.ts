@@ -2,6 +2,7 @@ import { createLogUpdate } from "log-update";
 import type { JudgedClaim } from "../claims/claim.ts";
 import { type JobResult, type ManyOptions, runMany } from "../runner/run-many.ts";
 import type { Job, RunEvent } from "../runner/types.ts";
+import { groupBy } from "../util/group-by.ts";
 import { counted, printable } from "../util/words.ts";
 
 const REDRAW_MS = 250;
@@ -52,13 +53,11 @@ export async function runShowingProgress(jobs: Job[], options: Omit<ManyOptions,
 }
 
 function labelsOf(jobs: Job[]): Map<Job, string> {
-  const names = jobs.map(({ plan, sabotage }) => sabotage?.name ?? plan.name);
-  const labels = names.map((name, index) => {
-    const isRepeated = names.indexOf(name) !== names.lastIndexOf(name);
-    return isRepeated ? `${name} #${names.slice(0, index + 1).filter((other) => other === name).length}` : name;
-  });
-  const width = Math.max(...labels.map(({ length }) => length));
-  return new Map(jobs.map((job, index) => [job, labels[index]?.padEnd(width) ?? ""]));
+  const labels = [...groupBy(jobs, ({ plan, sabotage }) => sabotage?.name ?? plan.name)].flatMap(([name, same]) =>
+    same.map((job, index) => ({ job, label: same.length > 1 ? `${name} #${index + 1}` : name })),
+  );
+  const width = Math.max(...labels.map(({ label }) => label.length));
+  return new Map(labels.map(({ job, label }) => [job, label.padEnd(width)]));
 }
 
 function doingOf(event: RunEvent): string {

@@ -30,12 +30,11 @@ export async function cleanLeftovers(): Promise<string[]> {
 }
 
 async function runDirectories(): Promise<string[]> {
-  try {
-    return (await readdir(liveRunsDir())).filter((name) => RUN_DIRECTORY.test(name)).sort();
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ENOENT") return [];
+  const names = await readdir(liveRunsDir()).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === "ENOENT") return [];
     throw new RigError(`Cannot read ${liveRunsDir()}: ${messageOf(error)}`);
-  }
+  });
+  return names.filter((name) => RUN_DIRECTORY.test(name)).sort();
 }
 
 function isLive(directory: string, entries: LedgerEntry[]): boolean {

@@ -18,7 +18,7 @@ export function compareReceipts(stored: StoredReceipt, derived: Receipt): void {
     const claim = path[0] === "claims" ? derived.claims[Number(path[1])] : undefined;
     const name = `${formatPath(path)}${claim ? ` (${claim.id})` : ""}`;
     const cause = `${name} is ${quoted(said)}, but the evidence gives ${quoted(shown)}`;
-    return problemAt(cause, { file: stored.file, line: stored.lineOf(path) });
+    return problemAt(cause, stored.placeOf(path));
   });
   if (problems.length > 0) throw new UnsoundError(problems);
 }
@@ -30,9 +30,10 @@ export function compareFiles(stored: StoredReceipt, { digests, records }: Eviden
   const problems = listed.slice(0, found.size + MAX_PROBLEMS).flatMap(({ path, digest }, index) => {
     const actual = found.get(String(path));
     if (actual === digest) return [];
-    const place = { file: stored.file, line: stored.lineOf(["evidence", "files", index]) };
     const cause = actual ? `has the digest ${actual}, not ${quoted(digest)}` : "is missing";
-    return [problemAt(`evidence.files[${index}]: ${quoted(path)} ${cause}`, place)];
+    return [
+      problemAt(`evidence.files[${index}]: ${quoted(path)} ${cause}`, stored.placeOf(["evidence", "files", index])),
+    ];
   });
   const paths = new Set(listed.map(({ path }) => path));
   for (const path of found.keys()) {
@@ -41,10 +42,8 @@ export function compareFiles(stored: StoredReceipt, { digests, records }: Eviden
   }
   const said = valueAt(stored.value, ["evidence", "records"]);
   if (said !== records.length) {
-    const place = { file: stored.file, line: stored.lineOf(["evidence", "records"]) };
-    problems.push(
-      problemAt(`evidence.records is ${quoted(said)}, but the records end at line ${records.length}`, place),
-    );
+    const cause = `evidence.records is ${quoted(said)}, but the records end at line ${records.length}`;
+    problems.push(problemAt(cause, stored.placeOf(["evidence", "records"])));
   }
   if (problems.length > 0) throw new UnsoundError(problems.slice(0, MAX_PROBLEMS));
 }

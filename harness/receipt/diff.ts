@@ -52,7 +52,6 @@ function essentialsOf({ verdict, sabotage, scenario, fleet, records }: Receipt):
     ["scenario digest", scenario.digest],
     ["delivery", scenario.delivery],
     ["fleet size", fleet.size],
-
     ...records.flatMap(({ name: record, revisions }) =>
       revisions.flatMap(
         ({ name, digest, ociDigest, checks, approvals, published }): Facts => [

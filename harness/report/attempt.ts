@@ -61,18 +61,15 @@ export function readAttempt(path: string): Attempt {
 }
 
 /** Even with no evidence, a receipt can be checked against its schema and against itself. */
-function wellFormed({ value, file, lineOf }: StoredReceipt): Receipt {
+function wellFormed({ value, placeOf }: StoredReceipt): Receipt {
   const { data, error } = receiptSchema.safeParse(value);
   if (!data) {
     const path = (error.issues[0]?.path ?? []) as PathSegment[];
-    throw unsound(`${formatPath(path) || "the receipt"}: ${error.issues[0]?.message}`, { file, line: lineOf(path) });
+    throw unsound(`${formatPath(path) || "the receipt"}: ${error.issues[0]?.message}`, placeOf(path));
   }
   const passed = worstVerdict(data.claims.map(({ verdict }) => verdict)) === "pass" && data.run.outcome === "finished";
   if (data.verdict === "pass" && !passed) {
-    throw unsound("the verdict is pass, which its own claims and outcome do not bear out", {
-      file,
-      line: lineOf(["verdict"]),
-    });
+    throw unsound("the verdict is pass, which its own claims and outcome do not bear out", placeOf(["verdict"]));
   }
   return data;
 }

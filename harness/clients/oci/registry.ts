@@ -1,5 +1,6 @@
 import { type Artifact, HELM_CHART_LAYER, OCI_MANIFEST } from "../../artifacts/artifact.ts";
 import { digestOf } from "../../util/digest.ts";
+import { valueAt } from "../../util/field-path.ts";
 import { isJsonObject, type JsonObject, jsonOf, objectsIn, textOf } from "../../util/json.ts";
 import type { Answer, Request } from "../http/send.ts";
 import { parseRegistryAddress } from "./address.ts";
@@ -113,7 +114,6 @@ function getManifest(repository: Repository, digestOrTag: string): Promise<Answe
 
 /** A signed chart has a second layer, its provenance, which may come first. */
 function contentLayerOf(manifest: Buffer): JsonObject | undefined {
-  const parsed = jsonOf(manifest);
-  const layers = objectsIn(isJsonObject(parsed) ? parsed.layers : undefined);
+  const layers = objectsIn(valueAt(jsonOf(manifest), "layers"));
   return layers.find((layer) => layer.mediaType === HELM_CHART_LAYER) ?? layers[0];
 }

@@ -1,4 +1,5 @@
 import { RigError } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
 import { isJsonObject, jsonOf, objectsIn, textOf } from "../../util/json.ts";
 import { isLoopback } from "../http/route.ts";
 import { type Answer, type Request, send, urlForMessage } from "../http/send.ts";
@@ -86,8 +87,7 @@ export class RegistrySession {
 
 /** The distribution API's own account of a refusal, as `CODE: message`. */
 export function registryErrors({ body }: Answer): string[] {
-  const parsed = jsonOf(body);
-  return objectsIn(isJsonObject(parsed) ? parsed.errors : undefined).map(({ code, message }) =>
+  return objectsIn(valueAt(jsonOf(body), "errors")).map(({ code, message }) =>
     [textOf(code), textOf(message)].filter(Boolean).join(": "),
   );
 }

@@ -10,7 +10,8 @@ const INOTIFY_LIMITS = { max_user_instances: 512, max_user_watches: 524_288 };
 
 export async function diagnose(): Promise<Diagnosis[]> {
   const kind = await diagnosePrograms(`kind ${pinOf("kind").version}`, ["kind"]);
-  return [await diagnoseEngine(), kind, ...(await diagnoseInotify())];
+  const inotify = await Promise.all(Object.entries(INOTIFY_LIMITS).map(diagnoseInotify));
+  return [await diagnoseEngine(), kind, ...inotify.flat()];
 }
 
 async function diagnoseEngine(): Promise<Diagnosis> {
@@ -24,14 +25,10 @@ async function diagnoseEngine(): Promise<Diagnosis> {
 }
 
 /** None where the engine runs in a machine of its own, as on macOS. */
-async function diagnoseInotify(): Promise<Diagnosis[]> {
-  const findings = Object.entries(INOTIFY_LIMITS).map(async ([name, advised]): Promise<Diagnosis[]> => {
-    const text = await readFile(`/proc/sys/fs/inotify/${name}`, "utf8").catch(() => undefined);
-    if (text === undefined) return [];
-    const remedy = `Run \`sudo sysctl fs.inotify.${name}=${advised}\`.`;
-    return [
-      diagnosis(`fs.inotify.${name} of at least ${advised}`, Number(text) >= advised, `it is ${text.trim()}`, remedy),
-    ];
-  });
-  return (await Promise.all(findings)).flat();
+async function diagnoseInotify([name, advised]: [string, number]): Promise<Diagnosis[]> {
+  const setting = `fs.inotify.${name}`;
+  const text = await readFile(`/proc/sys/fs/inotify/${name}`, "utf8").catch(() => undefined);
+  if (text === undefined) return [];
+  const remedy = `Run \`sudo sysctl ${setting}=${advised}\`.`;
+  return [diagnosis(`${setting} of at least ${advised}`, Number(text) >= advised, `it is ${text.trim()}`, remedy)];
 }

@@ -19,7 +19,6 @@ export function timelineOf(records: EvidenceRecord[], history: History, claims: 
 
 function momentsOfAction(record: Action): Moment[] {
   const { action, step, data, cluster = MANAGEMENT } = record;
-
   const moment = (kind: Moment["kind"], text: string): Moment[] => [momentAt(record, { kind, cluster, step, text })];
   if (action === "refused") return moment("refusal", `publishing ${data.revision} was refused`);
   if (action === "approved") return moment("approval", `${data.by} approved ${data.revision}`);

@@ -15,21 +15,20 @@ export interface StoredReceipt extends ParsedYaml {
   bytes: Buffer;
 }
 
-/** `path` is a receipt, or its directory. */
-export function readStoredReceipt(path: string): StoredReceipt {
-  const file = receiptFileOf(path);
+export function readStoredReceipt(file: string): StoredReceipt {
   const bytes = readInside(file, LIMITS.receiptBytes);
-  const { value, lineOf } = parsePlainYaml(textOfBytes(bytes), file);
+  const { value, placeOf } = parsePlainYaml(textOfBytes(bytes), file);
   if (!isJsonObject(value) || value.kind !== "Receipt") {
-    throw unsound("is not a receipt: its kind is not Receipt", { file, line: lineOf(["kind"]) });
+    throw unsound("is not a receipt: its kind is not Receipt", placeOf(["kind"]));
   }
   if (value.apiVersion !== RECEIPT_API) {
     const cause = `apiVersion is ${quoted(value.apiVersion)}, and this fleetproof reads ${RECEIPT_API}`;
-    throw unsound(`${cause}; a later format needs a later fleetproof`, { file, line: lineOf(["apiVersion"]) });
+    throw unsound(`${cause}; a later format needs a later fleetproof`, placeOf(["apiVersion"]));
   }
-  return { value, lineOf, file, bytes };
+  return { value, placeOf, file, bytes };
 }
 
+/** `path` is a receipt, or its directory. */
 export function receiptFileOf(path: string): string {
   const fix = `name a ${RECEIPT_FILE}, or the directory that holds one`;
   try {

@@ -1,4 +1,5 @@
 import { Composer, type CST, isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser } from "yaml";
+import type { Place } from "../../util/errors.ts";
 import type { PathSegment } from "../../util/field-path.ts";
 import type { Json } from "../../util/json.ts";
 import { quoted } from "../../util/words.ts";
@@ -7,8 +8,8 @@ import { unsound } from "../unsound.ts";
 
 export interface ParsedYaml {
   value: Json;
-  /** The line of a path, or of as much of it as exists. */
-  lineOf(path: readonly PathSegment[]): number;
+  /** The place of a path, or of as much of it as exists. */
+  placeOf(path: readonly PathSegment[]): Place;
 }
 
 type Refuse = (cause: string, offset: number) => never;
@@ -29,12 +30,12 @@ export function parsePlainYaml(text: string, file: string): ParsedYaml {
 
   return {
     value: plainValue(document.contents, refuse),
-    lineOf(path) {
+    placeOf(path) {
       for (let length = path.length; length > 0; length--) {
         const node = document.getIn(path.slice(0, length), true);
-        if (isNode(node)) return lines.linePos(node.range?.[0] ?? 0).line;
+        if (isNode(node)) return { file, line: lines.linePos(node.range?.[0] ?? 0).line };
       }
-      return 1;
+      return { file, line: 1 };
     },
   };
 }
