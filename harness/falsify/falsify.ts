@@ -1,4 +1,4 @@
-import type { Outcome } from "../plan/step.ts";
+import type { JobResult } from "../runner/run-many.ts";
 import type { Job, RunResult } from "../runner/types.ts";
 import { messageOf } from "../util/errors.ts";
 import { type Assessment, assess, type Ending, falsifiedBy } from "./assess.ts";
@@ -23,7 +23,7 @@ export interface Falsification {
 export async function falsify(
   job: Job,
   trials: Trial[],
-  run: (jobs: Job[]) => Promise<Outcome[]>,
+  run: (jobs: Job[]) => Promise<JobResult[]>,
 ): Promise<Falsification> {
   const jobs = new Map<Trial, Job>();
   const jobsFor = async (some: Trial[], control?: RunResult): Promise<Job[]> => {
