@@ -34,7 +34,7 @@ export const checkpoint = defineStep({
     accountedClaim(plan, step, byCluster(effects)),
   ],
   expects({ value, values }, { cluster, after }) {
-    if (value === undefined) return after.length > 0 ? "healthy" : "nothing deployed";
+    if (value === undefined) return after.length > 0 ? "healthy" : "no record";
     return `${value}=${shown(Object.hasOwn(values, cluster) ? values[cluster]?.value : undefined)}`;
   },
 });

@@ -3,8 +3,8 @@ import { broken, type Claim, satisfied } from "../claims/claim.ts";
 import { asStored, describeFields } from "../claims/cluster/objects.ts";
 import { landed } from "../claims/objects/written.ts";
 import { describeRef, type ObjectRef } from "../kube/objects.ts";
-import { normalPath } from "../util/field-path.ts";
-import type { JsonObject } from "../util/json.ts";
+import { formatPath, normalPath, type PathSegment, parsePath } from "../util/field-path.ts";
+import { type JsonObject, sameJson } from "../util/json.ts";
 import { fieldPath, fields, objectRef, someClusters } from "./fields/common.ts";
 import { changeFields } from "./fields/step.ts";
 import { defineStep, describeWrites } from "./model/step-kind.ts";
@@ -26,7 +26,7 @@ export const patch = defineStep({
     const both = remove.find((path) => Object.hasOwn(set, path));
     if (both) planner.refuse([...at, "remove"], `${both} is both set and removed`);
     const clusters = planner.writesTo(input.clusters, [target], at);
-    planner.watch(clusters, { ...target, fields: paths });
+    planner.watch(clusters, { ...target, fields: paths.map((path) => movedPath(path, remove)) });
     return { clusters, target, set, remove };
   },
   writes: ({ clusters, target }) => describeWrites("change", [target], clusters),
@@ -36,6 +36,17 @@ export const patch = defineStep({
 
 function fieldsOf({ set, remove }: Patch): Partial<JsonObject> {
   return { ...set, ...Object.fromEntries(remove.map((path) => [path, undefined])) };
+}
+
+/** Where a field is once earlier items of its lists are removed. A removed item has no such place. */
+function movedPath(path: string, remove: string[]): string {
+  if (remove.includes(path) && typeof parsePath(path).at(-1) === "number") return path;
+  const moved = parsePath(path).map((segment, depth, segments) => {
+    const isEarlier = (gone: PathSegment[]): boolean =>
+      sameJson(gone.slice(0, -1), segments.slice(0, depth)) && Number(gone.at(-1)) < Number(segment);
+    return typeof segment === "number" ? segment - remove.map(parsePath).filter(isEarlier).length : segment;
+  });
+  return formatPath(moved);
 }
 
 function patchedClaim(step: Patch, cluster: string): Claim {
@@ -49,11 +60,14 @@ function patchedClaim(step: Patch, cluster: string): Claim {
     reads: [cluster],
     check: (window) =>
       landed(window, cluster, target, (version) => {
+        const stored = Object.fromEntries(
+          Object.keys(paths).map((path) => [path, version.fields[movedPath(path, remove)]]),
+        );
         // The removal of a list's item moves the next one to its path.
         const took =
-          Object.entries(set).every(([path, value]) => asStored(value, version.fields[path])) &&
-          remove.every((path) => version.fields[path] === undefined || /\[\d+\]$/.test(path));
-        const observed = describeFields(paths, version.fields);
+          Object.entries(set).every(([path, value]) => asStored(value, stored[path])) &&
+          remove.every((path) => stored[path] === undefined || /\[\d+\]$/.test(path));
+        const observed = describeFields(paths, stored);
         if (!window.contains(version)) return broken(`the patch changed nothing: ${observed}`, version);
         return took ? satisfied(observed, version) : broken(`the server stored ${observed}`, version);
       }),

@@ -35,7 +35,7 @@ export function gatePassed(window: Window, wave: GatedStep, targets: Target[]): 
     const finding = isSound(window, wave.reaches) ? broken : pending;
     return showing(
       finding(
-        `the rollout paused, as the budget allows ${counted(wave.gate.failureBudget, "failure")}: ${describe(failed)}`,
+        `${opened ? "targets failed after the gate opened, and" : "the rollout paused, as"} the budget allows ${counted(wave.gate.failureBudget, "failure")}: ${describe(failed)}`,
         window.action("gate-shut"),
       ),
       failed,

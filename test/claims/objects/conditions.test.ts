@@ -124,6 +124,9 @@ describe("writes", () => {
   const wrote = action("wrote", { object: "Pod/shop/a", uid: "a", rv: "2" }, "east");
   const refused = action("write-refused", { object: "Pod/shop/a", message: "forbidden" }, "east");
   const patch = { patch: { name: "it", clusters: ["east"], target, set: { "metadata.labels.app": "web" } } };
+  const shifting = {
+    patch: { ...patch.patch, set: { "spec.args[2]": "x" }, remove: ["spec.args[0]", "spec.args[3]"] },
+  };
   const remove = { delete: { name: "it", clusters: ["east"], target } };
   test.each<[string, object, object[], string]>([
     ["patched", patch, [pod("a"), BEGIN, wrote, pod("a", WEB, { rv: "2" })], "satisfied"],
@@ -134,6 +137,8 @@ describe("writes", () => {
     ["deleted", remove, [pod("a"), BEGIN, wrote, gone("a")], "satisfied"],
     ["deleted", remove, [pod("a"), BEGIN, wrote, pod("a", {}, { deleting: true })], "pending"],
     ["deleted", remove, [BEGIN], "pending"],
+    ["patched", shifting, [pod("a"), BEGIN, wrote, pod("a", { "spec.args[1]": "x" }, { rv: "2" })], "satisfied"],
+    ["patched", shifting, [pod("a"), BEGIN, wrote, pod("a", { "spec.args[2]": "x" }, { rv: "2" })], "broken"],
   ])("%s %#", async (name, step, entries, state) => {
     expect((await finding([step], name, entries))?.state).toBe(state);
   });
