@@ -3,41 +3,26 @@ import type { ManyOptions } from "../runner/run-many.ts";
 import type { PlanOptions } from "../scenario/make-plan.ts";
 import { InputError } from "../util/errors.ts";
 
+/** The flags that are a run's options just as they are. */
+type AsGiven = Pick<ManyOptions, "provider" | "kubeconfig" | "yes" | "out" | "sign" | "registry" | "jobs">;
+
 /** As the command line gives them. */
-export interface RunFlags extends PlanOptions {
-  provider?: string;
+export interface RunFlags extends PlanOptions, AsGiven {
   component?: string[];
   context?: string[];
-  kubeconfig?: string;
-  yes?: boolean;
   source?: string[];
-  out?: string;
-  sign?: string;
   keep?: boolean;
   keepOnFailure?: boolean;
-  registry?: string;
-  jobs?: number;
   json?: boolean;
 }
 
-export function planOptionsOf({ fleetSize, kubernetesVersion, delivery }: PlanOptions): PlanOptions {
-  return { fleetSize, kubernetesVersion, delivery };
-}
-
 export function runOptionsOf(flags: RunFlags): ManyOptions {
-  const { provider, kubeconfig, yes, out, sign, registry, jobs } = flags;
-  if (out === "") throw new InputError("--out needs a directory");
-  if ((flags.context || kubeconfig !== undefined) && !traitsOf(provider)?.usesExistingClusters) {
+  if (flags.out === "") throw new InputError("--out needs a directory");
+  if ((flags.context || flags.kubeconfig !== undefined) && !traitsOf(flags.provider)?.usesExistingClusters) {
     throw new InputError("--context and --kubeconfig are for existing clusters; add --provider kubeconfig");
   }
   return {
-    provider,
-    kubeconfig,
-    yes,
-    out,
-    sign,
-    registry,
-    jobs,
+    ...flags,
     keep: flags.keep || (flags.keepOnFailure && "on-failure"),
     components: pairsOf("--component", "NAME=PATH", flags.component),
     contexts: pairsOf("--context", "CLUSTER=CONTEXT", flags.context),

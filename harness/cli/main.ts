@@ -13,20 +13,15 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-async function main(): Promise<number> {
-  let status: number = STATUS.inconclusive;
-  try {
-    await buildProgram((answer) => {
-      status = answer;
-    }).parseAsync();
-    return status;
-  } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? STATUS.pass : STATUS.badInput;
-    return reportError(error);
-  }
+let status: number = STATUS.inconclusive;
+try {
+  await buildProgram((answer) => {
+    status = answer;
+  }).parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) status = error.exitCode === 0 ? STATUS.pass : STATUS.badInput;
+  else status = reportError(error);
 }
-
-const status = await main();
 await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write("", done))));
 await new Promise(setImmediate);
 process.exit(status);

@@ -1,7 +1,8 @@
 import { createLogUpdate } from "log-update";
 import type { JudgedClaim } from "../claims/claim.ts";
-import { type ManyOptions, type Outcome, runMany } from "../runner/run-many.ts";
+import { type JobResult, type ManyOptions, runMany } from "../runner/run-many.ts";
 import type { Job, RunEvent } from "../runner/types.ts";
+import { groupBy } from "../util/group-by.ts";
 import { counted, printable } from "../util/words.ts";
 
 const REDRAW_MS = 250;
@@ -10,7 +11,7 @@ const REMIND_MS = 15_000;
 const MAX_CLAIMS_SHOWN = 12;
 
 /** Runs jobs, with progress on standard error: plain lines, and on a terminal a live line for each run below them. */
-export async function runShowingProgress(jobs: Job[], options: ManyOptions): Promise<Outcome[]> {
+export async function runShowingProgress(jobs: Job[], options: Omit<ManyOptions, "onEvent">): Promise<JobResult[]> {
   const live =
     process.stderr.isTTY && process.env.TERM !== "dumb" && !process.env.CI
       ? createLogUpdate(process.stderr, { showCursor: true })
@@ -37,13 +38,12 @@ export async function runShowingProgress(jobs: Job[], options: ManyOptions): Pro
       onEvent(job, event) {
         running.set(job, { began: running.get(job)?.began ?? performance.now(), doing: doingOf(event) });
         for (const line of linesOf(event)) print(job, line);
-        options.onEvent?.(job, event);
       },
-      onOutcome(outcome) {
-        if ("result" in outcome) print(outcome.job, outcome.result.receipt.verdict);
-        running.delete(outcome.job);
+      onResult(ended) {
+        if ("result" in ended) print(ended.job, ended.result.receipt.verdict);
+        running.delete(ended.job);
         live?.clear();
-        options.onOutcome?.(outcome);
+        options.onResult?.(ended);
       },
     });
   } finally {
@@ -53,13 +53,11 @@ export async function runShowingProgress(jobs: Job[], options: ManyOptions): Pro
 }
 
 function labelsOf(jobs: Job[]): Map<Job, string> {
-  const names = jobs.map(({ plan, sabotage }) => sabotage?.name ?? plan.name);
-  const labels = names.map((name, index) => {
-    const isRepeated = names.indexOf(name) !== names.lastIndexOf(name);
-    return isRepeated ? `${name} #${names.slice(0, index + 1).filter((other) => other === name).length}` : name;
-  });
-  const width = Math.max(...labels.map(({ length }) => length));
-  return new Map(jobs.map((job, index) => [job, labels[index]?.padEnd(width) ?? ""]));
+  const labels = [...groupBy(jobs, ({ plan, sabotage }) => sabotage?.name ?? plan.name)].flatMap(([name, same]) =>
+    same.map((job, index) => ({ job, label: same.length > 1 ? `${name} #${index + 1}` : name })),
+  );
+  const width = Math.max(...labels.map(({ label }) => label.length));
+  return new Map(labels.map(({ job, label }) => [job, label.padEnd(width)]));
 }
 
 function doingOf(event: RunEvent): string {

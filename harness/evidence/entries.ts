@@ -181,6 +181,8 @@ export const entrySchema = z.discriminatedUnion("type", [
   object,
   write,
   barrier,
+  // From the controller's log, about the ClusterSummary `<namespace>/<name>`. No claim passes on it.
+  z.object({ type: z.literal("controller-error"), summary: text, message: text }),
   action,
   stepEnd,
   // A file beside the entries, by its path inside the evidence directory.

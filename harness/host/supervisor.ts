@@ -10,18 +10,14 @@ export interface ProcessSpec {
 export interface Child {
   readonly name: string;
   readonly pid: number;
+  readonly logFile: string;
   /** Settles when the process has ended, with how it ended and the end of its log. Never rejects. */
   readonly ended: Promise<string>;
   stop(): Promise<void>;
 }
 
 /** How to remove something that is no process of ours, such as a kind cluster or a container. */
-export interface Undo {
-  what: string;
-  command: string;
-  args: string[];
-  env: Record<string, string>;
-}
+export type Undo = Omit<ProcessSpec, "name"> & { what: string };
 
 /** Owns all that one run makes. Each thing is in the ledger before it exists, and a watchdog reaps from there. */
 export interface Supervisor {

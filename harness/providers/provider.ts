@@ -10,7 +10,7 @@ import type {
   ProviderName,
   SourceRequest,
 } from "../plan/fleet.ts";
-import type { FetchedSource } from "../sources/fetched.ts";
+import type { FetchedSource } from "../sources/fetch.ts";
 import type { Progress } from "../util/progress.ts";
 
 /** Makes clusters, a registry and a running Sveltos. All that it makes goes through the supervisor, which removes it. */
@@ -32,15 +32,14 @@ export interface Provider {
   start(request: FleetRequest): Promise<Fleet>;
 }
 
-/** From the command line. */
 export interface ProviderOptions {
-  /** `--component NAME=PATH`: a real program in place of a stand-in. */
+  /** As `--component`: real programs in place of stand-ins, by name. */
   components?: Record<string, string>;
-  /** `--context CLUSTER=CONTEXT` */
+  /** As `--context`: the kubeconfig provider's context for each cluster. */
   contexts?: Record<string, string>;
-  /** `--kubeconfig FILE` */
+  /** As `--kubeconfig`. */
   kubeconfig?: string;
-  /** `--yes`: existing clusters may be changed. */
+  /** As `--yes`: existing clusters may be changed. */
   yes?: boolean;
 }
 

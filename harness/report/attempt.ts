@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { worstVerdict } from "../claims/claim.ts";
 import type { EvidenceRecord } from "../evidence/entries.ts";
 import { deriveReceipt } from "../receipt/derive.ts";
-import { EVIDENCE_FOLDER } from "../receipt/layout.ts";
+import { EVIDENCE_DIRECTORY } from "../receipt/layout.ts";
 import { isPresent } from "../receipt/read/file.ts";
 import { readStoredReceipt, receiptFileOf, type StoredReceipt } from "../receipt/read/stored.ts";
 import { checkStored, disagreementWith, notesOn } from "../receipt/read-run.ts";
@@ -43,7 +43,7 @@ export function readAttempt(path: string): Attempt {
   try {
     stored = readStoredReceipt(file);
     const receipt = wellFormed(stored);
-    if (!isPresent(join(dirname(file), EVIDENCE_FOLDER))) {
+    if (!isPresent(join(dirname(file), EVIDENCE_DIRECTORY))) {
       return { standing: "not verified", file, receipt, cited: new Map() };
     }
     const run = checkStored(stored);
@@ -61,18 +61,15 @@ export function readAttempt(path: string): Attempt {
 }
 
 /** Even with no evidence, a receipt can be checked against its schema and against itself. */
-function wellFormed({ value, file, lineOf }: StoredReceipt): Receipt {
+function wellFormed({ value, placeOf }: StoredReceipt): Receipt {
   const { data, error } = receiptSchema.safeParse(value);
   if (!data) {
     const path = (error.issues[0]?.path ?? []) as PathSegment[];
-    throw unsound(`${formatPath(path) || "the receipt"}: ${error.issues[0]?.message}`, { file, line: lineOf(path) });
+    throw unsound(`${formatPath(path) || "the receipt"}: ${error.issues[0]?.message}`, placeOf(path));
   }
   const passed = worstVerdict(data.claims.map(({ verdict }) => verdict)) === "pass" && data.run.outcome === "finished";
   if (data.verdict === "pass" && !passed) {
-    throw unsound("the verdict is pass, which its own claims and outcome do not bear out", {
-      file,
-      line: lineOf(["verdict"]),
-    });
+    throw unsound("the verdict is pass, which its own claims and outcome do not bear out", placeOf(["verdict"]));
   }
   return data;
 }

@@ -2,7 +2,9 @@ import { chartArtifact, chartTag } from "../artifacts/artifact.ts";
 import { openRegistry } from "../clients/oci/registry.ts";
 import { MANAGEMENT } from "../kube/objects.ts";
 import type { Fleet } from "../providers/provider.ts";
+import { followControllerLog } from "../providers/shared/controller-log.ts";
 import { Recorder } from "../recorder/recorder.ts";
+import { loggedError } from "../sveltos/errors.ts";
 import { Approvals } from "./approvals.ts";
 import { mentionsDependencies, needsOf } from "./needs.ts";
 import { runSteps } from "./run-steps.ts";
@@ -60,6 +62,14 @@ export async function recordSteps(run: RunContext, fleet: Fleet): Promise<string
         chartRegistry.push(`charts/${chart.name}`, chartTag(chart.version), await chartArtifact(chart), signal),
       ),
     ]);
+    const onLine = (line: string): void => {
+      const error = loggedError(line);
+      const isOurs = plan.revisions.some(({ profile }) => error?.summary.includes(profile.name));
+      if (error && isOurs)
+        journal.append({ type: "controller-error", summary: error.summary, message: quote(error.message) });
+    };
+    // Without the log, such an error is only not quoted, and waits for the timeout.
+    followControllerLog(fleet.cluster(MANAGEMENT).client, supervisor, onLine, signal).catch(() => undefined);
     tell({ type: "started" });
     const externalRegistry =
       options.registry === undefined ? undefined : openRegistry(options.registry, { dockerCredentials: true });

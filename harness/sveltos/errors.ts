@@ -22,3 +22,14 @@ export function isPermanentError(message: string): boolean {
 export function isConflict(message: string): boolean {
   return /cannot manage chart|conflict|currently (managed|deployed)/i.test(message);
 }
+
+/** A permanent error in a line of the controller's log. That of a template in `helmCharts` reaches no status. */
+export function loggedError(line: string): { summary: string; message: string } | undefined {
+  const [, quoted, summary] = /^E\d{4} .*? err=("(?:[^"\\]|\\.)*").* ClusterSummary="([^"]+)"/.exec(line) ?? [];
+  // It quotes the whole template, which is all of the chart's values.
+  const message = quoted
+    ?.slice(1, -1)
+    .replaceAll(/\\(["\\])/g, "$1")
+    .replace(/error executing template ".*?": (?=template:)/, "");
+  return summary && message && isPermanentError(message) ? { summary, message } : undefined;
+}

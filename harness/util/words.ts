@@ -27,3 +27,18 @@ export function quoted(value: unknown, most = 160): string {
   const text = JSON.stringify(value) ?? "nothing";
   return text.length > most ? `${text.slice(0, most)}…` : text;
 }
+
+/** Lines for a terminal, each with its line end. */
+export function printableLines(lines: string[]): string {
+  return `${lines.map(printable).join("\n")}\n`;
+}
+
+export function labelPairs(labels: Record<string, string> = {}): string[] {
+  return Object.entries(labels).map(([key, value]) => `${key}=${value}`);
+}
+
+export const MIB = 1024 ** 2;
+
+export function mebibytes(bytes: number): string {
+  return `${Math.ceil(bytes / MIB)} MiB`;
+}

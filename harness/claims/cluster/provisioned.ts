@@ -1,3 +1,4 @@
+import type { RecordOf } from "../../evidence/entries.ts";
 import type { ProfileFacts, SummaryFacts, Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { MANAGEMENT, type ObjectRef } from "../../kube/objects.ts";
@@ -7,6 +8,7 @@ import type { Revision } from "../../plan/plan.ts";
 import { isConflict, isPermanentError, PERMANENT_AFTER_MS } from "../../sveltos/errors.ts";
 import { clusterSummaryRef } from "../../sveltos/names.ts";
 import type { Feature } from "../../sveltos/profile.ts";
+import { sameJson } from "../../util/json.ts";
 import { listed } from "../../util/words.ts";
 import { type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { plannedSpec } from "../revision/applied.ts";
@@ -41,10 +43,16 @@ export function provisioned(
   }
   const { facts } = summary;
   if (revision.previewed) return satisfied("a later revision is a dry run", summary);
-  const notYet = (state: string): Finding => ({
-    ...pending(withMessages(state, sveltosMessages(facts)), summary),
-    finalAt: finalAt(window, ref),
-  });
+  const notYet = (state: string): Finding => {
+    const logged = loggedErrors(window, ref);
+    const messages = [...new Set([...sveltosMessages(facts), ...logged.slice(-1).map(({ message }) => message)])];
+    // A second line shows that a retry met the error again.
+    const since = permanentSince(window, ref) ?? (logged.length > 1 ? logged[0]?.t : undefined);
+    return {
+      ...pending(withMessages(state, messages), summary, logged.at(-1)),
+      finalAt: since && since + PERMANENT_AFTER_MS,
+    };
+  };
   const spec = plannedSpec(window, revision);
   if (summary.deleting) return notYet("the ClusterSummary is being deleted");
   if (facts.spec !== spec) return notYet("the ClusterSummary has another revision's spec");
@@ -107,13 +115,29 @@ export function withMessages(state: string, messages: string[]): string {
   return messages.length === 0 ? state : `${state}; Sveltos says: ${listed(messages, "; ")}`;
 }
 
-/** When an error that no retry gets past will have lasted long enough. One from before the step may be stale. */
-function finalAt(window: Window, summary: ObjectRef): number | undefined {
+/** Since when the status has shown an error that no retry gets past. One from before the step may be stale. */
+function permanentSince(window: Window, summary: ObjectRef): number | undefined {
   const errorsOf = (version: Version<SummaryFacts> | undefined): string[] =>
     version ? sveltosMessages(version.facts).filter(isPermanentError) : [];
   const stale = errorsOf(window.atStart<SummaryFacts>(MANAGEMENT, summary));
   const versions = window.changes<SummaryFacts>(MANAGEMENT, summary);
   const first =
     versions[versions.findLastIndex((version) => errorsOf(version).every((error) => stale.includes(error))) + 1];
-  return first && first.t + PERMANENT_AFTER_MS;
+  return first?.t;
+}
+
+/** Those of this step that came after the status last moved on. */
+function loggedErrors(window: Window, ref: ObjectRef): RecordOf<"controller-error">[] {
+  const errors = window.history
+    .of("controller-error")
+    .filter((error) => error.summary === `${ref.namespace}/${ref.name}` && window.contains(error));
+  if (errors.length === 0) return [];
+  const moved = window
+    .versions<SummaryFacts>(MANAGEMENT, ref)
+    .findLast(
+      ({ seq, facts }, index, all) =>
+        seq <= window.to &&
+        !sameJson([facts.spec, facts.features], [all[index - 1]?.facts.spec, all[index - 1]?.facts.features]),
+    );
+  return errors.filter(({ seq }) => seq > (moved?.seq ?? 0));
 }

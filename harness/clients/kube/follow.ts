@@ -36,6 +36,7 @@ export async function follow(
   signal: AbortSignal,
   since?: string,
 ): Promise<void> {
+  const { apiVersion, kind } = query;
   const known = new Map<string, KubeObject>();
   let version: string | undefined;
   let rewindTo = since;
@@ -56,12 +57,7 @@ export async function follow(
     const key = objectKey(refOf(object));
     const { name, namespace, uid } = object.metadata;
     if (change === "deleted") known.delete(key);
-    else
-      known.set(key, {
-        apiVersion: query.apiVersion,
-        kind: query.kind,
-        metadata: { name, namespace, uid },
-      } as KubeObject);
+    else known.set(key, { apiVersion, kind, metadata: { name, namespace, uid } } as KubeObject);
     guarded(() => handlers.change(change, object));
   };
   const replace = (items: KubeObject[], served: boolean, at?: string): void => {

@@ -9,9 +9,9 @@ import { awaitBaselines } from "../../steps/drift.ts";
 import { RESOURCE_SUMMARY } from "../../sveltos/names.ts";
 import { RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
-import { isJsonObject, type Json, type JsonObject, objectsIn } from "../../util/json.ts";
+import { isJsonObject, type Json, objectsIn } from "../../util/json.ts";
 import { type Fault, named } from "../fault.ts";
-import { overriding, SABOTEUR } from "./tools.ts";
+import { asWritten, overriding, SABOTEUR } from "./tools.ts";
 
 const BASELINES = ["resourceHashes", "helmResourceHashes", "kustomizeResourceHashes"];
 const AGENT_TIMEOUT_MS = 15_000;
@@ -107,9 +107,4 @@ function ignoring(node: Json): Json {
   return Object.fromEntries(
     Object.entries(node).map(([key, item]) => [key, key === "patches" ? item : ignoring(item)]),
   );
-}
-
-function asWritten({ metadata, status: _status, ...body }: KubeObject): KubeObject {
-  const kept = ["name", "namespace", "labels", "annotations"].filter((key) => key in metadata);
-  return { ...body, metadata: Object.fromEntries(kept.map((key) => [key, metadata[key]])) as JsonObject } as KubeObject;
 }

@@ -1,6 +1,7 @@
 import type { Fault } from "../fault.ts";
 import { appliedEarly, approvalBypassed, editedAfterReview } from "./approval.ts";
 import { podsNeverStart, profileEditUndone } from "./delivery.ts";
+import { recreatedByHand, upgradedAgainAndAgain } from "./destruction.ts";
 import { driftAgentSilent, driftNeverLands, repairedByHand } from "./drift.ts";
 import { chartReplaced, registryKeepsOldRevision, registryServesOtherBytes } from "./registry.ts";
 import { selectorLeaks, selectorMisses } from "./selection.ts";
@@ -21,6 +22,8 @@ export const FAULTS: Fault[] = [
   podsNeverStart,
   writeUndone,
   upgradedByHand,
+  recreatedByHand,
+  upgradedAgainAndAgain,
   driftNeverLands,
   driftAgentSilent,
   repairedByHand,

@@ -1,5 +1,5 @@
 import type { Claim } from "../../claims/claim.ts";
-import { isWorkload, MANAGEMENT } from "../../kube/objects.ts";
+import { isWorkload, type KubeObject, MANAGEMENT } from "../../kube/objects.ts";
 import { type Plan, type Revision, revisionOf } from "../../plan/plan.ts";
 import { isRollout, isStep } from "../../plan/step-kinds.ts";
 import type { FleetContext } from "../../runner/fleet-context.ts";
@@ -60,4 +60,9 @@ export function overriding<T extends object>(original: T, members: Partial<T>): 
       return typeof member === "function" ? member.bind(target) : member;
     },
   });
+}
+
+export function asWritten({ metadata, status: _status, ...body }: KubeObject): KubeObject {
+  const kept = ["name", "namespace", "labels", "annotations"].filter((key) => key in metadata);
+  return { ...body, metadata: Object.fromEntries(kept.map((key) => [key, metadata[key]])) as JsonObject } as KubeObject;
 }

@@ -1,23 +1,20 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { gunzipSync, gzipSync } from "node:zlib";
 import { workloadsOf } from "../../claims/cluster/available.ts";
-import { newestRelease } from "../../claims/cluster/helm-release.ts";
 import type { KubeClient } from "../../clients/kube/client.ts";
 import { connectWithKubeconfig } from "../../clients/kube/connect.ts";
 import type { Supervisor } from "../../host/supervisor.ts";
 import { MANAGEMENT, refOf } from "../../kube/objects.ts";
 import { revisionsOn } from "../../plan/deployed.ts";
-import type { PlannedRelease } from "../../plan/plan.ts";
 import type { FleetContext } from "../../runner/fleet-context.ts";
 import { kubeconfigSecretName } from "../../sveltos/names.ts";
 import { RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
-import { type JsonObject, textOf } from "../../util/json.ts";
+import { textOf } from "../../util/json.ts";
 import { clustersOf, type Fault, named } from "../fault.ts";
+import { addHelmRevision, SECRET } from "./helm.ts";
 import { SABOTEUR, surelyHasWorkloads } from "./tools.ts";
 
-const SECRET = { apiVersion: "v1", kind: "Secret" };
 const STRAY = { apiVersion: "v1", kind: "ConfigMap", metadata: { namespace: "default", name: "fleetproof-stray" } };
 const RESTART = { spec: { template: { metadata: { annotations: { "fleetproof.dev/restarted": "by hand" } } } } };
 
@@ -76,26 +73,4 @@ async function connectAsSveltos(context: FleetContext, supervisor: Supervisor, c
   const file = join(supervisor.workDir, `saboteur-${cluster}`);
   await writeFile(file, Buffer.from(kubeconfig, "base64"), { mode: 0o600 });
   return connectWithKubeconfig(file);
-}
-
-/** What `helm upgrade` stores when nothing has changed: the same release under the next number. */
-async function addHelmRevision(context: FleetContext, cluster: string, release: PlannedRelease): Promise<void> {
-  const { namespace } = release;
-  const { client } = context.fleet.cluster(cluster);
-  const newest = newestRelease(context.window, cluster, release, context.window.from);
-  const secret = newest && (await client.get({ ...SECRET, namespace, name: newest.name }, context.signal));
-  if (!newest || !secret) throw new RigError(`the saboteur found no release ${release.name} on ${cluster}`);
-  const version = newest.facts.revision + 1;
-  const packed = Buffer.from(String(valueAt(secret, "data.release")), "base64").toString();
-  const stored = JSON.parse(gunzipSync(Buffer.from(packed, "base64")).toString()) as JsonObject;
-  const name = `sh.helm.release.v1.${release.name}.v${version}`;
-  await client.apply(
-    {
-      ...SECRET,
-      type: "helm.sh/release.v1",
-      metadata: { namespace, name, labels: { ...secret.metadata.labels, version: String(version) } },
-      stringData: { release: gzipSync(JSON.stringify({ ...stored, version })).toString("base64") },
-    },
-    { fieldManager: SABOTEUR, signal: context.signal },
-  );
 }
