@@ -16,6 +16,8 @@ export type DeployedRevision = Revision & {
   outranked?: Feature[];
   /** A later revision is a dry run, so the status no longer speaks of this one. */
   previewed?: true;
+  /** Sveltos stops managing it in this step, and so stops listing its objects. */
+  unmanaged?: true;
 };
 
 /** What a cluster must really have after a step. `holds` names only each record's latest revision. */

@@ -64,7 +64,12 @@ export class KindWatch {
     const kind = kindKey(this.#subject.kind);
     const handlers = {
       change: (change: Change, object: KubeObject): void => {
-        this.#note(change, { ...object, ...this.#subject.kind }, sink, settings);
+        // After the first list, a list that shows a new object shows that it was added.
+        const isNew =
+          change === "listed" &&
+          this.#synced &&
+          !this.#live.has(objectKey(refOf({ ...object, ...this.#subject.kind })));
+        this.#note(isNew ? "added" : change, { ...object, ...this.#subject.kind }, sink, settings);
         sink.advanced();
       },
       synced: (served: boolean, version?: string): void => {

@@ -26,6 +26,7 @@ export interface RecorderOptions {
   now(): number;
   quote: Quote;
   secrets: Secrets;
+  usesExistingClusters?: boolean;
   /** Aborts when the run does. */
   signal: AbortSignal;
   onCrash(error: unknown): void;
@@ -44,7 +45,7 @@ export class Recorder {
 
   constructor(options: RecorderOptions) {
     this.#options = options;
-    this.#show = showFor(options.plan, options.secrets);
+    this.#show = showFor(options.plan, options.secrets, options.usesExistingClusters);
     const values = options.plan.revisions.flatMap(({ deploys }) =>
       deploys.releases.flatMap((release) => Object.values(release.values)),
     );
@@ -100,7 +101,10 @@ export class Recorder {
     }
     const configured = isKind(entry, CLUSTER_CONFIGURATION) && this.#configured.get(objectKey(entry));
     if (!configured) return;
-    for (const ref of Object.values((entry.facts as ConfigurationFacts).profiles).flat())
+    const { profiles } = entry.facts as ConfigurationFacts;
+    for (const ref of this.#options.plan.revisions.flatMap(
+      ({ profile }) => profiles[`${profile.kind}/${profile.name}`] ?? [],
+    ))
       (ref.local ? here : configured)?.discover(ref);
   }
 

@@ -1,6 +1,7 @@
 import { chartArtifact, chartTag } from "../artifacts/artifact.ts";
 import { openRegistry } from "../clients/oci/registry.ts";
 import { MANAGEMENT } from "../kube/objects.ts";
+import { PROVIDER_TRAITS } from "../plan/fleet.ts";
 import type { Fleet } from "../providers/provider.ts";
 import { followControllerLog } from "../providers/shared/controller-log.ts";
 import { Recorder } from "../recorder/recorder.ts";
@@ -49,6 +50,7 @@ export async function recordSteps(run: RunContext, fleet: Fleet): Promise<string
     now: () => journal.now(),
     quote,
     secrets,
+    usesExistingClusters: PROVIDER_TRAITS[run.provider.name].usesExistingClusters,
     signal,
     onCrash: abort,
   });

@@ -4,7 +4,7 @@ const PERMANENT = [
   /template: .*(executing|not defined|unexpected|unclosed|missing value|bad character)|(parse|execution) error (at|in)|map has no entry for key/s,
   /values don't meet the specifications of the schema/,
   /error converting YAML to JSON|YAML parse error|error unmarshaling JSON|yaml: line \d+/,
-  /referenced resource.* does not exist|(ConfigMap|Secret)s?\b.* (not found|does not exist)/is,
+  /referenced resource.* does not exist|\b(ConfigMap|Secret)s? "[^"]+" not found/is,
   /failed to create typed patch object|field not declared in schema/,
   / is invalid: /,
 ];

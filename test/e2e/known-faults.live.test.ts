@@ -19,6 +19,11 @@ const FAULTS = [
     shows: /error in remove for path: '\/spec\/replicas'/,
   },
   { name: "stranded-release", fails: ["delete-profile/withdrawn"], shows: /release widgets\/widget is still there/ },
+  {
+    name: "wiped-release",
+    fails: ["upgrade/nothing-destroyed"],
+    shows: /PersistentVolumeClaim store\/data was deleted and made again/,
+  },
 ];
 
 test.concurrent.each(FAULTS)("Sveltos is caught in $name", async ({ name, fails, shows }) => {

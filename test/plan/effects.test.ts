@@ -30,7 +30,7 @@ describe("a cluster that leaves a LeavePolicies profile", () => {
     for (const route of routes) {
       const plan = await planOf([rollout("staging"), route], leaving({ "spec.syncMode": mode }));
       expect(effectOn(plan, "staging").change).toBe("left");
-      expect(claimsOn(plan, "staging").filter((claim) => !claim.startsWith("labels"))).toEqual(claims);
+      expect(claimsOn(plan, "staging").filter((claim) => !/^(labels|nothing-destroyed)/.test(claim))).toEqual(claims);
     }
   });
 
@@ -62,8 +62,12 @@ describe("a record that a cluster keeps while a rollout brings another", () => {
     expect(await intactAfter({ "spec.tier": 100 })).toEqual(["intact-staging 12000"]);
   });
 
-  test("need not, if a lower tier takes its release over", async () => {
-    expect(await intactAfter({ "spec.tier": 50 })).toEqual([]);
+  test("gives up what a lower tier takes over", async () => {
+    const steps = [rollout("staging"), rollout("second", { reaches: ["staging"] })];
+    const plan = await planOf(steps, { records: [record("staging"), second({ "spec.tier": 50 })] });
+    expect(effectOn(plan, "staging").intact).toMatchObject([
+      { record: "staging", outranked: ["Helm"], deploys: { releases: [] } },
+    ]);
   });
 });
 

@@ -31,11 +31,18 @@ test("a prerequisite stays until its last dependent is deleted", async () => {
     "intact-operator/east",
     "intact-search/east",
     "untouched/west",
+    "nothing-destroyed/east",
   ]);
 
   const last = await lastOf(...TENANTS, deleteProfile("billing"), deleteProfile("search"));
   expect(last.holds).toEqual({ east: [], west: [] });
-  expect(last.claims).toEqual(["deleted/management", "selects-operator", "withdrawn/east", "untouched/west"]);
+  expect(last.claims).toEqual([
+    "deleted/management",
+    "selects-operator",
+    "withdrawn/east",
+    "untouched/west",
+    "nothing-destroyed/east",
+  ]);
 });
 
 test("labels, and clusters that come and go, move records", async () => {
@@ -89,6 +96,7 @@ test("a cluster stays not compliant until a step says otherwise", async () => {
     "withdrawn/west",
     "compliance-operator/west",
     "compliance-search/west",
+    "nothing-destroyed/west",
   ]);
 });
 

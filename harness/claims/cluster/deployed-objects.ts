@@ -1,6 +1,7 @@
 import type { ChartObject, Version, WorkloadFacts } from "../../evidence/facts.ts";
 import { liveAt, type Window } from "../../evidence/window.ts";
 import { MANAGEMENT, type ObjectRef, objectKey, WORKLOADS } from "../../kube/objects.ts";
+import type { DeployedRevision } from "../../plan/deployed.ts";
 import type { Revision } from "../../plan/plan.ts";
 import { clusterConfigurationRef } from "../../sveltos/names.ts";
 import type { ConfigurationFacts } from "../../sveltos/status.ts";
@@ -10,7 +11,12 @@ import { newestRelease } from "./helm-release.ts";
 export type DeployedRef = ChartObject & { site: string };
 
 /** What a revision renders to at one moment: by Helm's stored manifests, the plan's objects, and Sveltos's own list. */
-export function deployedObjects(window: Window, cluster: string, revision: Revision, seq = window.to): DeployedRef[] {
+export function deployedObjects(
+  window: Window,
+  cluster: string,
+  revision: DeployedRevision,
+  seq = window.to,
+): DeployedRef[] {
   const { releases, objects, unlisted } = revision.deploys;
   const refs = [
     ...releases.flatMap((release) => {
@@ -18,7 +24,7 @@ export function deployedObjects(window: Window, cluster: string, revision: Revis
       return facts?.manifest ?? facts?.workloads ?? [];
     }),
     ...objects,
-    ...(unlisted ? listedBySveltos(window, cluster, revision, seq) : []),
+    ...(unlisted ? listedBySveltos(window, cluster, revision, revision.unmanaged ? window.from : seq) : []),
   ].map((ref): DeployedRef => ({ ...ref, site: "local" in ref && ref.local ? MANAGEMENT : cluster }));
   return [...new Map(refs.map((ref) => [deployedKey(window, ref), ref])).values()];
 }

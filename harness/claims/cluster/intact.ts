@@ -49,7 +49,7 @@ export function leftClaim(cluster: string, revision: Revision, quietMs: number):
       return allOf([
         (gone ? satisfied : pending)(`its ClusterSummary was ${gone ? "" : "not "}deleted`, last),
         ...undisturbed(window, cluster, revision),
-        stayedAvailable(window, cluster, revision),
+        stayedAvailable(window, cluster, { ...revision, unmanaged: true }),
       ]);
     },
   };

@@ -7,6 +7,7 @@ import { CLUSTER_SUMMARY } from "../../sveltos/names.ts";
 import { isClassifierAgent, isForClassifierAgent, isSveltosManager } from "../../sveltos/ownership.ts";
 import { counted, listed } from "../../util/words.ts";
 import { broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
+import { mayExpire } from "./deployed-objects.ts";
 import { registeredName, summaryOf } from "./provisioned.ts";
 
 /** `left` are the revisions that Sveltos stops managing there, whose ClusterSummaries rightly go. */
@@ -73,7 +74,9 @@ function describeWrite({ verb, resource, namespace, name }: RecordOf<"write">): 
 function changedBySveltos(window: Window, cluster: string): Version[] {
   return window.lives(cluster).flatMap((versions) =>
     versions.filter((version, index) => {
-      if (!window.contains(version)) return false;
+      const isFirstSight = version.change === "listed" && version.deployed !== undefined && index === 0;
+      if (!window.contains(version) || isFirstSight || (version.change === "deleted" && mayExpire(version)))
+        return false;
       if (isKind(version, HELM_RELEASE)) return true;
       const managers = version.change === "deleted" ? version.managers?.all : version.managers?.last;
       const changed = version.change === "deleted" || version.content !== versions[index - 1]?.content;

@@ -44,8 +44,7 @@ function changeOf(window: Window, versions: Version[]): ObjectChange[] {
   const inside = versions.filter((version) => window.contains(version) && version.deployed);
   const [first, last] = [inside[0], inside.at(-1)];
   if (!first || !last) return [];
-  const existed =
-    liveAt(versions, first.seq - 1) !== undefined || first.change === "modified" || first.change === "deleted";
+  const existed = liveAt(versions, first.seq - 1) !== undefined || first.change !== "added";
   const fields = inside.flatMap(({ deployed }) => deployed?.changes ?? []);
   const changes: [ObjectChange["change"], boolean][] = [
     ["created and deleted", !existed && last.change === "deleted"],

@@ -10,10 +10,10 @@ import type { Show } from "./deployed.ts";
 const MAX_TEXT_LENGTH = 2000;
 
 /**
- * A template can put a secret value anywhere, in any form. So where a plan involves any, a string is shown only if the
- * plan itself has it in clear, and a number only if no secret has it.
+ * A template can put a secret value anywhere, in any form. So where a plan involves any, or a fleet has secrets of its
+ * own, a string is shown only if the plan has it in clear, and a number only if no known secret has it.
  */
-export function showFor(plan: Plan, secrets: Secrets): Show {
+export function showFor(plan: Plan, secrets: Secrets, isExistingFleet = false): Show {
   const readsSecrets = plan.revisions.some((revision) =>
     referencesOf(profileOf(revision)).some(({ kind, features }) => kind === "Secret" && features.length > 0),
   );
@@ -24,7 +24,7 @@ export function showFor(plan: Plan, secrets: Secrets): Show {
     [...secrets.values()].some((secret) => secret.includes(text) || Buffer.from(secret, "base64").includes(text));
 
   const show = (value: Json): Json => {
-    const hides = readsSecrets || secrets.size > 0;
+    const hides = isExistingFleet || readsSecrets || secrets.size > 0;
     if (Array.isArray(value)) return value.map(show);
     if (isJsonObject(value)) return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, show(item)]));
     if (typeof value === "number")

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { amountOf } from "../../harness/kube/amount.ts";
+import { amountOf } from "../../harness/kube/quantity.ts";
 
 test.each([
   [0.5, "500m"],

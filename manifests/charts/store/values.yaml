@@ -1,0 +1,2 @@
+app: web
+replicas: 1
