@@ -10,6 +10,7 @@ import { cleanLeftovers } from "../../../harness/host/leftovers.ts";
 import { ownScript } from "../../../harness/host/own-script.ts";
 import { APPLICATION } from "../../../harness/kube/argocd.ts";
 import { refOf } from "../../../harness/kube/objects.ts";
+import { WEBHOOK_PLUGINS } from "../../../harness/kube/switched-off.ts";
 import { kubeconfigProvider } from "../../../harness/providers/kubeconfig/provider.ts";
 import { argocdAccess } from "../../../harness/providers/shared/argocd-objects.ts";
 import { PUSH_URL, REGISTRY_SERVICE } from "../../../harness/providers/shared/registry-service.ts";
@@ -90,6 +91,15 @@ test("without --yes it lists the changes and the bystanders, and makes none", as
 });
 
 test("pilot-then-widen runs unchanged, says what its claims rest on, and leaves the fleet as it was", async () => {
+  const webhook = {
+    name: "theirs.example.test",
+    admissionReviewVersions: ["v1"],
+    sideEffects: "None",
+    clientConfig: { service: { namespace: "default", name: "absent" } },
+    rules: [{ apiGroups: ["apps"], apiVersions: ["v1"], operations: ["*"], resources: ["deployments"] }],
+  };
+  const guard = { ...WEBHOOK_PLUGINS.ValidatingAdmissionWebhook, metadata: { name: "theirs" }, webhooks: [webhook] };
+  await one.apply(guard, THEIRS);
   const run = await runScenario(SCENARIO, [...flags(), "--yes"]);
   expectPass(run);
   expect((await fleetproof(["verify", run.file])).exitCode).toBe(0);
@@ -98,6 +108,10 @@ test("pilot-then-widen runs unchanged, says what its claims rest on, and leaves 
   for (const id of ["pilot/untouched/second", "widen/untouched/pilot", "drift/restored/pilot", "drift/restored/second"])
     expect(run.claim(id).observed).toContain("rests on watches and field managers");
   expect([...receipt.standIns].sort()).toEqual(["drift-agent", "heartbeat", "node-agent"]);
+  expect(receipt.controllersOff).toContain("node-lifecycle-controller");
+  expect(receipt.webhooksNotCalled).toEqual([
+    { name: webhook.name, note: "ValidatingWebhookConfiguration theirs", clusters: ["pilot"] },
+  ]);
   expect(receipt.components).toContainEqual(expect.objectContaining({ name: "addon-controller", version: "v1.12.0" }));
   expect(receipt.accommodations).toEqual([expect.stringContaining("not watched: SveltosCluster theirs/two")]);
 

@@ -383,7 +383,9 @@ describe("the control plane", () => {
     };
     for (const kind of Object.values(WEBHOOK_PLUGINS))
       await workload.apply({ ...kind, metadata: { name: "guard" }, webhooks: [webhook] });
-    await running(await workload.apply(pod("after-guard")));
+    // A rollout takes long enough for the API server to have loaded them.
+    const after = await workload.apply(controller("Deployment", "after-guard"));
+    await until(workload, after, ({ status }) => status.availableReplicas === 1);
     expect((await workload.apply(configMap("guarded"))).data).toEqual({ a: "1" });
     expect(await switchedOffOn(workload, AbortSignal.timeout(TIMEOUT_MS))).toEqual(SWITCHED_OFF);
   });
