@@ -70,3 +70,6 @@ export function restoreSecrets<T extends Json>(value: T, secrets: Secrets): T {
     return secret;
   });
 }
+
+/** The type of the Secrets in which Helm keeps its releases. */
+export const HELM_STORAGE_TYPE = "helm.sh/release.v1";

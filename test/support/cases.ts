@@ -22,4 +22,30 @@ export function caseNamed(name: string) {
 }
 
 /** The claims that fail in each case that must. */
-export const FAILING = {};
+export const FAILING = {
+  "addition-outlasts-upgrade": ["upgrade/available/east"],
+  "autoscaler-fight": ["install/settled/east"],
+  "autoscaler-fight-unwatched": ["install/settled/east"],
+  "chart-objects-changed": ["drop-service/stays-healthy/east"],
+  "collateral-delete": ["pull-request/intact-shop/one"],
+  "custom-object-edited": ["edit/stays-healthy/east", "edit/compliance-shop/east"],
+  "declared-too-little": ["upgrade/nothing-destroyed/east"],
+  "empty-map-filled": ["narrow/stays-healthy/east", "narrow/compliance-shop/east"],
+  "failed-job": ["first/available/east", "first/gate"],
+  "false-removed": ["loosen/stays-healthy/east"],
+  "kustomized-object-edited": ["edit/stays-healthy/east", "edit/compliance-shop/east"],
+  "list-grown": ["loosen/stays-healthy/east"],
+  "management-object-deleted": ["lose/stays-healthy/east"],
+  "missing-secret": ["install/available/one"],
+  "never-omitted-zero": ["add/never-1/east"],
+  "never-without-namespace": ["add/never-1/east"],
+  "optional-reference-missing": ["install/available/east"],
+  "pod-never-starts": ["install/available/east"],
+  "reference-missing": ["install/provisioned/east"],
+  "template-error": ["install/provisioned/one"],
+  "template-object-edited": ["edit/stays-healthy/east", "edit/compliance-shop/east"],
+  "template-renders-nothing": ["first/available/east", "first/gate"],
+  "upgrade-wipes-release": ["upgrade/nothing-destroyed/east"],
+  "values-break-schema": ["install/provisioned/east", "install/gate"],
+  "variable-added": ["add/stays-healthy/east", "add/compliance-shop/east"],
+};

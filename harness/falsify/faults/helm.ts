@@ -1,5 +1,6 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import { newestRelease } from "../../claims/cluster/helm-release.ts";
+import { HELM_STORAGE_TYPE } from "../../kube/secrets.ts";
 import type { PlannedRelease } from "../../plan/plan.ts";
 import type { FleetContext } from "../../runner/fleet-context.ts";
 import { RigError } from "../../util/errors.ts";
@@ -28,7 +29,7 @@ export async function addHelmRevision(
     await client.apply(
       {
         ...SECRET,
-        type: "helm.sh/release.v1",
+        type: HELM_STORAGE_TYPE,
         metadata: { namespace, name, labels: { ...secret.metadata.labels, version: String(version) } },
         stringData: { release: gzipSync(JSON.stringify({ ...stored, version })).toString("base64") },
       },

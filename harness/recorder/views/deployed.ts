@@ -1,5 +1,6 @@
 import type { DeployedFacts, FieldChange } from "../../evidence/entries.ts";
 import type { KubeObject } from "../../kube/objects.ts";
+import { HELM_STORAGE_TYPE } from "../../kube/secrets.ts";
 import { DRIFT_IGNORE_ANNOTATION, SVELTOS_DOMAIN } from "../../sveltos/names.ts";
 import { isAgentObject } from "../../sveltos/ownership.ts";
 import { differingPaths, formatPath, type PathSegment, parsePath, valueAt } from "../../util/field-path.ts";
@@ -12,7 +13,7 @@ import { Rendered } from "./rendered.ts";
 const MAX_PATHS = 100;
 /** Controllers keep their own books in these. */
 const BOOKKEEPING = new RegExp(
-  `^(deployment\\.kubernetes\\.io|deprecated\\.daemonset|kubectl\\.kubernetes\\.io/last-applied|${SVELTOS_DOMAIN}/(hash|owner|reference|reason))`,
+  `^((deployment|pv|volume|volume\\.beta)\\.kubernetes\\.io/(?!storage-class)|deprecated\\.daemonset|kubectl\\.kubernetes\\.io/last-applied|${SVELTOS_DOMAIN}/(hash|owner|reference|reason))`,
 );
 
 /** Makes a value at a path of an object fit for the evidence. */
@@ -30,7 +31,8 @@ export class DeployedObject {
     const before = this.#previous?.uid === uid ? this.#previous?.content : undefined;
     this.#previous = { uid, content };
     const changed = before ? differingPaths(before, content).map(formatPath) : [];
-    const comparison = isAgentObject(object) ? undefined : this.#rendered.compare(object, content, changed);
+    const isMachinery = isAgentObject(object) || object.type === HELM_STORAGE_TYPE;
+    const comparison = isMachinery ? undefined : this.#rendered.compare(object, content, changed);
     if (!comparison) return undefined;
 
     const change = (path: string, from: Json | undefined): FieldChange => {
@@ -39,12 +41,14 @@ export class DeployedObject {
       );
       return { path, from: old, to: now };
     };
+    // The volume that a claim is first bound to has another name on each cluster.
+    const isBinding = (path: string): boolean => path === "spec.volumeName" && valueAt(before, path) === undefined;
     const release = annotations["meta.helm.sh/release-name"];
     return {
       release: release && `${annotations["meta.helm.sh/release-namespace"]}/${release}`,
       hook: "helm.sh/hook" in annotations || undefined,
       ignoresDrift: DRIFT_IGNORE_ANNOTATION in annotations || undefined,
-      changes: firstOf(changed)?.map((path) => change(path, before)),
+      changes: firstOf(changed.filter((path) => !isBinding(path)))?.map((path) => change(path, before)),
       by: changed.length > 0 || !before ? firstOf(comparison.writers) : undefined,
       differences: firstOf(comparison.differences)?.map(({ path, rendered, manager }) => ({
         ...change(path, rendered),

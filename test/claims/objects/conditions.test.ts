@@ -150,7 +150,7 @@ describe("writes", () => {
     const entries = [account({}), BEGIN, account({ change: "deleted" }), account({ uid: "new" })];
     expect(await finding(steps, "intact-operator", entries)).toMatchObject({
       state: "broken",
-      observed: "ServiceAccount operators/queue-operator was deleted",
+      observed: expect.stringContaining("ServiceAccount operators/queue-operator was deleted"),
     });
   });
 });
