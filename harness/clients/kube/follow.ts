@@ -41,8 +41,8 @@ export async function follow(
   let version: string | undefined;
   let rewindTo = since;
   let failures = 0;
-  let wasUnserved = false;
-  /** When a kind that had just appeared was first listed, until its watch delivers. */
+  let isFirstListing = true;
+  /** When the kind was first listed, until its watch delivers. */
   let appearedAt = Number.NEGATIVE_INFINITY;
   let handlerError: { error: unknown } | undefined;
   const guarded = (call: () => void): void => {
@@ -61,8 +61,8 @@ export async function follow(
     guarded(() => handlers.change(change, object));
   };
   const replace = (items: KubeObject[], served: boolean, at?: string): void => {
-    if (served && wasUnserved) appearedAt = performance.now();
-    wasUnserved = !served;
+    if (served && isFirstListing) appearedAt = performance.now();
+    isFirstListing = !served;
     const listed = new Set(items.map((item) => objectKey(refOf(item))));
     for (const [key, object] of [...known]) if (!listed.has(key)) emit("deleted", object);
     for (const item of items) emit("listed", item);
@@ -87,9 +87,10 @@ export async function follow(
     } catch (error) {
       if (handlerError) throw handlerError.error;
       if (signal.aborted) return;
-      // A new kind's watch cache may begin just after our first list. Listing again is as if we had found it later.
-      const cameTooSoon = hasStatus(error, 410) && performance.now() - appearedAt < NEW_KIND_MS;
-      if (cameTooSoon) handlers.trouble?.(messageOf(error));
+      // A custom kind's watch cache is made on first use, and may begin just after our list. We begin where it does.
+      if (hasStatus(error, 410) && performance.now() - appearedAt < NEW_KIND_MS)
+        rewindTo = /too old resource version: \d+ \((\d+)\)/.exec(messageOf(error))?.[1];
+      if (rewindTo) handlers.trouble?.(messageOf(error));
       else if (error instanceof LostEvents || hasStatus(error, 410)) handlers.gap?.(messageOf(error));
       else if (!hasStatus(error, 404)) handlers.trouble?.(messageOf(error));
       // A 404 means that the kind was removed, which the server does only after deleting its objects.
