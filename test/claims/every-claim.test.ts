@@ -91,6 +91,6 @@ test("every kind of claim has a sabotage, or is tried above or beside its own co
     [...text.matchAll(/name: "([a-z-]+)",\s+(cluster|says)/g)].map((match) => match[1]),
   );
   expect(kinds.length).toBeGreaterThan(40);
-  // No committed run has these: see cluster/redeployed.test.ts and e2e/conditions-and-leaving.
-  expect(kinds.filter((kind) => !passed.has(kind) && !sabotaged.has(kind)).sort()).toEqual(["left", "redeployed"]);
+  // No committed run has this one: cluster/redeployed.test.ts adds it to real evidence.
+  expect(kinds.filter((kind) => !passed.has(kind) && !sabotaged.has(kind)).sort()).toEqual(["redeployed"]);
 });
