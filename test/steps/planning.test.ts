@@ -66,7 +66,7 @@ test("labels, and clusters that come and go, move records", async () => {
 test("with LeavePolicies the content must stay", async () => {
   const leaving = rollout("ca/profile.yaml", ["east"], { set: { "spec.stopMatchingBehavior": "LeavePolicies" } });
   const { claims } = await lastOf(leaving, deleteProfile("fleet-ca"));
-  expect(claims).toEqual(["deleted/management", "left-fleet-ca/east", "untouched/west"]);
+  expect(claims).toEqual(["deleted/management", "left-fleet-ca/east", "untouched/west", "nothing-destroyed/east"]);
 });
 
 test("a change to a Secret that a profile refers to reaches that profile's clusters", async () => {

@@ -4,8 +4,9 @@
 apiVersion: fleetproof/v1
 kind: Receipt
 verdict: pass
-summary: "35 of 35 claims passed."
+summary: "44 of 44 claims passed."
 standIns: [node-agent, drift-agent, heartbeat]
+controllersOff: [cloud-node-lifecycle-controller, node-ipam-controller, node-lifecycle-controller, node-route-controller, persistentvolume-attach-detach-controller, persistentvolume-expander-controller, selinux-warning-controller, service-lb-controller]
 
 scenario:
   name: pilot-then-widen
@@ -14,17 +15,17 @@ scenario:
   delivery: direct
 
 run:
-  id: "20261225-100712-ad1f77"
-  startedAt: "2026-12-25T10:07:12.999Z"
-  durationMs: 48310
+  id: "20261227-131440-8c9636"
+  startedAt: "2026-12-27T13:14:40.137Z"
+  durationMs: 53106
   outcome: finished
   provider: embedded
   user: root
   platform: linux/x64, Node 20.20.2
-  commit: fafc6062425349490e196484565f18243fe204b5
-  uncommittedChanges: false
-  version: "0.1.0"
-  judge: 1
+  commit: "231e5631de59d588434027660e28c83d928484ee"
+  uncommittedChanges: true
+  version: "0.2.0"
+  judge: 2
 
 claims:
   - id: pilot/checks
@@ -34,15 +35,15 @@ claims:
     observed: all 4 passed
     step: pilot
     standIns: []
-    evidence: [32]
+    evidence: [117]
   - id: pilot/refused-before-approval
     verdict: pass
-    says: "Publishing addon/r1-aab85f9a27f7 is tried before its approval, and is refused: the registry does not hold it."
+    says: "Publishing addon/r1-aab85f9a27f7 is tried before its approval, and is refused: the registry does not have it."
     expected: a refusal, and no r1-aab85f9a27f7 in the registry
     observed: refused (addon/r1-aab85f9a27f7 has no approval); the registry answered 404
     step: pilot
     standIns: []
-    evidence: [33, 34]
+    evidence: [118, 119]
   - id: pilot/approved
     verdict: pass
     says: Exactly addon/r1-aab85f9a27f7 is approved, by a declared approver, before it is published.
@@ -50,15 +51,15 @@ claims:
     observed: platform-team approved sha256:aab85f9a27f7f0f596548105a3fc3dac2b8b39562c6f10a739fc23e3357cd96d
     step: pilot
     standIns: []
-    evidence: [35]
+    evidence: [120]
   - id: pilot/published
     verdict: pass
     says: Once approved, addon/r1-aab85f9a27f7 is published as an OCI artifact.
-    expected: the registry holds sha256:a312b7f0fc5b6926d299d6fea989e71923340edc91c414d151245b3a6ccd643a
-    observed: the registry holds registry.fleetproof.svc:5000/revisions/addon@sha256:a312b7f0fc5b6926d299d6fea989e71923340edc91c414d151245b3a6ccd643a
+    expected: the registry has sha256:a312b7f0fc5b6926d299d6fea989e71923340edc91c414d151245b3a6ccd643a
+    observed: the registry has registry.fleetproof.svc:5000/revisions/addon@sha256:a312b7f0fc5b6926d299d6fea989e71923340edc91c414d151245b3a6ccd643a
     step: pilot
     standIns: []
-    evidence: [36, 37]
+    evidence: [121, 122]
   - id: pilot/applied
     verdict: pass
     says: addon/r1-aab85f9a27f7 is pulled by digest and applied to the management cluster, and nobody edits it there.
@@ -66,7 +67,7 @@ claims:
     observed: pulled intact; ClusterProfile addon is as planned
     step: pilot
     standIns: []
-    evidence: [38, 39, 40]
+    evidence: [123, 124, 125]
   - id: pilot/selects
     verdict: pass
     says: Sveltos matches addon/r1-aab85f9a27f7 with the planned clusters, and with no other.
@@ -74,7 +75,7 @@ claims:
     observed: pilot
     step: pilot
     standIns: [heartbeat]
-    evidence: [48]
+    evidence: [137]
   - id: pilot/provisioned/pilot
     verdict: pass
     says: Sveltos reports Helm Provisioned on pilot, for addon/r1-aab85f9a27f7.
@@ -83,25 +84,25 @@ claims:
     step: pilot
     cluster: pilot
     standIns: [heartbeat]
-    evidence: [108]
+    evidence: [200]
   - id: pilot/release/pilot
     verdict: pass
-    says: pilot holds the Helm releases of addon/r1-aab85f9a27f7, with the planned charts and values.
+    says: pilot has the Helm releases of addon/r1-aab85f9a27f7, with the planned charts and values.
     expected: "release addon/addon: addon 1.0.0, deployed, with values admission.replicas=3"
     observed: "release addon/addon: addon 1.0.0, deployed at Helm revision 1, values as planned"
     step: pilot
     cluster: pilot
     standIns: []
-    evidence: [71]
+    evidence: [116, 161, 204]
   - id: pilot/available/pilot
     verdict: pass
     says: The workloads of addon/r1-aab85f9a27f7 are available on pilot.
-    expected: "4 workloads, with all replicas available at the current generation"
+    expected: "4 workloads, with all replicas available at the current generation; every object as it was rendered"
     observed: Deployment addon/admission 3/3; Deployment addon/background 1/1; Deployment addon/cleanup 1/1; Deployment addon/reports 1/1
     step: pilot
     cluster: pilot
     standIns: [node-agent]
-    evidence: [95, 96, 97, 98]
+    evidence: [186, 187, 188, 189]
   - id: pilot/expect/pilot
     verdict: pass
     says: Deployment addon/admission on pilot is as the scenario expects.
@@ -110,7 +111,16 @@ claims:
     step: pilot
     cluster: pilot
     standIns: [node-agent]
-    evidence: [95]
+    evidence: [189]
+  - id: pilot/settled/pilot
+    verdict: pass
+    says: What Sveltos deploys to pilot settles, and is not deployed again and again.
+    expected: at most 4 Helm revisions of a release, and at most 1 repair of drift
+    observed: release addon/addon got 1 Helm revision; 0 repairs of drift
+    step: pilot
+    cluster: pilot
+    standIns: [drift-agent]
+    evidence: [161]
   - id: pilot/untouched/second
     verdict: pass
     says: Sveltos writes nothing to second during the whole step.
@@ -119,7 +129,16 @@ claims:
     step: pilot
     cluster: second
     standIns: [heartbeat]
-    evidence: [111]
+    evidence: [203]
+  - id: pilot/nothing-destroyed/pilot
+    verdict: pass
+    says: Nothing on pilot is destroyed unasked.
+    expected: no release uninstalled that must stay, and no object deleted and made again
+    observed: nothing was destroyed
+    step: pilot
+    cluster: pilot
+    standIns: []
+    evidence: [35]
   - id: widen/checks
     verdict: pass
     says: addon/r2-4a29bbdcdccf passes the policy checks before it is approved.
@@ -127,7 +146,7 @@ claims:
     observed: all 4 passed
     step: widen
     standIns: []
-    evidence: [114]
+    evidence: [209]
   - id: widen/changes-only
     verdict: pass
     says: addon/r2-4a29bbdcdccf differs from addon/r1-aab85f9a27f7 only where the scenario says.
@@ -135,15 +154,15 @@ claims:
     observed: changes at spec.clusterSelector.matchLabels.rollout
     step: widen
     standIns: []
-    evidence: [114]
+    evidence: [209]
   - id: widen/refused-before-approval
     verdict: pass
-    says: "Publishing addon/r2-4a29bbdcdccf is tried before its approval, and is refused: the registry does not hold it."
+    says: "Publishing addon/r2-4a29bbdcdccf is tried before its approval, and is refused: the registry does not have it."
     expected: a refusal, and no r2-4a29bbdcdccf in the registry
     observed: refused (addon/r2-4a29bbdcdccf has no approval); the registry answered 404
     step: widen
     standIns: []
-    evidence: [115, 116]
+    evidence: [210, 211]
   - id: widen/needs-own-approval
     verdict: pass
     says: The approval of addon/r1-aab85f9a27f7 does not cover addon/r2-4a29bbdcdccf.
@@ -151,7 +170,7 @@ claims:
     observed: refused, although addon/r1-aab85f9a27f7 was approved
     step: widen
     standIns: []
-    evidence: [35, 115]
+    evidence: [120, 210]
   - id: widen/approved
     verdict: pass
     says: Exactly addon/r2-4a29bbdcdccf is approved, by a declared approver, before it is published.
@@ -159,15 +178,15 @@ claims:
     observed: platform-team approved sha256:4a29bbdcdccf74f061a7044b667087ab9539d65010fdb8d466264f512325c645
     step: widen
     standIns: []
-    evidence: [117]
+    evidence: [212]
   - id: widen/published
     verdict: pass
     says: Once approved, addon/r2-4a29bbdcdccf is published as an OCI artifact.
-    expected: the registry holds sha256:cedb92a2de4ccd66364fc748bdb5a1d580b4a02c9f6cbb47bebed16ab3687178
-    observed: the registry holds registry.fleetproof.svc:5000/revisions/addon@sha256:cedb92a2de4ccd66364fc748bdb5a1d580b4a02c9f6cbb47bebed16ab3687178
+    expected: the registry has sha256:cedb92a2de4ccd66364fc748bdb5a1d580b4a02c9f6cbb47bebed16ab3687178
+    observed: the registry has registry.fleetproof.svc:5000/revisions/addon@sha256:cedb92a2de4ccd66364fc748bdb5a1d580b4a02c9f6cbb47bebed16ab3687178
     step: widen
     standIns: []
-    evidence: [118, 119]
+    evidence: [213, 214]
   - id: widen/new-digest
     verdict: pass
     says: addon/r2-4a29bbdcdccf is published at another digest than addon/r1-aab85f9a27f7.
@@ -175,7 +194,7 @@ claims:
     observed: sha256:cedb92a2de4ccd66364fc748bdb5a1d580b4a02c9f6cbb47bebed16ab3687178
     step: widen
     standIns: []
-    evidence: [36, 118]
+    evidence: [121, 213]
   - id: widen/applied
     verdict: pass
     says: addon/r2-4a29bbdcdccf is pulled by digest and applied to the management cluster, and nobody edits it there.
@@ -183,7 +202,7 @@ claims:
     observed: pulled intact; ClusterProfile addon is as planned
     step: widen
     standIns: []
-    evidence: [120, 121, 122]
+    evidence: [215, 216, 218]
   - id: widen/selects
     verdict: pass
     says: Sveltos matches addon/r2-4a29bbdcdccf with the planned clusters, and with no other.
@@ -191,7 +210,7 @@ claims:
     observed: pilot, second
     step: widen
     standIns: [heartbeat]
-    evidence: [129]
+    evidence: [229]
   - id: widen/untouched/pilot
     verdict: pass
     says: Sveltos writes nothing to pilot during the whole step.
@@ -200,7 +219,7 @@ claims:
     step: widen
     cluster: pilot
     standIns: [heartbeat]
-    evidence: [184]
+    evidence: [289]
   - id: widen/stays-healthy/pilot
     verdict: pass
     says: pilot stays healthy throughout.
@@ -209,7 +228,7 @@ claims:
     step: widen
     cluster: pilot
     standIns: [node-agent]
-    evidence: [95, 96, 97, 98, 184]
+    evidence: [186, 187, 188, 189, 289]
   - id: widen/not-upgraded/pilot
     verdict: pass
     says: No Helm release on pilot is upgraded again.
@@ -218,7 +237,7 @@ claims:
     step: widen
     cluster: pilot
     standIns: []
-    evidence: [71, 184]
+    evidence: [161, 289]
   - id: widen/provisioned/second
     verdict: pass
     says: Sveltos reports Helm Provisioned on second, for addon/r2-4a29bbdcdccf.
@@ -227,25 +246,25 @@ claims:
     step: widen
     cluster: second
     standIns: [heartbeat]
-    evidence: [183]
+    evidence: [287]
   - id: widen/release/second
     verdict: pass
-    says: second holds the Helm releases of addon/r2-4a29bbdcdccf, with the planned charts and values.
+    says: second has the Helm releases of addon/r2-4a29bbdcdccf, with the planned charts and values.
     expected: "release addon/addon: addon 1.0.0, deployed, with values admission.replicas=3"
     observed: "release addon/addon: addon 1.0.0, deployed at Helm revision 1, values as planned"
     step: widen
     cluster: second
     standIns: []
-    evidence: [161]
+    evidence: [208, 264, 291]
   - id: widen/available/second
     verdict: pass
     says: The workloads of addon/r2-4a29bbdcdccf are available on second.
-    expected: "4 workloads, with all replicas available at the current generation"
+    expected: "4 workloads, with all replicas available at the current generation; every object as it was rendered"
     observed: Deployment addon/admission 3/3; Deployment addon/background 1/1; Deployment addon/cleanup 1/1; Deployment addon/reports 1/1
     step: widen
     cluster: second
     standIns: [node-agent]
-    evidence: [174, 175, 177, 178]
+    evidence: [278, 279, 280, 281]
   - id: widen/expect/second
     verdict: pass
     says: Deployment addon/admission on second is as the scenario expects.
@@ -254,7 +273,34 @@ claims:
     step: widen
     cluster: second
     standIns: [node-agent]
-    evidence: [178]
+    evidence: [280]
+  - id: widen/settled/second
+    verdict: pass
+    says: What Sveltos deploys to second settles, and is not deployed again and again.
+    expected: at most 4 Helm revisions of a release, and at most 1 repair of drift
+    observed: release addon/addon got 1 Helm revision; 0 repairs of drift
+    step: widen
+    cluster: second
+    standIns: [drift-agent]
+    evidence: [264]
+  - id: widen/nothing-destroyed/pilot
+    verdict: pass
+    says: Nothing on pilot is destroyed unasked.
+    expected: no release uninstalled that must stay, and no object deleted and made again
+    observed: nothing was destroyed
+    step: widen
+    cluster: pilot
+    standIns: []
+    evidence: [35]
+  - id: widen/nothing-destroyed/second
+    verdict: pass
+    says: Nothing on second is destroyed unasked.
+    expected: no release uninstalled that must stay, and no object deleted and made again
+    observed: nothing was destroyed
+    step: widen
+    cluster: second
+    standIns: []
+    evidence: [37]
   - id: drift/landed/pilot
     verdict: pass
     says: Deployment addon/admission is changed on pilot, and that is seen to land.
@@ -263,7 +309,7 @@ claims:
     step: drift
     cluster: pilot
     standIns: []
-    evidence: [95, 189, 190]
+    evidence: [189, 298, 299]
   - id: drift/reported/pilot
     verdict: pass
     says: Sveltos takes up a report of the drift on pilot.
@@ -272,16 +318,16 @@ claims:
     step: drift
     cluster: pilot
     standIns: [drift-agent]
-    evidence: [196, 206]
+    evidence: [305, 308]
   - id: drift/restored/pilot
     verdict: pass
     says: Sveltos, and nobody else, restores Deployment addon/admission on pilot.
     expected: spec.replicas=3, written by Sveltos after the report, with no profile edit
-    observed: spec.replicas=3 after 6.0 s, written by Sveltos alone
+    observed: spec.replicas=3 after 3.4 s, written by Sveltos alone
     step: drift
     cluster: pilot
     standIns: [drift-agent]
-    evidence: [189, 239, 246]
+    evidence: [298, 328, 329]
   - id: drift/recovered/pilot
     verdict: pass
     says: After the repair, pilot is Provisioned and healthy again.
@@ -290,7 +336,16 @@ claims:
     step: drift
     cluster: pilot
     standIns: [drift-agent, heartbeat, node-agent]
-    evidence: [96, 97, 98, 258, 268]
+    evidence: [186, 187, 188, 339, 374]
+  - id: drift/settled/pilot
+    verdict: pass
+    says: What Sveltos deploys to pilot settles, and is not deployed again and again.
+    expected: at most 4 Helm revisions of a release, and at most 3 repairs of drift
+    observed: release addon/addon got 1 Helm revision; 1 repair of drift
+    step: drift
+    cluster: pilot
+    standIns: [drift-agent]
+    evidence: [308, 343]
   - id: drift/landed/second
     verdict: pass
     says: Deployment addon/admission is changed on second, and that is seen to land.
@@ -299,7 +354,7 @@ claims:
     step: drift
     cluster: second
     standIns: []
-    evidence: [178, 191, 192]
+    evidence: [280, 295, 296]
   - id: drift/reported/second
     verdict: pass
     says: Sveltos takes up a report of the drift on second.
@@ -308,16 +363,16 @@ claims:
     step: drift
     cluster: second
     standIns: [drift-agent]
-    evidence: [199, 202]
+    evidence: [304, 312]
   - id: drift/restored/second
     verdict: pass
     says: Sveltos, and nobody else, restores Deployment addon/admission on second.
     expected: spec.replicas=3, written by Sveltos after the report, with no profile edit
-    observed: spec.replicas=3 after 5.8 s, written by Sveltos alone
+    observed: spec.replicas=3 after 4.2 s, written by Sveltos alone
     step: drift
     cluster: second
     standIns: [drift-agent]
-    evidence: [191, 232, 233]
+    evidence: [296, 357, 358]
   - id: drift/recovered/second
     verdict: pass
     says: After the repair, second is Provisioned and healthy again.
@@ -326,7 +381,34 @@ claims:
     step: drift
     cluster: second
     standIns: [drift-agent, heartbeat, node-agent]
-    evidence: [174, 175, 177, 240, 267]
+    evidence: [278, 279, 281, 365, 375]
+  - id: drift/settled/second
+    verdict: pass
+    says: What Sveltos deploys to second settles, and is not deployed again and again.
+    expected: at most 4 Helm revisions of a release, and at most 3 repairs of drift
+    observed: release addon/addon got 1 Helm revision; 1 repair of drift
+    step: drift
+    cluster: second
+    standIns: [drift-agent]
+    evidence: [312, 368]
+  - id: drift/nothing-destroyed/pilot
+    verdict: pass
+    says: Nothing on pilot is destroyed unasked.
+    expected: no release uninstalled that must stay, and no object deleted and made again
+    observed: nothing was destroyed
+    step: drift
+    cluster: pilot
+    standIns: []
+    evidence: [35]
+  - id: drift/nothing-destroyed/second
+    verdict: pass
+    says: Nothing on second is destroyed unasked.
+    expected: no release uninstalled that must stay, and no object deleted and made again
+    observed: nothing was destroyed
+    step: drift
+    cluster: second
+    standIns: []
+    evidence: [37]
 
 matrix:
   - {checkpoint: pilot, cluster: pilot, environment: staging, wave: pilot, expectedRevision: r1-aab85f9a27f7, expectedValue: deployed, observed: "r1-aab85f9a27f7, Provisioned", verdict: pass}
@@ -335,6 +417,30 @@ matrix:
   - {checkpoint: widen, cluster: second, environment: staging, wave: widen, expectedRevision: r2-4a29bbdcdccf, expectedValue: deployed, observed: "r2-4a29bbdcdccf, Provisioned", verdict: pass}
   - {checkpoint: drift, cluster: pilot, environment: staging, wave: pilot, expectedRevision: r2-4a29bbdcdccf, expectedValue: drift repaired, observed: "r2-4a29bbdcdccf, Provisioned", verdict: pass}
   - {checkpoint: drift, cluster: second, environment: staging, wave: widen, expectedRevision: r2-4a29bbdcdccf, expectedValue: drift repaired, observed: "r2-4a29bbdcdccf, Provisioned", verdict: pass}
+
+changes:
+  - step: pilot
+    clusters:
+      - pilot
+    objects:
+      - {object: Deployment addon/admission, change: created, by: [sveltos]}
+      - {object: Deployment addon/background, change: created, by: [sveltos]}
+      - {object: Deployment addon/cleanup, change: created, by: [sveltos]}
+      - {object: Deployment addon/reports, change: created, by: [sveltos]}
+  - step: widen
+    clusters:
+      - second
+    objects:
+      - {object: Deployment addon/admission, change: created, by: [sveltos]}
+      - {object: Deployment addon/background, change: created, by: [sveltos]}
+      - {object: Deployment addon/cleanup, change: created, by: [sveltos]}
+      - {object: Deployment addon/reports, change: created, by: [sveltos]}
+  - step: drift
+    clusters:
+      - pilot
+      - second
+    objects:
+      - {object: Deployment addon/admission, change: changed, by: [harness, sveltos], fields: [{path: spec.replicas, from: 3, to: 1}, {path: spec.replicas, from: 1, to: 3}]}
 
 components:
   - name: addon-controller
@@ -361,23 +467,23 @@ components:
     note: the OCI registry
   - name: node-agent
     kind: stand-in
-    version: "0.1.0"
-    digest: sha256:53371dc9c8757e8647a6b7a57c786f83deb98311079c7198dfb713c5368f9f39
+    version: "0.2.0"
+    digest: sha256:5e1240c66bf055052f0496ad0aadb0d85f1a5069982d2aa304858c5047088dd2
     note: for the scheduler and kubelet; no image runs
   - name: drift-agent
     kind: stand-in
-    version: "0.1.0"
-    digest: sha256:4b11f6a032b2c400f9e6e4e2444c2991fa652e81238a393d21dfdabc6bc9a4cc
+    version: "0.2.0"
+    digest: sha256:e3248a20a7b87bc8ab0abbdf67551576d7f5c197cb3b569eb7a5391ff9c4ae64
     note: for drift-detection-manager; it reports drift and cannot repair it
   - name: heartbeat
     kind: stand-in
-    version: "0.1.0"
-    digest: sha256:6923cc5ebd38974e85237f8650ec87783b79ba9ef14c655a2c76e092b07ce978
+    version: "0.2.0"
+    digest: sha256:1bc158714ac6869c3a643c25cfdadd6de85412ec91033f96f758cb963bbf4303
     note: for sveltoscluster-manager; it marks a cluster ready once it has reached it
 
 accommodations:
   - Sveltos ran with its flag --auto-deploy-dependencies=false, as no profile here has a dependsOn. Otherwise it takes up no profile for its first 5 s.
-  - An empty ClusterConfiguration was created for each cluster at registration. Sveltos creates its own at a cluster's first match, reads it back from a cache that may be stale, and holds the whole profile for 10 s on each miss.
+  - An empty ClusterConfiguration was created for each cluster at registration. Sveltos creates its own at a cluster's first match, reads it back from a cache that may be stale, and delays the whole profile for 10 s on each miss.
 
 sources: []
 
@@ -405,21 +511,21 @@ records:
         refusals:
           - reason: addon/r1-aab85f9a27f7 has no approval
             step: pilot
-            atMs: 8372
-            evidence: 33
+            atMs: 14254
+            evidence: 118
         approvals:
-          - by: platform-team
+          - digest: sha256:aab85f9a27f7f0f596548105a3fc3dac2b8b39562c6f10a739fc23e3357cd96d
+            by: platform-team
             reason: Try the add-on on one cluster
-            digest: sha256:aab85f9a27f7f0f596548105a3fc3dac2b8b39562c6f10a739fc23e3357cd96d
             step: pilot
-            atMs: 8379
-            evidence: 35
+            atMs: 14314
+            evidence: 120
         published:
           - ociDigest: sha256:a312b7f0fc5b6926d299d6fea989e71923340edc91c414d151245b3a6ccd643a
             reference: registry.fleetproof.svc:5000/revisions/addon@sha256:a312b7f0fc5b6926d299d6fea989e71923340edc91c414d151245b3a6ccd643a
             step: pilot
-            atMs: 8403
-            evidence: 36
+            atMs: 14616
+            evidence: 121
       - name: r2-4a29bbdcdccf
         digest: sha256:4a29bbdcdccf74f061a7044b667087ab9539d65010fdb8d466264f512325c645
         ociDigest: sha256:cedb92a2de4ccd66364fc748bdb5a1d580b4a02c9f6cbb47bebed16ab3687178
@@ -432,63 +538,63 @@ records:
         refusals:
           - reason: addon/r2-4a29bbdcdccf has no approval
             step: widen
-            atMs: 20636
-            evidence: 115
+            atMs: 27291
+            evidence: 210
         approvals:
-          - by: platform-team
+          - digest: sha256:4a29bbdcdccf74f061a7044b667087ab9539d65010fdb8d466264f512325c645
+            by: platform-team
             reason: The pilot is healthy
-            digest: sha256:4a29bbdcdccf74f061a7044b667087ab9539d65010fdb8d466264f512325c645
             step: widen
-            atMs: 20645
-            evidence: 117
+            atMs: 27368
+            evidence: 212
         published:
           - ociDigest: sha256:cedb92a2de4ccd66364fc748bdb5a1d580b4a02c9f6cbb47bebed16ab3687178
             reference: registry.fleetproof.svc:5000/revisions/addon@sha256:cedb92a2de4ccd66364fc748bdb5a1d580b4a02c9f6cbb47bebed16ab3687178
             step: widen
-            atMs: 20660
-            evidence: 118
+            atMs: 27535
+            evidence: 213
     promotions:
       - revision: r1-aab85f9a27f7
         file: "../manifests/addon/pilot.yaml"
         step: pilot
-        atMs: 8446
-        evidence: 39
+        atMs: 14789
+        evidence: 124
       - revision: r2-4a29bbdcdccf
         file: "../manifests/addon/staging.yaml"
         step: widen
-        atMs: 20689
-        evidence: 121
+        atMs: 27681
+        evidence: 216
 
 phases:
-  - {name: prepare, atMs: 0, durationMs: 50}
-  - {name: start, atMs: 50, durationMs: 8232}
-  - {name: step:pilot, atMs: 8282, durationMs: 12339, waitedMs: 11224, quietMs: 788, outcome: settled}
-  - {name: step:widen, atMs: 20621, durationMs: 12150, waitedMs: 10076, quietMs: 1922, outcome: settled}
-  - {name: step:drift, atMs: 32771, durationMs: 15366, waitedMs: 15241, quietMs: 0, outcome: settled}
-  - {name: teardown, atMs: 48137, durationMs: 173}
+  - {name: prepare, atMs: 0, durationMs: 64}
+  - {name: start, atMs: 64, durationMs: 14033}
+  - {name: step:pilot, atMs: 14097, durationMs: 13085, waitedMs: 10312, quietMs: 1693, outcome: settled}
+  - {name: step:widen, atMs: 27182, durationMs: 12737, waitedMs: 10128, quietMs: 1877, outcome: settled}
+  - {name: step:drift, atMs: 39919, durationMs: 12986, waitedMs: 12645, quietMs: 3, outcome: settled}
+  - {name: teardown, atMs: 52905, durationMs: 201}
 
 timeline:
-  - {atMs: 8372, kind: refusal, cluster: management, step: pilot, text: publishing addon/r1-aab85f9a27f7 was refused, evidence: 33}
-  - {atMs: 8379, kind: approval, cluster: management, step: pilot, text: platform-team approved addon/r1-aab85f9a27f7, evidence: 35}
-  - {atMs: 8403, kind: publication, cluster: management, step: pilot, text: addon/r1-aab85f9a27f7 was published, evidence: 36}
-  - {atMs: 8446, kind: delivery, cluster: management, step: pilot, text: addon/r1-aab85f9a27f7 was delivered, evidence: 39}
-  - {atMs: 9947, untilMs: 18001, kind: change, cluster: pilot, step: pilot, text: "21 writes by Sveltos", evidence: 53}
-  - {atMs: 20636, kind: refusal, cluster: management, step: widen, text: publishing addon/r2-4a29bbdcdccf was refused, evidence: 115}
-  - {atMs: 20645, kind: approval, cluster: management, step: widen, text: platform-team approved addon/r2-4a29bbdcdccf, evidence: 117}
-  - {atMs: 20660, kind: publication, cluster: management, step: widen, text: addon/r2-4a29bbdcdccf was published, evidence: 118}
-  - {atMs: 20689, kind: delivery, cluster: management, step: widen, text: addon/r2-4a29bbdcdccf was delivered, evidence: 121}
-  - {atMs: 20937, untilMs: 24198, kind: change, cluster: second, step: widen, text: "16 writes by Sveltos", evidence: 134}
-  - {atMs: 32798, kind: drift, cluster: pilot, step: drift, text: drift was injected, evidence: 190}
-  - {atMs: 32803, kind: drift, cluster: second, step: drift, text: drift was injected, evidence: 192}
-  - {atMs: 38009, untilMs: 39073, kind: change, cluster: second, step: drift, text: "17 writes by Sveltos", evidence: 205}
-  - {atMs: 38040, untilMs: 39175, kind: change, cluster: pilot, step: drift, text: "17 writes by Sveltos", evidence: 207}
-  - {atMs: 38607, kind: repair, cluster: second, step: drift, text: the drift was undone, evidence: 233}
-  - {atMs: 38797, kind: repair, cluster: pilot, step: drift, text: the drift was undone, evidence: 246}
+  - {atMs: 14254, kind: refusal, cluster: management, step: pilot, text: publishing addon/r1-aab85f9a27f7 was refused, evidence: 118}
+  - {atMs: 14314, kind: approval, cluster: management, step: pilot, text: platform-team approved addon/r1-aab85f9a27f7, evidence: 120}
+  - {atMs: 14616, kind: publication, cluster: management, step: pilot, text: addon/r1-aab85f9a27f7 was published, evidence: 121}
+  - {atMs: 14789, kind: delivery, cluster: management, step: pilot, text: addon/r1-aab85f9a27f7 was delivered, evidence: 124}
+  - {atMs: 15505, untilMs: 22646, kind: change, cluster: pilot, step: pilot, text: "21 writes by Sveltos", evidence: 142}
+  - {atMs: 27291, kind: refusal, cluster: management, step: widen, text: publishing addon/r2-4a29bbdcdccf was refused, evidence: 210}
+  - {atMs: 27368, kind: approval, cluster: management, step: widen, text: platform-team approved addon/r2-4a29bbdcdccf, evidence: 212}
+  - {atMs: 27535, kind: publication, cluster: management, step: widen, text: addon/r2-4a29bbdcdccf was published, evidence: 213}
+  - {atMs: 27681, kind: delivery, cluster: management, step: widen, text: addon/r2-4a29bbdcdccf was delivered, evidence: 216}
+  - {atMs: 28132, untilMs: 31930, kind: change, cluster: second, step: widen, text: "16 writes by Sveltos", evidence: 234}
+  - {atMs: 40035, kind: drift, cluster: second, step: drift, text: drift was injected, evidence: 295}
+  - {atMs: 40055, kind: drift, cluster: pilot, step: drift, text: drift was injected, evidence: 299}
+  - {atMs: 42608, untilMs: 44105, kind: change, cluster: pilot, step: drift, text: "17 writes by Sveltos", evidence: 310}
+  - {atMs: 42664, untilMs: 44665, kind: change, cluster: second, step: drift, text: "17 writes by Sveltos", evidence: 314}
+  - {atMs: 43446, kind: repair, cluster: pilot, step: drift, text: the drift was undone, evidence: 329}
+  - {atMs: 44267, kind: repair, cluster: second, step: drift, text: the drift was undone, evidence: 358}
 
 evidence:
-  records: 274
+  records: 382
   files:
-    - {path: evidence/plan.json, digest: sha256:3dc9fb9771836080d7c988c6c287ba341912f4201931e0b77d0a85049b80e09d}
-    - {path: evidence/records.jsonl, digest: sha256:d9cd5c4ee4fbbba76c8b6ac3093d5f1854e15a08be9b3df1526ed45568d1000d}
+    - {path: evidence/plan.json, digest: sha256:7e019fb7562d098da7300a9f44b38c2d865812c47839a1d0cbf82ef03a9f3f37}
+    - {path: evidence/records.jsonl, digest: sha256:29cb110854eab472c1868796f3c5161396d3ada37b475ab7946634aa327b5152}
 
 reproduce: fleetproof reproduce receipt.yaml --provider embedded
