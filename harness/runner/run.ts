@@ -49,7 +49,7 @@ export async function runJob(job: Job, options: RunOptions): Promise<RunResult> 
   try {
     const supervisor = await openSupervisor(entry.id);
     supervisor.onDeath((name, account) => abort(new RigError(`${name} died: ${account}`)));
-    const redact = redactor(supervisor, job.secrets);
+    const redact = redactor(supervisor, job.plan, job.secrets);
     const run = { id: entry.id, directory, job, options, provider, sources, journal, supervisor };
     kept = await runFleet({ ...run, signal, abort, redact, tell });
   } finally {

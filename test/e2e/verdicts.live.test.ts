@@ -8,8 +8,8 @@ const LIVE = [
   "custom-object-edited",
   "hooks-and-drops",
   "management-object",
-  "secret-rotated",
-  "template-error",
+  "secret-in-error",
+  "secret-in-key",
   "webhook",
 ];
 

@@ -17,7 +17,7 @@ import { SVELTOS } from "../../sveltos/version.ts";
 import { counted, listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { hasContent } from "./content.ts";
-import { deployedObjects, mustExist } from "./deployed-objects.ts";
+import { deployedObjects, isLastingHook, mustExist } from "./deployed-objects.ts";
 import { versionAsRendered } from "./rendered.ts";
 
 export function mayHaveWorkloads({ deploys }: Revision): boolean {
@@ -70,9 +70,12 @@ export function available(window: Window, cluster: string, revision: DeployedRev
 
 /** It is available, and at no moment of the window was a workload unavailable, or an object gone or not as rendered. */
 export function stayedAvailable(window: Window, cluster: string, revision: DeployedRevision): Finding {
-  for (const ref of deployedObjects(window, cluster, revision, window.from).filter((one) => mustExist(window, one))) {
+  for (const ref of deployedObjects(window, cluster, revision, window.from)) {
+    if (!mustExist(window, ref) && !isLastingHook(window, ref)) continue;
     const start = window.atStart<WorkloadFacts>(ref.site, ref);
     for (const version of window.changes<WorkloadFacts>(ref.site, ref)) {
+      // Helm deletes a hook before it runs it again.
+      if (ref.role === "hook" && (version.change === "deleted" || version.deleting)) break;
       const rendered = versionAsRendered(window, ref, version, revision);
       const finding = rendered.state === "satisfied" && isWorkload(ref) ? stillServing(ref, version, start) : rendered;
       if (finding.state !== "satisfied") return broken(finding.observed, version);

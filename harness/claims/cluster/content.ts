@@ -22,7 +22,8 @@ export function hasContent(window: Window, cluster: string, revision: DeployedRe
   ];
   if (planned.some(({ state }) => state !== "satisfied")) return allOf(planned);
   const objects = deployedObjects(window, cluster, revision);
-  if (objects.length > 0)
+  // A chart whose values switch everything off may still have a test, or a hook that deletes itself.
+  if (objects.some((ref) => mustExist(window, ref) || window.latest(ref.site, ref)))
     return allOf([
       ...planned,
       ...objects.filter((ref) => mustExist(window, ref)).map((ref) => asRendered(window, ref, revision)),
@@ -38,7 +39,7 @@ function nothingDeployed(window: Window, cluster: string, revision: Revision): F
   const summary = window.latest<SummaryFacts>(MANAGEMENT, summaryOf(window, cluster, revision));
   const isDone =
     summary && window.contains(summary) && provisioned(window, cluster, revision, revision).state === "satisfied";
-  const finding = pending("nothing was deployed: its charts, templates and references give no object here", summary);
+  const finding = pending("nothing was deployed: its charts, templates and references leave no object here", summary);
   return { ...finding, finalAt: isDone ? summary.t + PERMANENT_AFTER_MS : undefined };
 }
 

@@ -1,6 +1,6 @@
 import type { ChartObject, Version, WorkloadFacts } from "../../evidence/facts.ts";
 import { liveAt, type Window } from "../../evidence/window.ts";
-import { MANAGEMENT, type ObjectRef, objectKey, WORKLOADS } from "../../kube/objects.ts";
+import { isKind, JOB, MANAGEMENT, type ObjectRef, objectKey, POD, WORKLOADS } from "../../kube/objects.ts";
 import type { DeployedRevision } from "../../plan/deployed.ts";
 import type { Revision } from "../../plan/plan.ts";
 import { clusterConfigurationRef } from "../../sveltos/names.ts";
@@ -37,6 +37,11 @@ export function deployedKey(window: Window, ref: DeployedRef): string {
 /** A hook comes and goes, and a chart's `crds/` may be skipped, or be there already. */
 export function mustExist(window: Window, ref: DeployedRef): boolean {
   return ref.role === "crd" ? window.versions(ref.site, ref).some(({ seq }) => seq <= window.to) : ref.role !== "hook";
+}
+
+/** A hook that was still there when the step began, such as a ConfigMap that the workloads read. */
+export function isLastingHook(window: Window, ref: DeployedRef): boolean {
+  return ref.role === "hook" && !isKind(ref, JOB, POD) && window.atStart(ref.site, ref) !== undefined;
 }
 
 /** A Job that has completed, and that its TTL may take or has taken. */

@@ -1,12 +1,13 @@
-import type { SummaryFacts } from "../../evidence/facts.ts";
+import type { SummaryFacts, Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { describeRef, MANAGEMENT } from "../../kube/objects.ts";
 import type { Revision } from "../../plan/plan.ts";
+import { isSveltosManager } from "../../sveltos/ownership.ts";
 import { sameJson } from "../../util/json.ts";
 import { counted, listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { stayedAvailable } from "./available.ts";
-import { deployedObjects, mayExpire, mustExist } from "./deployed-objects.ts";
+import { deployedObjects, isLastingHook, mayExpire, mustExist } from "./deployed-objects.ts";
 import { healthy } from "./healthy.ts";
 import { notUpgradedClaim } from "./helm-release.ts";
 import { summaryOf } from "./provisioned.ts";
@@ -79,7 +80,7 @@ export function redeployedClaim(cluster: string, held: Revision[]): Claim {
 function undisturbed(window: Window, cluster: string, revision: Revision): Finding[] {
   const { releases } = revision.deploys;
   const refs = deployedObjects(window, cluster, revision, window.from).filter(
-    (ref) => mustExist(window, ref) && !window.versions(ref.site, ref).some(mayExpire),
+    (ref) => (mustExist(window, ref) || isLastingHook(window, ref)) && !window.versions(ref.site, ref).some(mayExpire),
   );
   const starts = refs.map((ref) => window.atStart(ref.site, ref));
   for (const [index, ref] of refs.entries()) {
@@ -89,9 +90,16 @@ function undisturbed(window: Window, cluster: string, revision: Revision): Findi
       .changes(ref.site, ref)
       .find((one) => one.change === "deleted" || one.deleting || one.uid !== start.uid);
     if (lost) return [broken(`${describeRef(ref)} was deleted`, start, lost)];
+    // Nothing marks a hook as its release's own, so Sveltos lets another profile write over it.
+    const overwritten = ref.role === "hook" && window.changes(ref.site, ref).find(isChangedBySveltos);
+    if (overwritten) return [broken(`${describeRef(ref)}, a hook, was written over`, start, overwritten)];
   }
   return [
     ...(refs.length > 0 ? [satisfied(`${counted(refs.length, "object")} with unchanged UIDs`, ...starts)] : []),
     ...(releases.length > 0 ? [notUpgradedClaim(cluster, [revision], 0).check(window)] : []),
   ];
+}
+
+function isChangedBySveltos({ deployed }: Version): boolean {
+  return deployed?.changes !== undefined && deployed.by?.some(isSveltosManager) === true;
 }

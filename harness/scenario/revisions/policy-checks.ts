@@ -1,10 +1,10 @@
 import semver from "semver";
 import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
-import { hashSecrets, isHashed } from "../../kube/secrets.ts";
+import { credentialIn, hashSecrets, isHashed } from "../../kube/secrets.ts";
 import { requirementsOf } from "../../kube/selector.ts";
 import type { Revision } from "../../plan/plan.ts";
 import { formatPath, leavesOf, parsePath, valueAt } from "../../util/field-path.ts";
-import { objectsIn } from "../../util/json.ts";
+import { mapStrings, objectsIn } from "../../util/json.ts";
 
 export const EMPTY_SELECTOR = "the profile selects no cluster: it has no clusterSelector, clusterRefs or setRefs";
 
@@ -41,7 +41,12 @@ function hasSelector(profile: KubeObject): boolean {
 
 function inlineCredentials(object: KubeObject): string[] {
   if (object.kind === "Secret") return [];
-  return Object.entries(leavesOf(hashSecrets(object, object.kind)))
+  // A Secret with no values, and a ConfigMap's `data` in the next document, are no credential.
+  const suspect = mapStrings(object, (text) => {
+    const documents = text.split(/^---(?: .*)?$/m);
+    return documents.length > 1 ? (documents.find((document) => credentialIn(document, undefined)) ?? "") : text;
+  });
+  return Object.entries(leavesOf(hashSecrets(suspect, object.kind)))
     .filter(([, value]) => typeof value === "string" && isHashed(value))
     .map(([path]) => `${describeRef(refOf(object))} seems to hold a credential in ${formatPath(parsePath(path))}`);
 }

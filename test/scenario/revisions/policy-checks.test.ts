@@ -62,6 +62,15 @@ test("a credential belongs in a Secret, and not in a ConfigMap", () => {
   expect(failing(selector, [holder("Secret")])).toEqual([]);
 });
 
+test.each([
+  ["type: kubernetes.io/service-account-token", []],
+  ["stringData: {word: hunter2}", ["no-inline-credential"]],
+])("each manifest in a ConfigMap is checked by itself: a Secret with %s", (line, expected) => {
+  const manifests = `kind: Secret\n${line}\n---\nkind: ConfigMap\ndata: {a: b}\n`;
+  const holder = { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "all" }, data: { manifests } };
+  expect(failing(selector, [holder])).toEqual(expected);
+});
+
 test("a failed check stands against approval until it is waived, and the plan never holds the credential", async () => {
   const values = { "admin.password": "hunter2" };
   const plan = await planOf([rollout("staging", { values })]);
