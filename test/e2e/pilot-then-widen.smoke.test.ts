@@ -33,7 +33,7 @@ test.concurrent("the proof passes, and leaves the user's settings and machine as
   expect(run.claim("drift/restored/pilot").observed).toMatch(/^spec.replicas=3 after .* written by Sveltos alone$/);
   expect(diffReceipts(readRun(committedRun()).receipt, run.receipt).matches).toBe(true);
 
-  expect(run.stderr).toContain("step widen: 16 of 16 claims passed");
+  expect(run.stderr).toContain("step widen: 19 of 19 claims passed");
   expect(run.stderr).not.toContain("\u001b");
   expect(textOfFiles(home)).toBe("{not yaml\n{not yaml");
   expect(processesUsing(state)).toEqual([]);
