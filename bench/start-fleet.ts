@@ -2,7 +2,8 @@ import { openSupervisor } from "../harness/host/open-supervisor.ts";
 import type { Supervisor } from "../harness/host/supervisor.ts";
 import type { Component } from "../harness/plan/fleet.ts";
 import { embeddedProvider } from "../harness/providers/embedded/provider.ts";
-import type { Fleet, FleetNeeds, ProviderOptions } from "../harness/providers/provider.ts";
+import type { ProviderOptions } from "../harness/providers/options.ts";
+import type { Fleet, FleetNeeds } from "../harness/providers/provider.ts";
 import type { FetchedSource } from "../harness/sources/fetch.ts";
 
 export interface StartedFleet {

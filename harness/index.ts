@@ -10,6 +10,6 @@ export type {
 } from "./api/types.ts";
 export { verify } from "./api/verify.ts";
 export type { Receipt } from "./receipt/schema.ts";
-export type { RunResult } from "./runner/types.ts";
+export type { RunResult } from "./runner/options.ts";
 export { defineScenario, type Scenario } from "./scenario/schema.ts";
 export { InputError, RigError } from "./util/errors.ts";

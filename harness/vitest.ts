@@ -1,7 +1,7 @@
 import { describe, test } from "vitest";
 import { plan, run } from "./api/scenarios.ts";
 import type { RunOptions } from "./api/types.ts";
-import type { RunResult } from "./runner/types.ts";
+import type { RunResult } from "./runner/options.ts";
 import type { Scenario } from "./scenario/schema.ts";
 
 /** Each step has a timeout of its own, and a first run also fetches programs. */

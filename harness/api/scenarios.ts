@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { loadPlan, planOfValue } from "../runner/load.ts";
+import type { RunResult } from "../runner/options.ts";
 import { runMany } from "../runner/run-many.ts";
-import type { RunResult } from "../runner/types.ts";
 import type { Planned } from "../scenario/make-plan.ts";
 import type { Scenario } from "../scenario/schema.ts";
 import { checked, pathOf, scenarioOptions } from "./options.ts";

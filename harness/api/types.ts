@@ -1,6 +1,6 @@
 import type { ExpectedCell } from "../judge/matrix.ts";
 import type { Receipt } from "../receipt/schema.ts";
-import type { RunOptions as RunnerOptions } from "../runner/types.ts";
+import type { RunOptions as RunnerOptions } from "../runner/options.ts";
 import type { PlanOptions as Variation } from "../scenario/make-plan.ts";
 
 export interface PlanOptions extends Variation {

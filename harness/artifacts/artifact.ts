@@ -2,7 +2,8 @@ import { isKubeObject, type KubeObject } from "../kube/objects.ts";
 import { canonicalJson, digestOf } from "../util/digest.ts";
 import type { JsonObject } from "../util/json.ts";
 import { packArchive, unpackArchive } from "./archive.ts";
-import { archiveOfChart, type LocalChart, readChartArchive } from "./chart.ts";
+import { archiveOfChart, readChartArchive } from "./chart.ts";
+import type { LocalChart } from "./local-chart.ts";
 
 /** An OCI artifact, whole. Its bytes are the same on every machine. */
 export interface Artifact {

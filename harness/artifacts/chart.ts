@@ -2,20 +2,7 @@ import { parse } from "yaml";
 import { digestOf, digestOfJson } from "../util/digest.ts";
 import { isJsonObject, type JsonObject } from "../util/json.ts";
 import { packArchive, unpackArchive } from "./archive.ts";
-
-/** A chart from the user's disk, whole, so that a receipt can be reproduced without it. */
-export type LocalChart = {
-  name: string;
-  version: string;
-  /** The digest of the RFC 8785 JSON of `files`. */
-  digest: string;
-  /** By path inside the chart. Text has LF line ends and no BOM. */
-  files: Record<string, string | { base64: string }>;
-  /** `values.yaml` as Helm reads it. Absent where YAML's versions would read it differently. */
-  defaults?: JsonObject;
-};
-
-export type ChartFingerprint = { templates: string; defaults?: string };
+import type { ChartFingerprint, LocalChart } from "./local-chart.ts";
 
 /** Tells a chart's content from the parts that Helm keeps in a release, so that other bytes at one version show. */
 export function chartFingerprint(

@@ -9,8 +9,8 @@ import { validate } from "../files/validate.ts";
 import { digestOfJson } from "../util/digest.ts";
 import { InputError } from "../util/errors.ts";
 import { isJsonObject, type JsonObject } from "../util/json.ts";
-import type { LocalChart } from "./chart.ts";
 import { parseHelmignore } from "./helmignore.ts";
+import type { LocalChart } from "./local-chart.ts";
 
 type ChartFiles = LocalChart["files"];
 

@@ -1,6 +1,7 @@
 import { PROVIDER_NAMES } from "../plan/fleet.ts";
 import { loadProvider } from "../providers/load.ts";
-import type { Diagnosis, ProviderOptions } from "../providers/provider.ts";
+import type { ProviderOptions } from "../providers/options.ts";
+import type { Diagnosis } from "../providers/provider.ts";
 import { messageOf } from "../util/errors.ts";
 import { printableLines } from "../util/words.ts";
 import { type RunFlags, runOptionsOf } from "./flags.ts";

@@ -1,7 +1,8 @@
 import { createLogUpdate } from "log-update";
 import type { JudgedClaim } from "../claims/claim.ts";
+import type { RunEvent } from "../runner/options.ts";
 import { type JobResult, type ManyOptions, runMany } from "../runner/run-many.ts";
-import type { Job, RunEvent } from "../runner/types.ts";
+import type { Job } from "../runner/types.ts";
 import { groupBy } from "../util/group-by.ts";
 import { counted, printable } from "../util/words.ts";
 

@@ -2,7 +2,7 @@ import type { Verdict } from "../claims/claim.ts";
 import { notRealIn, notRealLines } from "../receipt/not-real-text.ts";
 import type { NotReal } from "../receipt/schema.ts";
 import { seconds } from "../report/words.ts";
-import type { RunResult } from "../runner/types.ts";
+import type { RunResult } from "../runner/options.ts";
 import { messageOf, UnavailableError } from "../util/errors.ts";
 import { groupBy } from "../util/group-by.ts";
 import { printableLines } from "../util/words.ts";

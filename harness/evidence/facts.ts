@@ -1,4 +1,4 @@
-import type { ChartFingerprint } from "../artifacts/chart.ts";
+import type { ChartFingerprint } from "../artifacts/local-chart.ts";
 import type { KubeObject, ObjectRef } from "../kube/objects.ts";
 import { hashSecrets } from "../kube/secrets.ts";
 import { digestOfJson } from "../util/digest.ts";

@@ -1,5 +1,6 @@
+import type { RunResult } from "../runner/options.ts";
 import type { JobResult } from "../runner/run-many.ts";
-import type { Job, RunResult } from "../runner/types.ts";
+import type { Job } from "../runner/types.ts";
 import { messageOf } from "../util/errors.ts";
 import { type Assessment, assess, type Ending, falsifiedBy } from "./assess.ts";
 import { trialJob } from "./jobs.ts";

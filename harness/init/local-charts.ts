@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { LocalChart } from "../artifacts/chart.ts";
+import type { LocalChart } from "../artifacts/local-chart.ts";
 import { readChart } from "../artifacts/read-chart.ts";
 import { LOCAL_REPOSITORY } from "../scenario/revisions/helm-releases.ts";
 import type { ProfileSpec } from "../sveltos/profile-schema.ts";

@@ -1,4 +1,4 @@
-import type { ChartFingerprint, LocalChart } from "../artifacts/chart.ts";
+import type { ChartFingerprint, LocalChart } from "../artifacts/local-chart.ts";
 import type { KindRef, KubeObject, ObjectRef } from "../kube/objects.ts";
 import type { Feature } from "../sveltos/profile.ts";
 import type { JsonObject } from "../util/json.ts";

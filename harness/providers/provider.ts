@@ -12,6 +12,7 @@ import type {
 } from "../plan/fleet.ts";
 import type { FetchedSource } from "../sources/fetch.ts";
 import type { Progress } from "../util/progress.ts";
+import type { ProviderOptions } from "./options.ts";
 
 /** Makes clusters, a registry and a running Sveltos. All that it makes goes through the supervisor, which removes it. */
 export interface Provider {
@@ -30,17 +31,6 @@ export interface Provider {
   prepare(needs: FleetNeeds, options: ProviderOptions, progress: Progress, signal: AbortSignal): Promise<void>;
   /** Resolves when every cluster is registered and ready, and Sveltos is running. */
   start(request: FleetRequest): Promise<Fleet>;
-}
-
-export interface ProviderOptions {
-  /** As `--component`: real programs in place of stand-ins, by name. */
-  components?: Record<string, string>;
-  /** As `--context`: the kubeconfig provider's context for each cluster. */
-  contexts?: Record<string, string>;
-  /** As `--kubeconfig`. */
-  kubeconfig?: string;
-  /** As `--yes`: existing clusters may be changed. */
-  yes?: boolean;
 }
 
 /** From the plan. It holds no expectation, so no stand-in can read one. */

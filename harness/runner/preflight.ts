@@ -8,7 +8,8 @@ import type { Provider } from "../providers/provider.ts";
 import { readPrivateKey } from "../receipt/signing/private-key.ts";
 import { InputError, RigError, UnavailableError } from "../util/errors.ts";
 import { needsOf } from "./needs.ts";
-import type { Job, RunOptions } from "./types.ts";
+import type { RunOptions } from "./options.ts";
+import type { Job } from "./types.ts";
 
 const REMEDIES: Partial<Record<Capability, string>> = {
   "real-classifier": "give --component classifier=PATH, or use --provider kind",

@@ -4,9 +4,10 @@ import { PROVIDER_TRAITS } from "../plan/fleet.ts";
 import { loadProvider } from "../providers/load.ts";
 import { refuseUnusedOverrides } from "../sources/overrides.ts";
 import { needsOf } from "./needs.ts";
+import type { RunEvent, RunOptions, RunResult } from "./options.ts";
 import { preflight } from "./preflight.ts";
 import { runJob } from "./run.ts";
-import type { Job, RunEvent, RunOptions, RunResult } from "./types.ts";
+import type { Job } from "./types.ts";
 
 export type JobResult = { job: Job } & ({ result: RunResult } | { error: unknown });
 

@@ -17,10 +17,11 @@ import { packagePath } from "../util/package-root.ts";
 import { saveFailureBundle } from "./failure-bundle.ts";
 import { recordSteps, startFleet } from "./fleet.ts";
 import { needsOf } from "./needs.ts";
+import type { RunEvent, RunOptions, RunResult } from "./options.ts";
 import { runEntry } from "./provenance.ts";
 import { redactor } from "./redaction.ts";
 import { makeRunDirectory, writing } from "./run-directory.ts";
-import type { Job, RunContext, RunEvent, RunOptions, RunResult } from "./types.ts";
+import type { Job, RunContext } from "./types.ts";
 
 /** Runs a job that has been through `preflight`. Once anything has started, it writes a receipt whatever happens. */
 export async function runJob(job: Job, options: RunOptions): Promise<RunResult> {

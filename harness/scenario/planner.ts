@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join } from "node:path";
-import type { LocalChart } from "../artifacts/chart.ts";
+import type { LocalChart } from "../artifacts/local-chart.ts";
 import type { SourceDocument } from "../files/documents.ts";
 import { validate } from "../files/validate.ts";
 import type { KubeObject } from "../kube/objects.ts";

@@ -37,7 +37,7 @@ export function mapStrings<T extends Json>(value: T, change: (text: string) => s
 }
 
 /** Undefined if the text is not JSON. */
-export function jsonOf(text: Buffer | string): Json | undefined {
+export function jsonOf(text: { toString(): string }): Json | undefined {
   try {
     return JSON.parse(text.toString()) as Json;
   } catch {

@@ -22,7 +22,7 @@ test.concurrent("under syncMode Continuous the drift stays, and the receipt come
     ),
   );
   expect(run.claim("drift/restored/pilot").observed).toBe(
-    "the drift stays: spec.replicas=1 (timed out on a healthy rig)",
+    "the drift stays: spec.replicas=1 (timed out; all components were healthy)",
   );
   expect(run.stderr).toContain("expected: spec.replicas=3");
   const logs = join(dirname(run.file), "evidence/logs");

@@ -1,6 +1,7 @@
 import { startFleet } from "../../bench/start-fleet.ts";
 import type { ClusterSpec } from "../../harness/plan/fleet.ts";
-import type { FleetNeeds, ProviderOptions } from "../../harness/providers/provider.ts";
+import type { ProviderOptions } from "../../harness/providers/options.ts";
+import type { FleetNeeds } from "../../harness/providers/provider.ts";
 import type { FetchedSource } from "../../harness/sources/fetch.ts";
 
 type LooseSpec = Partial<ClusterSpec> & { name: string };

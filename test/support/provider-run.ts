@@ -1,6 +1,7 @@
 import { openSupervisor } from "../../harness/host/open-supervisor.ts";
 import type { Component } from "../../harness/plan/fleet.ts";
-import type { FleetNeeds, Provider, ProviderOptions } from "../../harness/providers/provider.ts";
+import type { ProviderOptions } from "../../harness/providers/options.ts";
+import type { FleetNeeds, Provider } from "../../harness/providers/provider.ts";
 import type { FetchedSource } from "../../harness/sources/fetch.ts";
 import { SVELTOS_CONFIG_API } from "../../harness/sveltos/names.ts";
 

@@ -42,7 +42,7 @@ export async function follow(
   let rewindTo = since;
   let failures = 0;
   let isFirstListing = true;
-  /** When the kind was first listed, until its watch delivers. */
+  /** When the kind was first listed, until a watch of it delivers or breaks. */
   let appearedAt = Number.NEGATIVE_INFINITY;
   let handlerError: { error: unknown } | undefined;
   const guarded = (call: () => void): void => {
@@ -84,9 +84,12 @@ export async function follow(
         if (type !== "BOOKMARK") emit(type.toLowerCase() as Change, object);
         version = object.metadata.resourceVersion;
       }
+      appearedAt = Number.NEGATIVE_INFINITY;
     } catch (error) {
       if (handlerError) throw handlerError.error;
       if (signal.aborted) return;
+      // Any other failure may have outlasted changes.
+      if (!hasStatus(error, 404, 410, 429)) appearedAt = Number.NEGATIVE_INFINITY;
       // A custom kind's watch cache is made on first use, and may begin just after our list. We begin where it does.
       if (hasStatus(error, 410) && performance.now() - appearedAt < NEW_KIND_MS)
         rewindTo = /too old resource version: \d+ \((\d+)\)/.exec(messageOf(error))?.[1];

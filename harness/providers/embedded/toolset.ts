@@ -7,7 +7,8 @@ import { digestOfFile } from "../../host/programs/store.ts";
 import type { Component } from "../../plan/fleet.ts";
 import { SVELTOS } from "../../sveltos/version.ts";
 import { InputError } from "../../util/errors.ts";
-import type { FleetNeeds, ProviderOptions } from "../provider.ts";
+import type { ProviderOptions } from "../options.ts";
+import type { FleetNeeds } from "../provider.ts";
 import { type BuiltController, controller } from "./provision/controller.ts";
 
 /** The programs of one run, on disk. */

@@ -1,6 +1,7 @@
 import { type Provisioning, program } from "../../host/programs/program.ts";
 import { InputError, RigError } from "../../util/errors.ts";
-import type { Fleet, FleetNeeds, FleetRequest, ProviderOptions } from "../provider.ts";
+import type { ProviderOptions } from "../options.ts";
+import type { Fleet, FleetNeeds, FleetRequest } from "../provider.ts";
 import { gibibytes } from "../shared/diagnosis.ts";
 import { withoutRepeats } from "../shared/found-components.ts";
 import { engineComponent } from "./components.ts";

@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { readKubeconfig } from "../../clients/kube/connect.ts";
 import { InputError } from "../../util/errors.ts";
-import type { ProviderOptions } from "../provider.ts";
+import type { ProviderOptions } from "../options.ts";
 
 /** One context of the user's, and what its file says about it. Holds no credential. */
 export interface Context {

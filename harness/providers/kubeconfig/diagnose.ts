@@ -1,7 +1,8 @@
 import { MANAGEMENT } from "../../kube/objects.ts";
 import { ADDON_CONTROLLER } from "../../sveltos/names.ts";
 import { messageOf } from "../../util/errors.ts";
-import type { Diagnosis, ProviderOptions } from "../provider.ts";
+import type { ProviderOptions } from "../options.ts";
+import type { Diagnosis } from "../provider.ts";
 import { closeAll, clusterNamed } from "../shared/clusters.ts";
 import { resolveContexts } from "./contexts.ts";
 import { reachClusters } from "./reach.ts";

@@ -1,7 +1,8 @@
 import { program } from "../../host/programs/program.ts";
 import { refOf } from "../../kube/objects.ts";
 import { InputError, RigError } from "../../util/errors.ts";
-import type { Cluster, Fleet, FleetNeeds, FleetRequest, Provider, ProviderOptions } from "../provider.ts";
+import type { ProviderOptions } from "../options.ts";
+import type { Cluster, Fleet, FleetNeeds, FleetRequest, Provider } from "../provider.ts";
 import { clusterNamed } from "../shared/clusters.ts";
 import { standInsOn, switchedOffOn, UNKNOWN, withoutRepeats } from "../shared/found-components.ts";
 import { podLogs } from "../shared/pods.ts";

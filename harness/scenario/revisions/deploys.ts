@@ -1,4 +1,4 @@
-import type { LocalChart } from "../../artifacts/chart.ts";
+import type { LocalChart } from "../../artifacts/local-chart.ts";
 import { suggest } from "../../files/suggest.ts";
 import type { Deploys } from "../../plan/plan.ts";
 import { detectsDrift, FEATURE_FIELDS, type Feature, specList } from "../../sveltos/profile.ts";

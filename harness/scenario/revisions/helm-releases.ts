@@ -1,4 +1,5 @@
-import { type ChartFingerprint, chartFingerprint, type LocalChart } from "../../artifacts/chart.ts";
+import { chartFingerprint } from "../../artifacts/chart.ts";
+import type { ChartFingerprint, LocalChart } from "../../artifacts/local-chart.ts";
 import { REGISTRY_HOST } from "../../kube/objects.ts";
 import { hashSecret, hashSecrets } from "../../kube/secrets.ts";
 import type { PlannedRelease } from "../../plan/plan.ts";

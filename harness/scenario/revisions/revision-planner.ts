@@ -1,4 +1,4 @@
-import type { LocalChart } from "../../artifacts/chart.ts";
+import type { LocalChart } from "../../artifacts/local-chart.ts";
 import type { SourceRequest } from "../../plan/fleet.ts";
 import type { Revision } from "../../plan/plan.ts";
 import type { At, Planner } from "../../steps/model/planner.ts";
