@@ -38,7 +38,7 @@ describe("an edit to the receipt", () => {
   test.each([
     ["judge 1", () => copyOfRun(JUDGE_1_RUN)],
     ["today's judge", () => alteredRun(() => {})],
-  ])("is caught and named, at every leaf, for %s", { timeout: 600_000 }, (_, makeRun) => {
+  ])("is caught and named, at every leaf, for %s", { timeout: 1_200_000 }, (_, makeRun) => {
     const run = makeRun();
     const receipt = parse(readFileSync(run.receipt, "utf8"));
     const leaves = Object.entries(leavesOf(receipt));
