@@ -37,6 +37,7 @@ export async function startFleet(
       supervisor,
       signal,
       progress: () => undefined,
+      fail: console.error,
       component: (component) => components.push(component),
       accommodation: (text) => accommodations.push(text),
     });

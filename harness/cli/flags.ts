@@ -2,15 +2,21 @@ import { traitsOf } from "../plan/fleet.ts";
 import type { ManyOptions } from "../runner/run-many.ts";
 import type { PlanOptions } from "../scenario/make-plan.ts";
 import { InputError } from "../util/errors.ts";
+import { pairsOf } from "../util/pairs.ts";
 
 /** The flags that are a run's options just as they are. */
-type AsGiven = Pick<ManyOptions, "provider" | "kubeconfig" | "yes" | "out" | "sign" | "registry" | "jobs">;
+type AsGiven = Pick<
+  ManyOptions,
+  "provider" | "kubeconfig" | "yes" | "out" | "sign" | "registry" | "jobs" | "nodeImage"
+>;
 
 /** As the command line gives them. */
 export interface RunFlags extends PlanOptions, AsGiven {
   component?: string[];
   context?: string[];
   source?: string[];
+  image?: string[];
+  imageMirror?: string[];
   keep?: boolean;
   keepOnFailure?: boolean;
   json?: boolean;
@@ -26,17 +32,8 @@ export function runOptionsOf(flags: RunFlags): ManyOptions {
     keep: flags.keep || (flags.keepOnFailure && "on-failure"),
     components: pairsOf("--component", "NAME=PATH", flags.component),
     contexts: pairsOf("--context", "CLUSTER=CONTEXT", flags.context),
+    images: pairsOf("--image", "FROM=TO", flags.image),
+    imageMirrors: pairsOf("--image-mirror", "HOST=URL", flags.imageMirror),
     sources: pairsOf("--source", "NAME=PATH", flags.source),
   };
-}
-
-export function pairsOf(flag: string, form: string, given: string[] = []): Record<string, string> {
-  const pairs = new Map<string, string>();
-  for (const text of given) {
-    const [, name, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
-    if (!name || !value) throw new InputError(`${flag} takes ${form}, not "${text}"`);
-    if (pairs.has(name)) throw new InputError(`${flag} ${name} is given twice`);
-    pairs.set(name, value);
-  }
-  return Object.fromEntries(pairs);
 }

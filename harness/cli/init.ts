@@ -1,6 +1,7 @@
 import { type Initialised, initScenario } from "../init/init.ts";
+import { pairsOf } from "../util/pairs.ts";
 import { printableLines } from "../util/words.ts";
-import { pairsOf, type RunFlags } from "./flags.ts";
+import type { RunFlags } from "./flags.ts";
 import { print, shellWord, tell } from "./print.ts";
 import { STATUS } from "./status.ts";
 

@@ -40,6 +40,9 @@ export const providerOptions = (): Option[] => [
   repeatable("--component <name=path>", "a real program in place of a stand-in: classifier=PATH"),
   repeatable("--context <cluster=context>", "kubeconfig provider: the context of each cluster, and of management"),
   new Option("--kubeconfig <file>", "kubeconfig provider: the file that holds those contexts"),
+  new Option("--node-image <ref>", "kind provider: the image of the nodes"),
+  repeatable("--image <from=to>", "kind provider: run another image in place of this one"),
+  repeatable("--image-mirror <host=url>", "kind provider: pull that registry's images from a mirror"),
 ];
 
 /** Of every command that starts a fleet. */

@@ -12,6 +12,12 @@ export function liveRunsDir(): string {
   return join(userDirectory(process.env.FLEETPROOF_STATE, process.env.XDG_STATE_HOME, ".local/state"), "live");
 }
 
+/** The user's own settings. It need not exist. */
+export function settingsFile(): string {
+  const { FLEETPROOF_CONFIG, XDG_CONFIG_HOME } = process.env;
+  return FLEETPROOF_CONFIG || join(userDirectory(undefined, XDG_CONFIG_HOME, ".config"), "config.yaml");
+}
+
 function userDirectory(own: string | undefined, xdg: string | undefined, belowHome: string): string {
   if (own) return resolve(own);
   // The XDG specification says to ignore a relative path.

@@ -55,7 +55,8 @@ export async function openSupervisor(runId: string): Promise<Supervisor> {
       running.add(child);
       void child.ended.then((account) => {
         running.delete(child);
-        if (!closed && !child.wasStopped()) for (const listener of listeners) listener(child.name, account);
+        if (!closed && !spec.ends && !child.wasStopped())
+          for (const listener of listeners) listener(child.name, account);
       });
       return child;
     },

@@ -5,15 +5,22 @@ export interface ProviderTraits {
   /** Its clusters are the user's: they outlive the run, and pull from a registry of their own. */
   usesExistingClusters: boolean;
   alwaysHasStandIns: boolean;
+  /** It pulls the images that its clusters run, and so can replace them. */
+  pullsImages: boolean;
   /** How many runs may go side by side, given `--jobs`. */
   maxRuns(jobs: number | undefined, cores: number): number;
 }
 
 export const PROVIDER_TRAITS = {
-  embedded: { usesExistingClusters: false, alwaysHasStandIns: true, maxRuns: (jobs, cores) => jobs ?? cores * 6 },
-  kind: { usesExistingClusters: false, alwaysHasStandIns: false, maxRuns: (jobs) => jobs ?? 1 },
+  embedded: {
+    usesExistingClusters: false,
+    alwaysHasStandIns: true,
+    pullsImages: false,
+    maxRuns: (jobs, cores) => jobs ?? cores * 6,
+  },
+  kind: { usesExistingClusters: false, alwaysHasStandIns: false, pullsImages: true, maxRuns: (jobs) => jobs ?? 1 },
   // Two runs would meet on the same clusters.
-  kubeconfig: { usesExistingClusters: true, alwaysHasStandIns: false, maxRuns: () => 1 },
+  kubeconfig: { usesExistingClusters: true, alwaysHasStandIns: false, pullsImages: false, maxRuns: () => 1 },
 } satisfies Record<string, ProviderTraits>;
 
 export type ProviderName = keyof typeof PROVIDER_TRAITS;
@@ -81,7 +88,15 @@ export type ClusterSpec = {
 export type PodSelector = { namespace: string; labels: Record<string, string> };
 
 /** A stand-in's `name` is its `StandIn` name. */
-export type Component = { name: string; version: string; digest: string; kind: "real" | "stand-in"; note?: string };
+export type Component = {
+  name: string;
+  version: string;
+  digest: string;
+  kind: "real" | "stand-in";
+  note?: string;
+  /** For an image that ran in place of another. */
+  substitution?: { asked: string; ran: string };
+};
 
 /** An external input that a plan needs. */
 export type SourceRequest =

@@ -1,4 +1,5 @@
 import type { KubeClient } from "../clients/kube/client.ts";
+import type { StepEndEntry } from "../evidence/entries.ts";
 import type { Supervisor } from "../host/supervisor.ts";
 import type { SwitchedOff } from "../kube/switched-off.ts";
 import type {
@@ -63,6 +64,8 @@ export interface FleetRequest {
   component(component: Component): void;
   /** For the receipt: something done to help Sveltos along that a user's fleet would lack. */
   accommodation(text: string): void;
+  /** Ends the run as inconclusive, because a part of the fleet has broken. */
+  fail(error: unknown): void;
 }
 
 export interface Fleet {
@@ -76,10 +79,15 @@ export interface Fleet {
   addCluster(spec: ClusterSpec): Promise<Cluster>;
   /** Resolves when its SveltosCluster is ready. */
   register(spec: ClusterSpec): Promise<void>;
-  /** Probes every component now. Empty when all is well; else a line for each fault. */
-  faults(): Promise<string[]>;
+  /**
+   * Probes every component now. Empty when all is well; else a line for each fault.
+   * At a step's end, a part that is still starting counts too: it is waited for if the step has settled.
+   */
+  faults(stepEnd?: StepEndEntry["outcome"]): Promise<string[]>;
   /** Logs that the supervisor does not have, such as those of pods. */
   logs(): Promise<{ name: string; text: string }[]>;
+  /** Readies a fleet that is kept for life without the harness. */
+  handOver?(): Promise<void>;
   /** Closes connections. The supervisor removes, or keeps, the rest. */
   close(): Promise<void>;
 }

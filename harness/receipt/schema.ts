@@ -108,6 +108,10 @@ const omission = z.strictObject({ name: text, note: text, clusters: texts });
 const omissions = z.array(omission).optional();
 
 const notReal = z.strictObject({
+  imagesSubstituted: z
+    .array(z.strictObject({ asked: text, ran: text, digest: text }))
+    .optional()
+    .describe("Images that ran in place of those that a pin, a manifest or a pod names"),
   controllersOff: texts.optional().describe("The controllers of kube-controller-manager that did not run"),
   webhooksNotCalled: omissions.describe("Admission webhooks that were registered, and that no write went through"),
   apiServicesNotServed: omissions.describe("Aggregated APIs that were registered, and that no pod served"),

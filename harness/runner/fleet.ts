@@ -4,6 +4,7 @@ import { MANAGEMENT } from "../kube/objects.ts";
 import { PROVIDER_TRAITS } from "../plan/fleet.ts";
 import type { Fleet } from "../providers/provider.ts";
 import { followControllerLog } from "../providers/shared/controller-log.ts";
+import { watchHealth } from "../providers/shared/health.ts";
 import { Recorder } from "../recorder/recorder.ts";
 import { loggedError } from "../sveltos/errors.ts";
 import { Approvals } from "./approvals.ts";
@@ -22,6 +23,7 @@ export function startFleet({
   journal,
   supervisor,
   signal,
+  abort,
   tell,
 }: RunContext): Promise<Fleet> {
   journal.append({ type: "phase", name: "start" });
@@ -36,6 +38,7 @@ export function startFleet({
     progress: (message) => tell({ type: "progress", message }),
     component: (component) => journal.append({ type: "component", ...component }),
     accommodation: (text) => journal.append({ type: "accommodation", text }),
+    fail: abort,
   });
 }
 
@@ -54,6 +57,7 @@ export async function recordSteps(run: RunContext, fleet: Fleet): Promise<string
     signal,
     onCrash: abort,
   });
+  const unwatch = watchHealth(() => fleet.faults(), abort);
   try {
     const registry = openRegistry(fleet.registryUrl);
     const chartRegistry = fleet.fleetRegistryUrl ? openRegistry(fleet.fleetRegistryUrl) : registry;
@@ -79,6 +83,7 @@ export async function recordSteps(run: RunContext, fleet: Fleet): Promise<string
     const lasting = { plan, secrets, fleet, registry, externalRegistry, signal, keepSecret };
     return await runSteps(run, recorder, { ...lasting, approvals: new Approvals(), redact: quote });
   } finally {
+    unwatch();
     recorder.stop();
   }
 }

@@ -3,6 +3,7 @@ import { freeMemory } from "../host/free-memory.ts";
 import { PROVIDER_TRAITS } from "../plan/fleet.ts";
 import { loadProvider } from "../providers/load.ts";
 import { refuseUnusedOverrides } from "../sources/overrides.ts";
+import { InputError } from "../util/errors.ts";
 import { needsOf } from "./needs.ts";
 import type { RunEvent, RunOptions, RunResult } from "./options.ts";
 import { preflight } from "./preflight.ts";
@@ -27,6 +28,11 @@ const MEMORY_SHARE = 0.85;
  */
 export async function runMany(jobs: Job[], options: ManyOptions): Promise<JobResult[]> {
   const provider = await loadProvider(options.provider);
+  const namesImages = options.nodeImage ?? Object.keys({ ...options.images, ...options.imageMirrors })[0];
+  if (namesImages !== undefined && !PROVIDER_TRAITS[provider.name].pullsImages)
+    throw new InputError(
+      `--node-image, --image and --image-mirror do nothing on the ${provider.name} provider; add --provider kind`,
+    );
   refuseUnusedOverrides(
     jobs.flatMap(({ plan }) => [...plan.sources, ...provider.sources(needsOf(plan))]),
     options.sources ?? {},

@@ -1,4 +1,4 @@
-import { isMade } from "../claims/claim.ts";
+import { type Claim, isMade } from "../claims/claim.ts";
 import { Window } from "../evidence/window.ts";
 import { claimId, judgeStep } from "../judge/judge.ts";
 import { type PlannedStep, watchMs } from "../plan/step.ts";
@@ -18,6 +18,8 @@ import { writesOf } from "./writes.ts";
 
 /** For acting before a `for` begins, and for a look at the nodes when it ends. */
 const LAST_LOOK_MS = 5000;
+/** How often a step's own wait, as at a gate, says what is missing. */
+const REMIND_MS = 10_000;
 
 /** The parts of a fleet's context that last for the whole run. */
 type Lasting = Omit<FleetContext, "window" | "now" | "record" | "until" | "catchUp">;
@@ -48,6 +50,12 @@ async function runStep(
   // A `for` that outlasts the timeout must still be sat out.
   const deadline = journal.now() + Math.max(step.timeoutMs, watchMs(step) > 0 ? watchMs(step) + LAST_LOOK_MS : 0);
   let [waitedMs, waitedUntil] = [0, 0];
+  const onWaiting = (claim: Claim, observed: string): void =>
+    tell({ type: "waiting", claim: claimId(step, claim), observed });
+  const tellFirstPending = (): void => {
+    const pending = claims.find((claim) => claim.check(window).state === "pending");
+    if (pending) onWaiting(pending, pending.check(window).observed);
+  };
   const real: FleetContext = {
     ...lasting,
     window,
@@ -55,7 +63,10 @@ async function runStep(
     record: (action, data, cluster) => journal.append({ type: "action", step: step.name, action, cluster, data }),
     async until(condition, withinMs = Number.POSITIVE_INFINITY) {
       const began = journal.now();
-      const met = await journal.until(condition, () => Math.min(deadline, began + withinMs), signal);
+      const reminder = setInterval(tellFirstPending, REMIND_MS);
+      const met = await journal
+        .until(condition, () => Math.min(deadline, began + withinMs), signal)
+        .finally(() => clearInterval(reminder));
       // Waits may overlap.
       waitedMs += journal.now() - Math.max(began, waitedUntil);
       waitedUntil = journal.now();
@@ -83,14 +94,14 @@ async function runStep(
     waitedMs,
     halted: result === "halted",
     signal,
-    async close() {
-      const faults = (await Promise.all([recorder.catchUp(), fleet.faults(), schemas.read()])).flat();
+    async close(outcome) {
+      const faults = (await Promise.all([recorder.catchUp(), fleet.faults(outcome), schemas.read()])).flat();
       if (faults.length === 0) faults.push(...unpulled, ...(await recordServedCharts(real)));
       signal.throwIfAborted();
       return faults.map(redact);
     },
     onQuiet: (ms) => tell({ type: "quiet", ms }),
-    onWaiting: (claim, observed) => tell({ type: "waiting", claim: claimId(step, claim), observed }),
+    onWaiting,
   });
   schemas.stop();
 }

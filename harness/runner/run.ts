@@ -111,6 +111,7 @@ async function runFleet(run: RunContext): Promise<RunResult["kept"]> {
   const keep = end.outcome !== "interrupted" && (options.keep === true || (options.keep === "on-failure" && !passed));
   const running = keep ? fleet : undefined;
   const kept = running && clusters.map((cluster) => ({ cluster, ...running.cluster(cluster).access }));
+  await running?.handOver?.().catch(warn);
   await fleet?.close().catch(warn);
   await (kept ? supervisor.keep() : supervisor.reap()).catch(warn);
   journal.append(end);

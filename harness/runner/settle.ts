@@ -19,7 +19,7 @@ export interface Settling {
   halted: boolean;
   signal: AbortSignal;
   /** Proves that the recorder caught up and probes each component. Gives what is wrong. */
-  close(): Promise<string[]>;
+  close(outcome: StepEndEntry["outcome"]): Promise<string[]>;
   onWaiting(claim: Claim, observed: string): void;
   onQuiet(ms: number): void;
 }
@@ -51,7 +51,7 @@ export async function settle(settling: Settling): Promise<void> {
     waitedMs += settled - start;
     quietMs += journal.now() - settled;
 
-    const faults = await settling.close();
+    const faults = await settling.close(outcome);
     // What was satisfied a moment ago may not be in the complete evidence.
     const relapsed = outcome === "settled" && claims.some((claim) => claim.check(window).state === "pending");
     if (relapsed && faults.length === 0 && journal.now() < settling.deadline) continue;

@@ -20,14 +20,16 @@ export async function startProvider(
   const supervisor = await openSupervisor("test");
   const components: Component[] = [];
   const accommodations: string[] = [];
+  const failures: unknown[] = [];
   try {
     const fleet = await provider.start({
       ...{ runId: "test", needs, options, sources, supervisor, signal: NEVER, progress: () => undefined },
       component: (component) => components.push(component),
       accommodation: (text) => accommodations.push(text),
+      fail: (error) => failures.push(error),
     });
     const stop = () => fleet.close().then(() => supervisor.reap());
-    return { fleet, supervisor, components, accommodations, stop };
+    return { fleet, supervisor, components, accommodations, failures, stop };
   } catch (error) {
     await supervisor.reap();
     throw error;

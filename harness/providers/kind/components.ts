@@ -1,18 +1,18 @@
-import { follow } from "../../clients/kube/follow.ts";
+import { pulledName, referenceOf } from "../../kube/image.ts";
 import { type Component, TRUST_DIRECTORIES } from "../../plan/fleet.ts";
 import { digestOf } from "../../util/digest.ts";
+import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { textOf } from "../../util/json.ts";
 import { packageVersion } from "../../util/package-root.ts";
 import type { Cluster } from "../provider.ts";
 import { standInsOn, UNKNOWN } from "../shared/found-components.ts";
-import { imagesOf, PODS } from "../shared/pods.ts";
+import { imageComponent } from "../shared/pods.ts";
 import type { KindContext } from "./context.ts";
 import type { Engine } from "./engine.ts";
-import { type Image, referenceOf } from "./images.ts";
-
-/** Their images are part of the node's. */
-const BUILT_IN = "metadata.namespace!=kube-system,metadata.namespace!=local-path-storage";
+import type { EngineImage } from "./images/on-engine.ts";
+import { isVersion } from "./images/pins.ts";
+import { type ImageSource, isSubstituted } from "./images/source.ts";
 
 export function engineComponent({ version, standIn }: Engine): Component {
   return standIn === undefined
@@ -26,27 +26,29 @@ export function nodeSystemsComponent(): Component {
   return { name: "node-systems", version: packageVersion(), digest, kind: "stand-in", note };
 }
 
-/** Reports an image that the engine was told to run, unless the engine runs none. */
-export function reportImage(context: KindContext, name: string, image: Image): void {
-  if (context.engine.standIn !== undefined) return;
-  const note = `image ${referenceOf(image)}`;
-  context.component({ name, version: image.tag, digest: image.digest, kind: "real", note });
+/** For an image that ran with this digest. */
+export function componentOf(source: ImageSource, digest: string): Component {
+  const component = imageComponent(referenceOf(source.image), digest);
+  if (!isSubstituted(source, digest)) return component;
+  const { name } = imageComponent(pulledName(source.asked), digest);
+  return { ...component, name, substitution: { asked: referenceOf(source.asked), ran: referenceOf(source.image) } };
 }
 
-/** Reports what serves a cluster now, and each image that starts on it until `until` aborts: agents come late. */
-export async function reportWhatRuns(
+/** Reports what serves a cluster. Refuses a node image that has another Kubernetes than the scenario asks for. */
+export async function reportCluster(
   context: KindContext,
-  { client }: Cluster,
-  image: Image,
-  until: AbortSignal,
+  { name, client }: Cluster,
+  { source, digest }: EngineImage,
+  askedVersion: string | undefined,
 ): Promise<void> {
   const answer = await client.transport.json({ path: "/version", signal: context.signal });
-  const version = textOf(valueAt(answer, "gitVersion"));
-  const digest = context.engine.standIn === undefined ? image.digest : UNKNOWN;
-  const note = context.engine.standIn === undefined ? `image ${referenceOf(image)}` : "as the stand-in engine ran it";
-  context.component({ name: "kubernetes", version: version ?? UNKNOWN, digest, kind: "real", note });
+  const version = textOf(valueAt(answer, "gitVersion")) ?? UNKNOWN;
+  const ran = context.engine.standIn === undefined ? {} : { digest: UNKNOWN, note: "as the stand-in engine ran it" };
+  context.component({ ...componentOf(source, digest), name: "kubernetes", version, ...ran });
+  if (askedVersion && !isVersion(version, askedVersion))
+    throw new InputError(
+      `Cluster ${name} must run Kubernetes ${askedVersion}, and the node image ${referenceOf(source.image)} has ${version}. ` +
+        `Give --image ${referenceOf({ ...source.asked, digest: undefined })}=IMAGE for that version.`,
+    );
   for (const standIn of await standInsOn(client, context.signal)) context.component(standIn);
-  const query = { ...PODS, fieldSelector: BUILT_IN };
-  // Only a closed journal makes `component` throw, and then there is nobody to tell.
-  follow(client, query, { change: (_, pod) => imagesOf(pod).forEach(context.component) }, until).catch(() => undefined);
 }

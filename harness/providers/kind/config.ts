@@ -5,6 +5,9 @@ import { auditFlags } from "../shared/audit-policy.ts";
 export const AUDIT_POLICY_FILE = "policy.json";
 export const AUDIT_LOG_FILE = "audit.log";
 
+/** Where containerd looks up, at each pull, which server to ask for a registry's images. */
+export const HOSTS_DIRECTORY = "/etc/containerd/certs.d";
+
 /** Where the audit directory appears, both in the node and in the API server's pod. */
 const AUDIT_MOUNT = "/fleetproof/audit";
 
@@ -15,6 +18,7 @@ export function kindConfig(auditDirectory: string, workers: NodeSpec[]): JsonObj
     apiVersion: "kind.x-k8s.io/v1alpha4",
     // The engine picks the port: kind's own pick is freed before it is bound, so two creates can collide.
     networking: { apiServerAddress: "127.0.0.1", apiServerPort: -1 },
+    containerdConfigPatches: [`[plugins."io.containerd.grpc.v1.cri".registry]\nconfig_path = "${HOSTS_DIRECTORY}"`],
     nodes: [controlPlane(auditDirectory), ...workers.map(worker)],
   };
 }

@@ -1,26 +1,17 @@
-import { RigError } from "../../util/errors.ts";
-import { withTimeout } from "../../util/timeout.ts";
+import type { Image } from "../../kube/image.ts";
 import type { FleetRequest } from "../provider.ts";
 import type { Engine } from "./engine.ts";
+import type { EngineImage } from "./images/on-engine.ts";
+import type { ImageSource } from "./images/source.ts";
 
-/** A request, with the programs that will serve it. */
+/** A request, with the programs and images that will serve it. */
 export interface KindContext extends FleetRequest {
   engine: Engine;
-  /** The path of the pinned `kind`. */
+  /** The paths of the pinned programs. */
   kind: string;
-}
-
-const LIMIT_MINUTES = 15;
-
-/** Gives up on something that a stuck engine or a throttled pull would make endless. `why` explains the wait. */
-export function withinLimit<T>(
-  what: string,
-  signal: AbortSignal,
-  work: (signal: AbortSignal) => Promise<T>,
-  why: () => Promise<string[]> = async () => [],
-): Promise<T> {
-  return withTimeout(LIMIT_MINUTES * 60_000, signal, work, async () => {
-    const reasons = await why().catch(() => []);
-    return new RigError([`Gave up after ${LIMIT_MINUTES} minutes of waiting for ${what}.`, ...reasons].join("\n"));
-  });
+  crane: string;
+  /** The engine's, as `linux/amd64`. */
+  platform: string;
+  registryImage: EngineImage;
+  sourceOf(image: Image): ImageSource;
 }

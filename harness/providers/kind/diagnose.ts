@@ -1,15 +1,16 @@
 import { readFile } from "node:fs/promises";
 import { pinOf } from "../../host/programs/pins.ts";
 import { messageOf } from "../../util/errors.ts";
+import type { ProviderOptions } from "../options.ts";
 import type { Diagnosis } from "../provider.ts";
 import { diagnosePrograms, diagnosis, gibibytes } from "../shared/diagnosis.ts";
 import { ENGINE_REMEDY, findEngine } from "./engine.ts";
+import { imageSettings } from "./images/settings.ts";
+import { INOTIFY_LIMITS } from "./inotify.ts";
 
-/** kind's advice. All nodes share the host's limits, and running out shows as "too many open files". */
-const INOTIFY_LIMITS = { max_user_instances: 512, max_user_watches: 524_288 };
-
-export async function diagnose(): Promise<Diagnosis[]> {
-  const kind = await diagnosePrograms(`kind ${pinOf("kind").version}`, ["kind"]);
+export async function diagnose(options: ProviderOptions): Promise<Diagnosis[]> {
+  imageSettings(options);
+  const kind = await diagnosePrograms(`kind ${pinOf("kind").version} and crane`, ["kind", "crane"]);
   const inotify = await Promise.all(Object.entries(INOTIFY_LIMITS).map(diagnoseInotify));
   return [await diagnoseEngine(), kind, ...inotify.flat()];
 }

@@ -12,6 +12,8 @@ export interface Engine {
   /** `unix://PATH`. Both `docker` and testcontainers are confined to it. */
   host: string;
   version: string;
+  /** As `linux/amd64`. */
+  platform: string;
   /** The memory that its containers share, in bytes. */
   memory: number;
   /** What the engine says of itself, if it is a stand-in. */
@@ -27,6 +29,8 @@ export const ENGINE_REMEDY =
 export const STAND_IN_LABEL = "dev.fleetproof.stand-in";
 
 const PASSED_ON = ["PATH", "HOME", "TMPDIR", "DOCKER_CONFIG", "XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS"];
+
+const ARCHITECTURES: Record<string, string> = { x86_64: "amd64", aarch64: "arm64" };
 
 /** For execa: `docker` sees only the variables that it is given, and a failure is a result. */
 export const CONFINED = { extendEnv: false, reject: false } as const;
@@ -47,7 +51,8 @@ export async function findEngine(): Promise<Engine> {
   const labels = valueAt(info, "Labels");
   const standIn = (Array.isArray(labels) ? labels : []).map(String).find((label) => label.startsWith(STAND_IN_LABEL));
   const memory = Number(valueAt(info, "MemTotal") ?? 0);
-  return { docker, host, version, memory, standIn: standIn?.slice(STAND_IN_LABEL.length + 1), env };
+  const platform = `linux/${ARCHITECTURES[String(valueAt(info, "Architecture"))] ?? valueAt(info, "Architecture")}`;
+  return { docker, host, version, platform, memory, standIn: standIn?.slice(STAND_IN_LABEL.length + 1), env };
 }
 
 /** The output of a `docker` command. Throws a RigError if it fails. */

@@ -1,130 +1,161 @@
-import { setMaxListeners } from "node:events";
 import pLimit from "p-limit";
 import { MANAGEMENT } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
-import { SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { InputError, messageOf, RigError } from "../../util/errors.ts";
 import type { Cluster, Fleet } from "../provider.ts";
-import { ARGOCD_NAMESPACE } from "../shared/argocd-objects.ts";
 import { closeAll, clusterNamed } from "../shared/clusters.ts";
+import { watchHealth } from "../shared/health.ts";
 import { installObjects } from "../shared/install-objects.ts";
-import { podLogs } from "../shared/pods.ts";
 import { apiServerProbe, faultsOf, hasCondition, type Probe, registryProbe, workloadProbe } from "../shared/probes.ts";
 import { registerCluster } from "../shared/register.ts";
-import { createCluster, keepNodeLogs, NODES } from "./cluster.ts";
-import { nodeSystemsComponent, reportImage, reportWhatRuns } from "./components.ts";
-import { type KindContext, withinLimit } from "./context.ts";
+import { createCluster, type KindCluster, NODES, waitUntilUp } from "./cluster.ts";
+import { nodeSystemsComponent, reportCluster } from "./components.ts";
+import type { KindContext } from "./context.ts";
 import { kubeconfigForSveltos } from "./identity.ts";
-import { nodeImage, REGISTRY_IMAGE } from "./images.ts";
-import { installArgoCd, installSveltos } from "./install.ts";
+import { imageOnEngine } from "./images/on-engine.ts";
+import { nodeImage } from "./images/pins.ts";
+import { ImageSupply } from "./images/supply.ts";
+import { type Installation, install, installationsFor } from "./install.ts";
+import { withinLimit } from "./limit.ts";
+import { keepNodeLogs, logsOf } from "./logs.ts";
 import { registryObjects, startRegistry } from "./registry.ts";
+import { type PodWatch, watchPods } from "./watch-pods.ts";
 
 /** A node has a fixed 30 s to boot, which it misses on a crowded machine. */
 const CREATING_AT_ONCE = 2;
+const PRESSURES = ["MemoryPressure", "DiskPressure", "PIDPressure"];
 
-export async function startFleet(given: KindContext): Promise<Fleet> {
-  const over = new AbortController();
-  const context = { ...given, signal: AbortSignal.any([given.signal, over.signal]) };
-  setMaxListeners(0, context.signal);
-  const { needs, progress, supervisor } = context;
+type Watched = KindCluster & { pods: PodWatch };
+
+/** `stop` aborts the context's signal. */
+export async function startFleet(context: KindContext, stop: () => void): Promise<Fleet> {
+  const { needs, progress, supervisor, signal } = context;
   const inTurn = pLimit(CREATING_AT_ONCE);
-  const clusters: Cluster[] = [];
+  const clusters: Watched[] = [];
   const probes: Probe[] = [];
+  const supply = new ImageSupply(context);
 
-  const cluster = (name: string): Cluster => clusterNamed(clusters, name);
+  const cluster = (name: string): Watched => clusterNamed(clusters, name);
   /** Blames a failure on its first cause, and keeps the logs of the cluster that failed. */
   const on = async <T>(name: string, work: () => Promise<T>): Promise<T> => {
     try {
-      context.signal.throwIfAborted();
+      signal.throwIfAborted();
       return await work();
     } catch (error) {
-      context.signal.throwIfAborted();
+      signal.throwIfAborted();
       if (error instanceof InputError) throw error;
       throw new RigError(supervisor.redact(`${messageOf(error)}\n${await keepNodeLogs(context, name)}`));
     }
   };
-  const addCluster = (spec: Pick<ClusterSpec, "name" | "nodes" | "kubernetesVersion">): Promise<Cluster> =>
-    inTurn(on<Cluster>, spec.name, async () => {
-      const image = nodeImage(spec.kubernetesVersion ?? needs.kubernetesVersion);
-      progress(`Creating cluster ${spec.name}`);
-      const made = await createCluster(context, spec, image);
-      clusters.push(made);
-      probes.push(apiServerProbe(made), nodesProbe(made));
-      if (spec.nodes?.length) context.component(nodeSystemsComponent());
-      await reportWhatRuns(context, made, image, over.signal);
-      progress(`Cluster ${spec.name} is up`);
-      return made;
+  const addCluster = async (spec: Pick<ClusterSpec, "name" | "nodes" | "kubernetesVersion">): Promise<Watched> => {
+    const { name, nodes = [], kubernetesVersion = needs.kubernetesVersion } = spec;
+    const image = await imageOnEngine(context.engine, context.sourceOf(nodeImage(kubernetesVersion)), context);
+    const made = await inTurn(on<KindCluster>, name, () => {
+      progress(`Creating cluster ${name}`);
+      return withinLimit(`kind to create cluster ${name}`, context, (limit) =>
+        createCluster(context, spec, image, limit),
+      );
     });
+    const pods = watchPods(context, made, supply);
+    clusters.push({ ...made, pods });
+    probes.push(apiServerProbe(made));
+    if (nodes.length > 0) context.component(nodeSystemsComponent());
+    await on(name, async () => {
+      await reportCluster(context, made, image, kubernetesVersion);
+      const up = (limit: AbortSignal): Promise<void> =>
+        waitUntilUp(made, nodes, limit).then(() => pods.allReady(limit));
+      await withinLimit(`the nodes, DNS and proxy of ${name}`, context, up, pods.unready);
+      pods.builtInsAreUp();
+      await supply.attach(made);
+    });
+    probes.push(nodesProbe(made));
+    if (name !== MANAGEMENT) pods.isUp();
+    progress(`Cluster ${name} is up`);
+    return cluster(name);
+  };
   const register = (spec: ClusterSpec): Promise<void> =>
     on(MANAGEMENT, async () => {
       const kubeconfig = await kubeconfigForSveltos(context, cluster(spec.name));
-      await withinLimit(`Sveltos to reach ${spec.name}`, context.signal, (signal) =>
-        registerCluster(cluster(MANAGEMENT).client, spec, kubeconfig, signal),
+      await withinLimit(`Sveltos to reach ${spec.name}`, context, (limit) =>
+        registerCluster(cluster(MANAGEMENT).client, spec, kubeconfig, limit),
       );
     });
+  const faults: Fleet["faults"] = async (moment) => {
+    const found = await faultsOf(probes);
+    if (found.length > 0 || moment === undefined) return found;
+    const unready = (): string[] => clusters.flatMap(({ pods }) => pods.unready());
+    // What is only starting casts no doubt on claims that are already met.
+    if (moment === "settled")
+      await withinLimit(
+        "Sveltos's pods",
+        context,
+        (limit) => Promise.all(clusters.map(({ pods }) => pods.allReady(limit))),
+        unready,
+      );
+    return [
+      ...unready(),
+      ...(moment === "settled" ? [] : supply.underWay.map((image) => `${image} was still being pulled`)),
+    ];
+  };
   const close = async (): Promise<void> => {
-    over.abort(new RigError("The fleet is closed."));
+    stop();
     closeAll(clusters);
   };
 
-  const installed = addCluster({ name: MANAGEMENT }).then((made) =>
-    on(MANAGEMENT, () => installManagement(context, made, probes)),
-  );
-  const registered = needs.clusters.map((spec) =>
-    Promise.all([addCluster(spec), installed]).then(() => register(spec)),
-  );
+  const unwatch = watchHealth(() => faultsOf(probes), context.fail);
   try {
-    const [registryUrl] = await Promise.all([installed, ...registered]);
-    return {
-      registryUrl,
-      cluster,
-      addCluster,
-      register,
-      close,
-      faults: () => faultsOf(probes),
-      logs: () => logsOf(context, clusters),
-    };
+    const installations = await installationsFor(context);
+    await supply.prefetch(installations.flatMap(({ objects }) => objects));
+    const installed = addCluster({ name: MANAGEMENT }).then((made) =>
+      on(MANAGEMENT, () => installManagement(context, made, installations, probes)),
+    );
+    const [registryUrl] = await Promise.all([
+      installed,
+      ...needs.clusters.map((spec) => Promise.all([addCluster(spec), installed]).then(() => register(spec))),
+    ]);
+    probes.push(registryProbe((await supply.registry()).url, "the registry of images"));
+    cluster(MANAGEMENT).pods.isUp();
+    const logs: Fleet["logs"] = async () => (await Promise.all(clusters.map((it) => logsOf(context, it)))).flat();
+    return { registryUrl, cluster, addCluster, register, close, faults, logs, handOver: () => supply.release() };
   } catch (error) {
+    const cause: unknown = signal.aborted ? signal.reason : error;
     await close();
-    // A create that is still running would make its node after the ledger had removed the cluster.
-    await Promise.all([installed.catch(() => undefined), drain(inTurn)]);
-    throw error;
+    throw cause;
+  } finally {
+    unwatch();
   }
 }
 
 /** Gives the management cluster its registry, Sveltos and Argo CD. Resolves to the registry's URL. */
-async function installManagement(context: KindContext, { client }: Cluster, probes: Probe[]): Promise<string> {
-  const registry = await withinLimit("the registry", context.signal, (signal) => startRegistry({ ...context, signal }));
-  reportImage(context, "registry", REGISTRY_IMAGE);
+async function installManagement(
+  context: KindContext,
+  { client, pods }: Watched,
+  installations: Installation[],
+  probes: Probe[],
+): Promise<string> {
+  const registry = await startRegistry(context, "oci");
   await installObjects(client, registryObjects(registry), context.signal, { verb: "apply" });
-  const withArgoCd = context.needs.capabilities.includes("argocd");
-  context.progress(withArgoCd ? "Installing Sveltos and Argo CD" : "Installing Sveltos");
-  const workloads = await Promise.all([
-    installSveltos(context, client),
-    withArgoCd ? installArgoCd(context, client) : [],
-  ]);
+  const names = installations.map(({ name }) => name).join(" and ");
+  context.progress(`Installing ${names}`);
+  const workloads = await withinLimit(
+    `${names} to be available`,
+    context,
+    (limit) => Promise.all(installations.map((it) => install(client, it, limit))),
+    pods.unready,
+  );
   probes.push(registryProbe(registry.url), ...workloads.flat().map((ref) => workloadProbe(client, ref)));
   context.progress("Sveltos is running");
   return registry.url;
 }
 
-/** Resolves when every place in the queue is free. */
-async function drain(inTurn: ReturnType<typeof pLimit>): Promise<void> {
-  inTurn.concurrency = 1;
-  await inTurn(() => undefined);
-}
-
 function nodesProbe({ name, client }: Cluster): Probe {
   const check = async (signal: AbortSignal): Promise<void> => {
-    const down = (await client.list(NODES, signal)).items.filter((node) => !hasCondition(node, "Ready"));
-    if (down.length > 0) throw new Error(`not ready: ${down.map(({ metadata }) => metadata.name).join(", ")}`);
+    const troubles = (await client.list(NODES, signal)).items.flatMap((node) =>
+      [...(hasCondition(node, "Ready") ? [] : ["not ready"]), ...PRESSURES.filter((it) => hasCondition(node, it))].map(
+        (trouble) => `${node.metadata.name}: ${trouble}`,
+      ),
+    );
+    if (troubles.length > 0) throw new Error(troubles.join(", "));
   };
   return { name: `a node of ${name}`, check };
-}
-
-async function logsOf({ supervisor }: KindContext, clusters: Cluster[]): ReturnType<Fleet["logs"]> {
-  const logs = clusters.flatMap((cluster) =>
-    [SVELTOS_NAMESPACE, ARGOCD_NAMESPACE].map((place) => podLogs(cluster, place)),
-  );
-  return (await Promise.all(logs)).flat().map(({ name, text }) => ({ name, text: supervisor.redact(text) }));
 }

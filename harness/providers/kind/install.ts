@@ -11,24 +11,40 @@ import { InputError, RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { ARGOCD_NAMESPACE, argocdAccess } from "../shared/argocd-objects.ts";
 import { installObjects } from "../shared/install-objects.ts";
-import { PODS, waitingReasons } from "../shared/pods.ts";
 import { isAvailable } from "../shared/probes.ts";
 import { newSecret } from "../shared/server.ts";
-import { type KindContext, withinLimit } from "./context.ts";
+import type { KindContext } from "./context.ts";
 import { ARGOCD, sveltosManifest } from "./sources.ts";
 
-/** Resolves when every workload of the manifest is available, and gives them. */
-export async function installSveltos(context: KindContext, client: KubeClient): Promise<ObjectRef[]> {
+/** A program for the management cluster. `namespace` is for the objects that name none. */
+export type Installation = { name: string; namespace: string; objects: KubeObject[] };
+
+export async function installationsFor(context: KindContext): Promise<Installation[]> {
+  return [await sveltos(context), ...(context.needs.capabilities.includes("argocd") ? [await argoCd(context)] : [])];
+}
+
+/** Resolves when every workload is available, and gives them. */
+export async function install(
+  client: KubeClient,
+  { namespace, objects }: Installation,
+  signal: AbortSignal,
+): Promise<ObjectRef[]> {
+  const workloads = (await installObjects(client, objects, signal, { verb: "apply", namespace })).map(refOf);
+  await Promise.all(workloads.map((ref) => waitForObject(client, ref, isAvailable, signal)));
+  return workloads;
+}
+
+async function sveltos(context: KindContext): Promise<Installation> {
   const objects = await fetched(context, sveltosManifest(context.needs));
   if (objects.some(registersManagement))
     context.accommodation(
       `Upstream's Job ${SVELTOS.selfRegistrationJob} was left out, so that only the scenario's clusters are registered.`,
     );
   const extra = context.needs.withReloader ? [DEFAULT_CLASSIFIER] : [];
-  return install("Sveltos", client, [...adaptSveltos(objects), ...extra], SVELTOS_NAMESPACE, context.signal);
+  return { name: "Sveltos", namespace: SVELTOS_NAMESPACE, objects: [...adaptSveltos(objects), ...extra] };
 }
 
-export async function installArgoCd(context: KindContext, client: KubeClient): Promise<ObjectRef[]> {
+async function argoCd(context: KindContext): Promise<Installation> {
   const secretKey = newSecret(context.supervisor);
   // The core install lacks Argo CD's API server, which would make this key.
   const objects = (await fetched(context, ARGOCD)).map((object) =>
@@ -37,23 +53,7 @@ export async function installArgoCd(context: KindContext, client: KubeClient): P
       : object,
   );
   const all = [namespaceObject(ARGOCD_NAMESPACE), ...objects, ...argocdAccess()];
-  return install("Argo CD", client, all, ARGOCD_NAMESPACE, context.signal);
-}
-
-async function install(
-  what: string,
-  client: KubeClient,
-  objects: KubeObject[],
-  namespace: string,
-  signal: AbortSignal,
-): Promise<ObjectRef[]> {
-  const work = async (limit: AbortSignal): Promise<ObjectRef[]> => {
-    const workloads = (await installObjects(client, objects, limit, { verb: "apply", namespace })).map(refOf);
-    await Promise.all(workloads.map((ref) => waitForObject(client, ref, isAvailable, limit)));
-    return workloads;
-  };
-  const why = async (): Promise<string[]> => (await client.list({ ...PODS, namespace })).items.flatMap(waitingReasons);
-  return withinLimit(`${what} to be available`, signal, work, why);
+  return { name: "Argo CD", namespace: ARGOCD_NAMESPACE, objects: all };
 }
 
 async function fetched({ sources }: KindContext, { name }: SourceRequest): Promise<KubeObject[]> {

@@ -15,7 +15,7 @@ export const kindProvider: Provider = {
   capabilities: () => [...CAPABILITIES],
   sources: manifestsFor,
   memoryEstimate,
-  diagnose: async () => (await import("./diagnose.ts")).diagnose(),
+  diagnose: async (options) => (await import("./diagnose.ts")).diagnose(options),
   admitCharts: async (...args) => (await import("../shared/direct-charts.ts")).admitDirectCharts(...args),
 
   async prepare(needs, options, progress, signal) {

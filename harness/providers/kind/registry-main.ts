@@ -18,11 +18,18 @@ class LoopbackContainer extends GenericContainer {
 for (const { prototype } of [UnixSocketStrategy, RootlessUnixSocketStrategy])
   prototype.getResult = async () => undefined;
 
-const [image = "", name = "", network = "", resultFile = ""] = process.argv.slice(2);
+const [image = "", name = "", network = "", resultFile = "", mounts = "{}"] = process.argv.slice(2);
 try {
   const container = await new LoopbackContainer(image)
     .withName(name)
     .withNetworkMode(network)
+    .withBindMounts(
+      Object.entries(JSON.parse(mounts) as Record<string, string>).map(([target, source]) => ({
+        source,
+        target,
+        mode: "ro,z" as "ro",
+      })),
+    )
     .withExposedPorts(PORT)
     // The run's ledger removes it, as it does the nodes, so Ryuk is never started.
     .withAutoCleanup(false)

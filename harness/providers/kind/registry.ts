@@ -2,11 +2,12 @@ import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { ownScript } from "../../host/own-script.ts";
-import { runToEnd } from "../../host/run-to-end.ts";
+import { runUnder } from "../../host/run-to-end.ts";
 import type { KubeObject } from "../../kube/objects.ts";
 import { REGISTRY_PORT, REGISTRY_SERVICE, registryService } from "../shared/registry-service.ts";
+import { willMakeContainers } from "./containers.ts";
 import type { KindContext } from "./context.ts";
-import { REGISTRY_IMAGE, referenceOf } from "./images.ts";
+import { withinLimit } from "./limit.ts";
 import { kindName } from "./names.ts";
 
 export interface Registry {
@@ -18,29 +19,29 @@ export interface Registry {
 
 const NETWORK = "kind";
 
-/** Call once a cluster exists, since the first create makes the network. */
+/** Call once a cluster exists, since the first create makes the network. `mounts` are read-only, by the path inside. */
 export async function startRegistry(
-  context: Pick<KindContext, "engine" | "supervisor" | "runId" | "signal">,
+  context: KindContext,
+  role: "oci" | "images",
+  mounts: Record<string, string> = {},
 ): Promise<Registry> {
-  const { engine, supervisor, runId, signal } = context;
-  const name = `${kindName(runId, "registry")}-oci`;
-  const resultFile = join(supervisor.workDir, "registry.json");
-  supervisor.willMake({
-    what: `container ${name}`,
-    command: engine.docker,
-    args: ["rm", "--force", "--volumes", name],
-    env: engine.env,
-  });
+  const { engine, supervisor, runId, registryImage } = context;
+  const name = `${kindName(runId, "registry")}-${role}`;
+  const resultFile = join(supervisor.workDir, `registry-${role}.json`);
+  willMakeContainers(context, `container ${name}`, [name], registryImage.reference);
   const { command, args } = ownScript(new URL("./registry-main.ts", import.meta.url));
   const env = {
     ...engine.env,
     // With the user's home, `.testcontainers.properties` could name another engine than that of the nodes.
     HOME: supervisor.workDir,
     DOCKER_CONFIG: engine.env.DOCKER_CONFIG ?? join(homedir(), ".docker"),
+    // The engine has the image under just this name.
+    TESTCONTAINERS_HUB_IMAGE_NAME_PREFIX: "",
     TESTCONTAINERS_HOST_OVERRIDE: "127.0.0.1",
   };
-  const own = [referenceOf(REGISTRY_IMAGE), name, NETWORK, resultFile];
-  await runToEnd({ name: "starting the registry's container", command, args: [...args, ...own], env }, signal);
+  const own = [registryImage.reference, name, NETWORK, resultFile, JSON.stringify(mounts)];
+  const spec = { name: `Starting container ${name}`, command, args: [...args, ...own], env };
+  await withinLimit(`container ${name}`, context, (signal) => runUnder(supervisor, spec, signal));
   const { port, address } = JSON.parse(await readFile(resultFile, "utf8")) as { port: number; address: string };
   return { url: `http://127.0.0.1:${port}`, address };
 }

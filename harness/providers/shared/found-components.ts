@@ -41,7 +41,7 @@ export function withoutRepeats(request: FleetRequest): FleetRequest {
   const isNew = (...key: string[]): boolean => seen.size < seen.add(key.join(" ")).size;
   return {
     ...request,
-    component: (it) => isNew(it.name, it.version, it.digest) && request.component(it),
+    component: (it) => isNew(it.name, it.version, it.digest, it.substitution?.asked ?? "") && request.component(it),
     accommodation: (text) => isNew(text) && request.accommodation(text),
   };
 }

@@ -34,7 +34,13 @@ export function notRealOf(history: History): NotReal {
       note: `${facts?.maker}`,
       cluster,
     }));
+  const images = history
+    .of("component")
+    .flatMap(({ substitution, digest }) =>
+      substitution ? [{ asked: substitution.asked, ran: substitution.ran, digest }] : [],
+    );
   return {
+    imagesSubstituted: images.length > 0 ? images : undefined,
     controllersOff: controllers.length > 0 ? controllers : undefined,
     webhooksNotCalled: gathered(webhooks),
     apiServicesNotServed: gathered(apiServices),

@@ -1,3 +1,4 @@
+import { parseImage } from "../../../../kube/image.ts";
 import type { Container, KeySource, Pod } from "./pod.ts";
 
 /** A Secret or ConfigMap, in the pod's namespace, that must exist and have these keys. */
@@ -43,15 +44,9 @@ export function claimNames({ metadata, spec }: Pod): string[] {
   );
 }
 
-const HOST = /(?:[a-zA-Z\d](?:[a-zA-Z\d.-]*[a-zA-Z\d])?|\[[a-fA-F\d:]+\])(?::\d+)?/.source;
-const PATH_PART = /[a-z\d]+(?:(?:[._]|__|-+)[a-z\d]+)*/.source;
-const TAG_AND_DIGEST = /(?::\w[\w.-]{0,127})?(?:@[A-Za-z][\w+.-]*:[a-fA-F\d]{32,})?/.source;
-/** The grammar of distribution/reference. */
-const IMAGE = new RegExp(`^(?:${HOST}/)?${PATH_PART}(?:/${PATH_PART})*${TAG_AND_DIGEST}$`);
-
 /** Why a kubelet would refuse a container, whatever else the cluster has. */
 export function flawOf({ spec }: Pod, container: Container): { reason: string; message: string } | undefined {
-  if (!IMAGE.test(container.image))
+  if (!parseImage(container.image))
     return {
       reason: "InvalidImageName",
       message: `couldn't parse image name "${container.image}": invalid reference format`,

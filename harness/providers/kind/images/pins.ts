@@ -1,16 +1,14 @@
-import { InputError } from "../../util/errors.ts";
-
-export interface Image {
-  repository: string;
-  tag: string;
-  digest: string;
-}
+import { DOCKER_HUB_HOST, type Image } from "../../../kube/image.ts";
+import { InputError } from "../../../util/errors.ts";
 
 export const REGISTRY_IMAGE: Image = {
-  repository: "registry",
+  host: DOCKER_HUB_HOST,
+  path: "library/registry",
   tag: "2.8.3",
   digest: "sha256:a3d8aaa63ed8681a604f1dea0aa03f100d5895b6a58ace528858a7b332415373",
 };
+
+export const NODE_REPOSITORY: Image = { host: DOCKER_HUB_HOST, path: "kindest/node" };
 
 const DEFAULT_VERSION = "1.34.3";
 
@@ -27,14 +25,22 @@ const NODE_DIGESTS = new Map([
 
 /** The pinned node image for `1.33.4`, or the newest pinned patch for `1.33`. */
 export function nodeImage(kubernetesVersion: string = DEFAULT_VERSION): Image {
-  const wanted = kubernetesVersion.replace(/^v/, "");
-  for (const [version, digest] of NODE_DIGESTS)
-    if (version === wanted || version.replace(/\.\d+$/, "") === wanted)
-      return { repository: "kindest/node", tag: `v${version}`, digest };
-  const known = [...NODE_DIGESTS.keys()].join(", ");
-  throw new InputError(`The kind provider has no node image pinned for Kubernetes ${wanted}. Use one of ${known}.`);
+  const [version, digest] = [...NODE_DIGESTS].find(([pinned]) => isVersion(pinned, kubernetesVersion)) ?? [];
+  return { ...NODE_REPOSITORY, tag: `v${version ?? kubernetesVersion.replace(/^v/, "")}`, digest };
 }
 
-export function referenceOf({ repository, tag, digest }: Image): string {
-  return `${repository}:${tag}@${digest}`;
+export function unpinnedVersion({ tag = "" }: Image): InputError {
+  return new InputError(
+    `The kind provider has no node image pinned for Kubernetes ${tag.slice(1)}. ` +
+      `Use one of ${[...NODE_DIGESTS.keys()].join(", ")}, or give --node-image.`,
+  );
+}
+
+/** Whether a full version, such as `v1.33.4+k1`, is the one asked for as `1.33` or `v1.33.4`. */
+export function isVersion(full: string, asked: string): boolean {
+  const has = full.replace(/^v/, "").split(/[.+-]/);
+  return asked
+    .replace(/^v/, "")
+    .split(".")
+    .every((part, index) => part === has[index]);
 }

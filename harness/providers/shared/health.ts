@@ -1,0 +1,29 @@
+import { RigError } from "../../util/errors.ts";
+import { listed } from "../../util/words.ts";
+
+const EVERY_MS = 15_000;
+/** Longer than a busy server takes to answer, and than a pod takes to start again. */
+const PATIENCE_MS = 45_000;
+
+/** Asks now and then, and calls `fail` once the fleet has been unhealthy for long. Gives the way to stop. */
+export function watchHealth(faults: () => Promise<string[]>, fail: (error: unknown) => void): () => void {
+  let timer: NodeJS.Timeout | undefined;
+  const check = async (sickSince: number | undefined): Promise<void> => {
+    const asked = performance.now();
+    const found = await faults();
+    if (timer === undefined) return;
+    const since = found.length === 0 ? undefined : (sickSince ?? asked);
+    // One probe proves little if this process itself was held up.
+    if (sickSince === undefined || since === undefined || performance.now() - since < PATIENCE_MS)
+      return schedule(since, since === undefined ? EVERY_MS : EVERY_MS / 3);
+    fail(new RigError(`For ${PATIENCE_MS / 1000} s, ${listed(found, "; ", 3)}`));
+  };
+  const schedule = (sickSince: number | undefined, ms: number): void => {
+    timer = setTimeout(() => check(sickSince).catch(fail), ms).unref();
+  };
+  schedule(undefined, EVERY_MS);
+  return () => {
+    clearTimeout(timer);
+    timer = undefined;
+  };
+}
