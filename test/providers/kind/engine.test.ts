@@ -4,7 +4,12 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { run } from "../../../harness/index.ts";
 import { findEngine } from "../../../harness/providers/kind/engine.ts";
+import { imageOnEngine } from "../../../harness/providers/kind/images/on-engine.ts";
+import { nodeImage } from "../../../harness/providers/kind/images/pins.ts";
+import { imageSettings } from "../../../harness/providers/kind/images/settings.ts";
+import { sourceOf } from "../../../harness/providers/kind/images/source.ts";
 import { kindProvider } from "../../../harness/providers/kind/provider.ts";
 import { engineEnvironment } from "../../support/fake-engine/engine.ts";
 import { fleetNeeds } from "../../support/fleet.ts";
@@ -50,8 +55,8 @@ test("with no docker, it points to the embedded provider, and so does the diagno
 
 test("with no engine, a run exits 3", async () => {
   const out = join(folder, "runs");
-  const run = await fleetproof(["run", "scenarios/pilot-then-widen.yaml", "--provider", "kind", "--out", out]);
-  expect(run).toMatchObject({ exitCode: 3, stderr: expect.stringContaining("--provider embedded") });
+  const ended = await fleetproof(["run", "scenarios/pilot-then-widen.yaml", "--provider", "kind", "--out", out]);
+  expect(ended).toMatchObject({ exitCode: 3, stderr: expect.stringContaining("--provider embedded") });
   expect(existsSync(out)).toBe(false);
 });
 
@@ -93,9 +98,34 @@ test("a fleet too large for the engine's memory is refused", async () => {
   await expect(prepare(needs)).rejects.toMatchObject(pointsToEmbedded("the engine has 2.0 GiB"));
 });
 
+test("a rate limit on the node's image names it, and the remedy", async () => {
+  await listen();
+  stubDocker(`case $1 in
+    info) echo '{"ServerVersion":"28.0.4"}';;
+    inspect) exit 1;;
+    pull) echo 'Error response from daemon: toomanyrequests: You have reached your pull limit.' >&2; exit 1;;
+  esac`);
+  const node = sourceOf(imageSettings({}), nodeImage());
+  await expect(imageOnEngine(await findEngine(), node, { progress() {}, signal: NEVER })).rejects.toMatchObject({
+    name: "RigError",
+    message: expect.stringMatching(
+      /image docker.io.kindest.node:v1.34.3@\S+ toomanyrequests.* --image-mirror docker.io=URL/,
+    ),
+  });
+});
+
+test("options for images are refused on a provider that pulls none", async () => {
+  await expect(run("scenarios/pilot-then-widen.yaml", { provider: "embedded", images: { a: "b" } })).rejects.toThrow(
+    "add --provider kind",
+  );
+});
+
 test("bad input is refused before an engine is looked for", async () => {
   const old = fleetNeeds({ clusters: [{ name: "a", kubernetesVersion: "1.20" }] });
-  await expect(prepare(old)).rejects.toMatchObject({ name: "InputError", message: expect.stringContaining("1.20") });
+  await expect(prepare(old)).rejects.toMatchObject({
+    name: "InputError",
+    message: expect.stringContaining("no node image pinned for Kubernetes 1.20."),
+  });
   await expect(prepare(fleetNeeds(), { components: { classifier: "x" } })).rejects.toMatchObject({
     name: "InputError",
   });

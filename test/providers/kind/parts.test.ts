@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readDocument } from "../../../harness/files/documents.ts";
 import { actorOf } from "../../../harness/providers/kind/actors.ts";
-import { nodeImage } from "../../../harness/providers/kind/images.ts";
+import { isVersion, nodeImage } from "../../../harness/providers/kind/images/pins.ts";
 import { controlPlaneOf, kindName } from "../../../harness/providers/kind/names.ts";
 import { kindProvider } from "../../../harness/providers/kind/provider.ts";
 import { imagesOf, waitingReasons } from "../../../harness/providers/shared/pods.ts";
@@ -29,7 +29,13 @@ test.each([
 test("a version names its own image, and a minor version the newest", () => {
   const tags = [undefined, "1.33", "v1.33.4", "1.32.3"].map((version) => nodeImage(version).tag);
   expect(tags).toEqual(["v1.34.3", "v1.33.7", "v1.33.4", "v1.32.3"]);
-  expect(() => nodeImage("1.3")).toThrow("no node image pinned for Kubernetes 1.3.");
+  expect(nodeImage("1.3").digest).toBeUndefined();
+  expect(["1.34", "v1.34.3", "1.3", "1.34.30"].map((asked) => isVersion("v1.34.3+corp", asked))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
 });
 
 test("any cluster's node has a valid host name, which no other cluster or run shares", () => {

@@ -91,10 +91,35 @@ describe("on a fake engine, the parts that pilot-then-widen does not use", () =>
     engine.world.failing = undefined;
   });
 
+  test("has put the substitute of a built-in image on each node, which pulls from the run's registry alone", async () => {
+    const onWorker = engine.world.calls.filter((call) => /^docker exec \S+-later-\w+-worker2 /.test(call));
+    const { address } = container(/-images$/);
+    expect(onWorker).toContainEqual(expect.stringContaining(`server = "http://${address}:5000"`));
+    expect(onWorker).toContainEqual(expect.stringMatching(/images tag --force \S+ registry.k8s.io.pause:3.10$/));
+    const substitution = { asked: "registry.k8s.io/pause:3.10", ran: "example.test/pause:fake" };
+    expect(run.components).toContainEqual(expect.objectContaining({ substitution }));
+  });
+
+  test("ends the run when an agent's image cannot be pulled, in any cluster", async () => {
+    const { client } = run.fleet.cluster("later");
+    await client.create({ apiVersion: "v1", kind: "Namespace", metadata: { name: "projectsveltos" } });
+    const spec = { containers: [{ name: "manager", image: "example.test/absent:1" }] };
+    expect(run.failures).toEqual([]);
+    await client.create({
+      apiVersion: "v1",
+      kind: "Pod",
+      metadata: { namespace: "projectsveltos", name: "agent" },
+      spec,
+    });
+    await expect
+      .poll(() => run.failures.join(), { timeout: 60_000 })
+      .toContain("Could not pull the image example.test/absent:1");
+  });
+
   test("reports a part that has stopped, and has a log for each of Sveltos's containers", async () => {
     await engine.world.context.supervisor
       .children()
-      .find(({ name }) => name === "registry")
+      .find(({ name }) => name.endsWith("-oci"))
       ?.stop();
     expect(await run.fleet.faults()).toEqual([expect.stringMatching(/^the registry is not healthy: /)]);
     const names = (await run.fleet.logs()).map(({ name }) => name);
@@ -102,7 +127,7 @@ describe("on a fake engine, the parts that pilot-then-widen does not use", () =>
   });
 
   test("removes every container, and has written nothing in the user's home", async () => {
-    expect(engine.world.containers.size).toBe(5);
+    expect(engine.world.containers.size).toBe(6);
     await run.stop();
     expect([...engine.world.containers.keys()]).toEqual([]);
     expect(readdirSync(engine.env.HOME)).toEqual([]);

@@ -22,8 +22,12 @@ export async function api(world: World, method: string, url: URL, body): Promise
   }
   if (action === "start") {
     const container = containerNamed(world, id);
-    container.processes.push("registry");
-    container.port = Number(new URL(await startRegistry(world.context, world.tools.crane)).port);
+    const { supervisor } = world.context;
+    const named = { ...supervisor, start: (spec) => supervisor.start({ ...spec, name: container.name }) };
+    container.processes.push(container.name);
+    container.port = Number(
+      new URL(await startRegistry({ ...world.context, supervisor: named }, world.tools.crane)).port,
+    );
     return [204, undefined];
   }
   if (action === "json") {

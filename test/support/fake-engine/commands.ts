@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { execa } from "execa";
+import { digestOf } from "../../../harness/util/digest.ts";
 import { kubeadmInit, validate } from "./kubeadm.ts";
 import { addContainer, type Container, containerNamed, hostPath, INFO, removeContainer, type World } from "./world.ts";
 
@@ -18,7 +19,11 @@ export async function command(world: World, args: string[], input: Buffer): Prom
   if (line.startsWith("info")) return last === "{{json .}}" || last === "info" ? JSON.stringify(INFO) : "";
   if (line.startsWith("context inspect")) return `unix://${world.folder}/engine.sock`;
   if (line.startsWith("pull")) return String(world.images.add(last).size);
-  if (line.startsWith("inspect --type=image") && world.images.has(last)) return "[]";
+  if (line.startsWith("inspect --type=image") && world.images.has(last))
+    return JSON.stringify([{ Id: digestOf(last) }]);
+  if (last.endsWith("/inotify/max_user_instances")) return String(world.inotifyInstances);
+  if (line.startsWith("ps --all")) return [...world.containers.keys()].join("\n");
+  if (line.startsWith("create")) return addContainer(world, values("--name")[0] ?? "", last, {}).name;
   if (line.startsWith("network ls")) return [...world.networks].join("\n");
   if (line.startsWith("network inspect bridge")) return "1500";
   if (line.startsWith("network create")) return String(world.networks.add(last).size);
@@ -32,7 +37,12 @@ export async function command(world: World, args: string[], input: Buffer): Prom
   }
   if (line.startsWith("run")) {
     const labels = Object.fromEntries(values("--label").map((label) => label.split("=")));
-    const node = addContainer(world, values("--name")[0] ?? "", last, labels);
+    const name = values("--name")[0] ?? "";
+    // As Docker does, it holds the name at once, and goes on whether or not its client lives.
+    world.reserved.add(name);
+    await world.copyingVolumes;
+    world.reserved.delete(name);
+    const node = addContainer(world, name, last, labels);
     for (const volume of args.filter((arg) => arg.startsWith("--volume="))) {
       const [outside = "", inside = ""] = volume.slice("--volume=".length).split(":");
       node.mounts.set(inside, outside);
@@ -66,6 +76,9 @@ async function exec(world: World, node: Container, args: string[], input: Buffer
   if (line === "cat /kind/version") return /:(v[\d.]+)@/.exec(node.image)?.[1] ?? "";
   // The network and storage add-ons need a kubelet, so the fake has none.
   if (/^(cat \/kind\/manifests\/|kubectl |mkdir -p |crictl images)/.test(line)) return "";
+  if (line.startsWith("ctr ")) return line.includes("images list") ? "registry.k8s.io/pause:3.10\nsha256:1234" : "";
+  if (line === "cat /etc/containerd/config.toml") return "version = 2";
+  if (line.includes("restart containerd") || line.includes("hosts.toml")) return "";
   if (line.startsWith("journalctl")) return `The journal of ${node.name}`;
   if (line.startsWith("sh -c tar ")) return { stdout: Buffer.alloc(1024) };
   if (line.startsWith("cat ")) return readFileSync(file, "utf8");

@@ -1,5 +1,5 @@
 import { once, setMaxListeners } from "node:events";
-import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
@@ -14,7 +14,9 @@ import { startStandIns } from "../../../harness/providers/embedded/stand-ins/sta
 import { provideToolset } from "../../../harness/providers/embedded/toolset.ts";
 import { messageOf } from "../../../harness/util/errors.ts";
 import { fleetNeeds } from "../fleet.ts";
+import { pushImage } from "../images.ts";
 import { programPath } from "../programs.ts";
+import { startOpenRegistry } from "../registry.ts";
 import { api } from "./api.ts";
 import { command } from "./commands.ts";
 import { fakeNetwork } from "./network.ts";
@@ -40,7 +42,13 @@ export async function startFakeEngine() {
   const host = { supervisor, signal, runPods: [], agentsInManagement: false, component: () => undefined };
   const world: World = {
     ...{ context, folder, tools, kubeadm, containers: new Map(), images: new Set(), networks: new Set() },
-    ...{ calls: [], addresses: 1, network: { HTTP_PROXY: proxy, HTTPS_PROXY: proxy } },
+    ...{
+      calls: [],
+      reserved: new Set(),
+      inotifyInstances: 512,
+      addresses: 1,
+      network: { HTTP_PROXY: proxy, HTTPS_PROXY: proxy },
+    },
     backing: () =>
       (backing ??= startEtcd(context, tools.etcd).then(() => startStandIns({ ...host, classification: "none" }))),
   };
@@ -48,23 +56,35 @@ export async function startFakeEngine() {
   const server = createServer((request, response) => void answer(world, request, response));
   await once(server.listen(socket), "listening");
 
-  const env = await engineEnvironment(folder, socket);
+  const images = await startOpenRegistry();
+  await Promise.all(
+    Object.entries({ "addon-controller": "v1.12.0", argocd: "v3.4.3", pause: "fake" }).map(([path, tag]) =>
+      pushImage(images.url, path, tag),
+    ),
+  );
+  const env = {
+    ...(await engineEnvironment(folder, socket)),
+    FLEETPROOF_IMAGE_MIRROR: `example.test=${images.url}`,
+    FLEETPROOF_IMAGE: "registry.k8s.io/pause=example.test/pause:fake",
+  };
   const shim = fileURLToPath(new URL("docker.mjs", import.meta.url));
   const script = `#!/bin/sh\nFAKE_CONTEXT_HOST='unix://${socket}' exec '${process.execPath}' '${shim}' "$@"\n`;
   await writeFile(join(env.PATH, "docker"), script, { mode: 0o700 });
   const stop = async () => {
     over.abort();
-    await supervisor.reap();
+    await Promise.all([supervisor.reap(), images.stop()]);
     for (const it of [server, network]) it.close().closeAllConnections();
     await rm(folder, { recursive: true, force: true, maxRetries: 5 });
   };
-  return { world, env, stop, sveltosManifest: () => sveltosManifest(world) };
+  return { world, env, images, stop, sveltosManifest: () => sveltosManifest(world) };
 }
 
 /** With an empty PATH. */
 export async function engineEnvironment(folder: string, socket: string) {
   const [PATH, HOME] = [join(folder, "bin"), join(folder, "home")];
-  await Promise.all([mkdir(PATH), mkdir(HOME)]);
+  const cache = join(folder, "cache");
+  await Promise.all([mkdir(PATH), mkdir(HOME), mkdir(cache)]);
+  await symlink(join(cacheDir(), "programs"), join(cache, "programs"));
   return {
     PATH,
     HOME,
@@ -75,7 +95,8 @@ export async function engineEnvironment(folder: string, socket: string) {
     TESTCONTAINERS_DOCKER_SOCKET_OVERRIDE: socket,
     TESTCONTAINERS_HUB_IMAGE_NAME_PREFIX: "",
     KUBECONFIG: join(HOME, "kubeconfig"),
-    FLEETPROOF_CACHE: cacheDir(),
+    XDG_CONFIG_HOME: HOME,
+    FLEETPROOF_CACHE: cache,
     FLEETPROOF_STATE: join(folder, "state"),
   };
 }

@@ -53,6 +53,15 @@ export async function kubeadmInit(world: World, node: Container): Promise<void> 
     subjects: [{ apiGroup: RBAC, kind: "Group", name: "kubeadm:cluster-admins" }],
   });
   await startControllerManager(context, setting, plane, controllerManager);
+  for (const [kind, name] of [
+    ["DaemonSet", "kube-proxy"],
+    ["Deployment", "coredns"],
+  ]) {
+    const image = world.brokenAddOn === name ? "no image" : name;
+    const template = { metadata: { labels: { name } }, spec: { containers: [{ name, image }] } };
+    const spec = { selector: { matchLabels: { name } }, template };
+    await plane.client.create({ apiVersion: "apps/v1", kind, metadata: { namespace: "kube-system", name }, spec });
+  }
 
   const access = forStandIns(plane);
   for (const [actor, user] of Object.entries(REAL_NAMES))

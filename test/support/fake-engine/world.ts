@@ -42,18 +42,26 @@ export interface World {
   failing?: RegExp | undefined;
   /** Likewise, to make them never end. */
   hanging?: RegExp;
+  /** And this, to hold up each new node until it settles. */
+  copyingVolumes?: Promise<unknown>;
+  /** And this, to keep the pods of `kube-proxy` or `coredns` from starting. */
+  brokenAddOn?: string;
+  /** The names of the containers that are being made. */
+  reserved: Set<string>;
+  inotifyInstances: number;
   addresses: number;
 }
 
 export const INFO = {
   ServerVersion: "0.0.0-fake",
   OperatingSystem: "fake",
+  Architecture: "x86_64",
   MemTotal: 16 * 1024 ** 3,
   Labels: ["dev.fleetproof.stand-in=a fake engine whose nodes are embedded API servers"],
 };
 
 export function addContainer(world: World, name: string, image: string, labels: Record<string, string>): Container {
-  if (world.containers.has(name)) throw new Error(`the name ${name} is in use`);
+  if (world.containers.has(name) || world.reserved.has(name)) throw new Error(`the name ${name} is already in use`);
   if (!world.images.has(image)) throw new Error(`no such image: ${image}`);
   const address = `192.0.2.${++world.addresses}`;
   const root = join(world.folder, `root-${world.addresses}`);

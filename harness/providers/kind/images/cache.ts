@@ -14,6 +14,7 @@ import { withinLimit } from "../limit.ts";
 import { type ImageSource, PullError } from "./source.ts";
 
 export interface CachedImage {
+  name: string;
   /** The one that the registry gave, which may be that of an index. */
   digest: string;
   /** Of the manifest for the engine's platform. */
@@ -66,7 +67,7 @@ export async function cachedImage(puller: Puller, source: ImageSource, options: 
       const pulled = await withinLimit(`the pull of ${name}`, puller, (limit) =>
         pull({ ...puller, signal: limit }, source, options, scratch),
       );
-      await writeAtomically(entry, JSON.stringify({ image: pulledName(source.image), ...pulled }, null, 2));
+      await writeAtomically(entry, JSON.stringify(pulled, null, 2));
       return pulled;
     } finally {
       await rm(scratch, { recursive: true, force: true });
@@ -98,7 +99,7 @@ async function pull(puller: Puller, source: ImageSource, options: PullOptions, s
     blobs[`sha256:${hex}`] = (await stat(file)).size;
   }
   const index = JSON.parse(await readFile(join(scratch, "index.json"), "utf8")) as { manifests: [{ digest: string }] };
-  return { digest, manifest: index.manifests[0].digest, blobs };
+  return { name: pulledName(source.image), digest, manifest: index.manifests[0].digest, blobs };
 }
 
 /** `crane digest` sends a HEAD request, which Docker Hub does not count as a pull. */
@@ -139,7 +140,12 @@ function envFor({ dockerConfig }: PullOptions): Record<string, string> {
 function causeIn(output: string): string {
   const error = output.split(/^Error: /m).at(-1) ?? "";
   const cause = error.replace(/^fetching manifest \S+ |(?:GET|Get|HEAD|Head) "?https?:\S+ |; map\[.*/g, "");
-  return cause.replace(/\s+/g, " ").trim().slice(0, 400);
+  // With --insecure it tries HTTPS as well.
+  return cause
+    .replace(/http: server gave HTTP response to HTTPS client; /, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .slice(0, 400);
 }
 
 /** Undefined if it is missing, or has lost a blob. */
