@@ -4,7 +4,6 @@ import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { verifyCommand } from "../../harness/cli/verify.ts";
 import { parseRecords } from "../../harness/receipt/read/records.ts";
-import { receiptText } from "../../harness/receipt/receipt-text.ts";
 import { verifyReceipt } from "../../harness/receipt/verify.ts";
 import { formatPath, leavesOf, parsePath, withValueAt } from "../../harness/util/field-path.ts";
 import {
@@ -44,7 +43,8 @@ describe("an edit to the receipt", () => {
     const leaves = Object.entries(leavesOf(receipt));
     expect(leaves.length).toBeGreaterThan(300);
     for (const [path, value] of leaves) {
-      writeFileSync(run.receipt, receiptText(withValueAt(receipt, path, edited(value))));
+      // JSON is YAML too, and far quicker to write.
+      writeFileSync(run.receipt, JSON.stringify(withValueAt(receipt, path, edited(value))));
       const segments = parsePath(path);
       const place = formatPath(segments[1] === "files" ? segments.slice(0, 3) : segments);
       expect(problemsOf(run.receipt)).toContain(place);
