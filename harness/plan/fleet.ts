@@ -5,13 +5,20 @@ export interface ProviderTraits {
   /** Its clusters are the user's: they outlive the run, and pull from a registry of their own. */
   usesExistingClusters: boolean;
   alwaysHasStandIns: boolean;
+  /** Its clusters are containers, which only Linux runs outside a virtual machine. */
+  usesContainerEngine?: boolean;
   /** How many runs may go side by side, given `--jobs`. */
   maxRuns(jobs: number | undefined, cores: number): number;
 }
 
 export const PROVIDER_TRAITS = {
   embedded: { usesExistingClusters: false, alwaysHasStandIns: true, maxRuns: (jobs, cores) => jobs ?? cores * 6 },
-  kind: { usesExistingClusters: false, alwaysHasStandIns: false, maxRuns: (jobs) => jobs ?? 1 },
+  kind: {
+    usesExistingClusters: false,
+    alwaysHasStandIns: false,
+    usesContainerEngine: true,
+    maxRuns: (jobs) => jobs ?? 1,
+  },
   // Two runs would meet on the same clusters.
   kubeconfig: { usesExistingClusters: true, alwaysHasStandIns: false, maxRuns: () => 1 },
 } satisfies Record<string, ProviderTraits>;
