@@ -3,6 +3,7 @@ import type { ClusterSpec } from "../../plan/fleet.ts";
 import type { FleetContext } from "../../runner/fleet-context.ts";
 import { profileOf } from "../../sveltos/profile.ts";
 import { selects } from "../../sveltos/selection.ts";
+import { VERSION_LABEL } from "../../sveltos/version-label.ts";
 import { clustersOf, type Fault, named, type Site } from "../fault.ts";
 import { patchRegistration, publishedBy, reachedBy, unhealthyOn } from "./tools.ts";
 
@@ -17,7 +18,9 @@ export const selectorLeaks: Fault = {
     const lacking = effects.flatMap(({ cluster, before }) => (ofRecord(before, revision) ? [] : [cluster]));
     const outsiders = specsOf(site, clustersOf(named(claims, ["untouched"], lacking)));
     for (const outsider of outsiders) {
-      const model = specsOf(site, step.reaches ?? []).find(({ labels }) => selects(profile, { ...outsider, labels }));
+      const model = specsOf(site, step.reaches ?? []).find(({ labels }) =>
+        selects(profile, relabelled(outsider, labels)),
+      );
       if (!model) continue;
       return {
         caughtBy: [...named(claims, ["selects"]), ...named(claims, ["untouched"], [outsider.name])],
@@ -36,7 +39,7 @@ export const selectorMisses: Fault = {
     if (!revision) return undefined;
     const profile = profileOf(revision);
     const missed = specsOf(site, reachedBy(site).newcomers).filter(
-      (cluster) => selects(profile, cluster) && !selects(profile, { ...cluster, labels: {} }),
+      (cluster) => selects(profile, cluster) && !selects(profile, relabelled(cluster, {})),
     );
     if (missed.length === 0) return undefined;
     const arrival = ["provisioned", "release", "resources", "available", "expect"];
@@ -53,7 +56,16 @@ function specsOf({ plan }: Site, names: string[]): ClusterSpec[] {
   return [...plan.clusters, ...plan.laterClusters].filter(({ name }) => names.includes(name));
 }
 
+/** A cluster keeps its version label, which Sveltos would put back. */
+function relabelled(cluster: ClusterSpec, labels: Record<string, string>): ClusterSpec {
+  const given = Object.entries(labels).filter(([key]) => key !== VERSION_LABEL);
+  const kept = Object.entries(cluster.labels).filter(([key]) => key === VERSION_LABEL);
+  return { ...cluster, labels: Object.fromEntries([...given, ...kept]) };
+}
+
 function relabel(context: FleetContext, cluster: ClusterSpec, labels: Record<string, string>): Promise<void> {
   const removed = Object.fromEntries(Object.keys(cluster.labels).map((key) => [key, null]));
-  return patchRegistration(context, cluster.name, { metadata: { labels: { ...removed, ...labels } } });
+  return patchRegistration(context, cluster.name, {
+    metadata: { labels: { ...removed, ...relabelled(cluster, labels).labels } },
+  });
 }

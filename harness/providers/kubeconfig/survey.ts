@@ -1,6 +1,7 @@
 import { describeRef, type KubeObject, MANAGEMENT, REGISTRY_HOST, refOf } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
 import { isClusterReady } from "../../sveltos/registration.ts";
+import { refuseWrongVersionLabel } from "../../sveltos/version-label.ts";
 import { InputError, messageOf, RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import type { ProviderOptions } from "../options.ts";
@@ -92,6 +93,7 @@ async function memberOf(
   };
   if (!isClusterReady(object)) refuse("not ready");
   if (valueAt(object, "spec.paused") === true) refuse("paused");
+  refuseWrongVersionLabel(spec, object);
   const lacking = Object.entries(spec.labels).filter(([key, value]) => object.metadata.labels?.[key] !== value);
   return { spec, cluster, object, confirmed, newLabels: Object.fromEntries(lacking) };
 }

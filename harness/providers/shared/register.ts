@@ -3,6 +3,7 @@ import { waitForObject } from "../../clients/kube/wait.ts";
 import { namespaceObject, refOf } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
 import { emptyConfiguration, isClusterReady, registrationObjects } from "../../sveltos/registration.ts";
+import { refuseWrongVersionLabel } from "../../sveltos/version-label.ts";
 
 const EARLY_CONFIGURATION =
   "An empty ClusterConfiguration was created for each cluster at registration. Sveltos creates its own at a " +
@@ -25,5 +26,5 @@ export async function registerCluster(
   for (const object of [namespaceObject(spec.namespace), secret, ...early, cluster])
     await management.apply(object, { signal, fieldManager: "fleetproof-registration" });
   accommodation?.(EARLY_CONFIGURATION);
-  await waitForObject(management, refOf(cluster), isClusterReady, signal);
+  refuseWrongVersionLabel(spec, await waitForObject(management, refOf(cluster), isClusterReady, signal));
 }

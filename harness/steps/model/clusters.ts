@@ -1,9 +1,11 @@
 import { MANAGEMENT } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
+import type { Revision } from "../../plan/plan.ts";
 import type { LabelChange } from "../../plan/step.ts";
 import { SVELTOS_CLUSTER } from "../../sveltos/names.ts";
 import { profileOf } from "../../sveltos/profile.ts";
 import { selects } from "../../sveltos/selection.ts";
+import { selectsOnVersion, VERSION_LABEL } from "../../sveltos/version-label.ts";
 import { labelPath } from "../../util/field-path.ts";
 import type { ClusterInput } from "../fields/common.ts";
 import type { LabelChangeInput } from "../fields/step.ts";
@@ -32,9 +34,19 @@ export function declareClusters(planner: Planner, input: ClusterInput, at: At): 
       ...(kubernetesVersion ? { kubernetesVersion } : {}),
       ...(nodes ? { nodes } : {}),
     };
+    for (const revision of planner.holdings.current.values()) requireVersionLabel(planner, revision, spec, at);
     setCluster(planner, structuredClone(spec));
     return spec;
   });
+}
+
+/** A plan is the same on every provider, so only the scenario can say which version Sveltos will find. */
+export function requireVersionLabel(planner: Planner, revision: Revision, { name, labels }: ClusterSpec, at: At): void {
+  if (Object.hasOwn(labels, VERSION_LABEL) || !selectsOnVersion(profileOf(revision))) return;
+  planner.refuse(
+    at,
+    `${revision.id} selects on ${VERSION_LABEL}, which Sveltos sets on every cluster; give "${name}" that label, with its Kubernetes version, such as v1.34.3`,
+  );
 }
 
 /** Gives clusters other labels. `vet` sees each change beside the cluster as it was. */
@@ -48,6 +60,8 @@ export function relabel(
   if (both) planner.refuse([...at, "remove"], `${both} is both set and removed`);
   const labels = { ...set, ...Object.fromEntries(remove.map((key) => [key, null])) };
   if (Object.keys(labels).length === 0) planner.refuse(at, "needs a label to `set` or `remove`");
+  if (Object.hasOwn(labels, VERSION_LABEL))
+    planner.refuse(at, `${VERSION_LABEL} cannot be changed: Sveltos keeps it at the cluster's Kubernetes version`);
   planner.watch("management", { ...SVELTOS_CLUSTER, fields: Object.keys(labels).map(labelPath) });
   return planner.clustersNamed(clusters, [...at, "clusters"]).map((cluster) => {
     const before = planner.clusters.get(cluster) as ClusterSpec;

@@ -4,6 +4,7 @@ import type { Revision } from "../../plan/plan.ts";
 import type { Reach } from "../../plan/step-kinds.ts";
 import { isDeployed, isDryRun, leavesPolicies, profileOf } from "../../sveltos/profile.ts";
 import { selects } from "../../sveltos/selection.ts";
+import { requireVersionLabel } from "../model/clusters.ts";
 import type { At, Planner } from "../model/planner.ts";
 
 type Standing = {
@@ -25,6 +26,7 @@ export function moveRecord(planner: Planner, revision: Revision, listed: string[
   const profile = profileOf(revision);
   const selected = new Set(holdings.selected.get(revision.record));
   const standings = [...planner.clusters.values()].map((cluster): Standing => {
+    requireVersionLabel(planner, revision, cluster, at);
     const { name } = cluster;
     const had = holdings.revisionOn(name, revision.record);
     const matches = selects(profile, cluster);

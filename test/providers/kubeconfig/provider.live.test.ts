@@ -48,7 +48,10 @@ const flags = (contexts: object = { pilot: "one", second: "three" }) => [
   ...["--provider", "kubeconfig", "--kubeconfig", kubeconfig],
   ...Object.entries({ management: "management", ...contexts }).flatMap((pair) => ["--context", pair.join("=")]),
 ];
-const labelsOfOne = async () => (await management.get(ONE))?.metadata.labels;
+const labelsOfOne = async () => ({
+  ...(await management.get(ONE))?.metadata.labels,
+  "projectsveltos.io/k8s-version": undefined,
+});
 const object = (kind: string, name: string, rest: object) => ({
   ...{ apiVersion: "v1", kind, metadata: { namespace: "default", name } },
   ...rest,

@@ -77,7 +77,11 @@ export function workloadRules(settings: Settings): Rules {
 export function managementRules(settings: Settings): Rules {
   const rules: Rules = {
     "node-agent": NODE_RULES,
-    heartbeat: [AWAIT_KINDS, may(READ, LIB, "sveltosclusters"), may(["patch"], LIB, "sveltosclusters/status")],
+    heartbeat: [
+      AWAIT_KINDS,
+      may([...READ, "patch"], LIB, "sveltosclusters"),
+      may(["patch"], LIB, "sveltosclusters/status"),
+    ],
   };
   if (settings.agentsInManagement)
     rules["drift-agent"] = [AWAIT_KINDS, may(READ, LIB, "resourcesummaries"), REPORT_DRIFT];

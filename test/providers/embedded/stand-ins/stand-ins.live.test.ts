@@ -433,7 +433,10 @@ describe("classification", () => {
     await workload.apply(configMap("database"));
     await labelled("yes");
     await management.delete(refOf(database));
-    expect((await labelled(undefined)).metadata.labels).toEqual({ env: "test" });
+    expect((await labelled(undefined)).metadata.labels).toEqual({
+      env: "test",
+      "projectsveltos.io/k8s-version": expect.stringMatching(/^v1\.\d+\.\d+$/),
+    });
     await until(management, report("database"), (now) => now === undefined);
   });
 
