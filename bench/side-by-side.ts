@@ -1,3 +1,5 @@
+import { basename } from "node:path";
+import { scenarioFiles } from "../harness/cli/inputs.ts";
 import { packagePath } from "../harness/util/package-root.ts";
 import { fleetproof } from "./command.ts";
 import { printTable, seconds, timed } from "./figures.ts";
@@ -6,17 +8,11 @@ const KNOWN_FAULTS = packagePath("scenarios/known-faults");
 
 /** Every shipped scenario but the large one, less those that need something from outside. */
 export async function measureSideBySide(out: string): Promise<void> {
+  const files = scenarioFiles([packagePath("scenarios"), KNOWN_FAULTS]).filter(
+    (file) => !basename(file).startsWith("kyverno"),
+  );
   for (const [title, extra] of Object.entries({ "Side by side": [], "One after another": ["--jobs", "1"] })) {
-    const args = [
-      "run",
-      packagePath("scenarios"),
-      KNOWN_FAULTS,
-      "--skip-unavailable",
-      "--out",
-      out,
-      "--json",
-      ...extra,
-    ];
+    const args = ["run", ...files, "--skip-unavailable", "--out", out, "--json", ...extra];
     const { ms, result } = await timed(() => fleetproof(args));
     const summaries = JSON.parse(result.stdout) as {
       file: string;

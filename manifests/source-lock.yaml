@@ -1,5 +1,4 @@
 # Pins each outside input by URL and sha256. `fleetproof lock` adds entries, and keeps comments.
-# The Kyverno chart is not pinned: run `fleetproof lock scenarios/kyverno-fleet.yaml` first.
 apiVersion: fleetproof/v1
 kind: SourceLock
 sources:
@@ -14,3 +13,10 @@ sources:
   - name: argocd
     url: https://raw.githubusercontent.com/argoproj/argo-cd/v3.4.3/manifests/core-install.yaml
     digest: sha256:77814b42f755e2998e51dc592d9b2034726690b74717cda9ea45e09adb451f1d
+  # kyverno/kyverno, branch gh-pages, at commit 58722fa49af6976cc9ce57d5e9c1d9924dcb7daf
+  - name: kyverno
+    repository: https://kyverno.github.io/kyverno
+    chart: kyverno
+    version: 3.8.1
+    url: https://kyverno.github.io/kyverno/kyverno-3.8.1.tgz
+    digest: sha256:a33f35b83b6991daf6a1b1cf995becbe369747fcd84411d5089d55a40ee4ae0d

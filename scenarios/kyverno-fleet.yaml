@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/scenario.schema.json
-# The chart is not pinned in the shipped lock. Run `fleetproof lock scenarios/kyverno-fleet.yaml` once,
-# or pass a copy with `--source kyverno=PATH`.
+# The first run downloads the chart that the shipped lock pins. Offline, pass a copy with `--source kyverno=PATH`.
 apiVersion: fleetproof/v1
 kind: Scenario
 name: kyverno-fleet

@@ -5,7 +5,7 @@ import { expectPass, runScenario } from "../support/run.ts";
 test("Kyverno reaches the pilot, then all of staging, and its drift is repaired", async (context) => {
   const run = await runScenario("scenarios/kyverno-fleet.yaml", kyvernoSource(context));
   expectPass(run);
-  expect(run.receipt.sources).toMatchObject([{ name: "kyverno", locked: !process.env.FLEETPROOF_KYVERNO_CHART }]);
+  expect(run.receipt.sources).toMatchObject([{ name: "kyverno", locked: false }]);
   expect(run.passed).toEqual(
     expect.arrayContaining([
       "pilot/synced",
