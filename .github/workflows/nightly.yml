@@ -13,6 +13,8 @@ jobs:
     name: kind smoke test
     outputs:
       scenarios: ${{ steps.list.outputs.scenarios }}
+    env:
+      FLEETPROOF_IMAGE_MIRROR: ${{ vars.FLEETPROOF_IMAGE_MIRROR }}
     runs-on: ubuntu-24.04
     timeout-minutes: 40
     steps:
@@ -42,7 +44,7 @@ jobs:
         scenario: ${{ fromJSON(needs.smoke.outputs.scenarios) }}
     env:
       SCENARIO: ${{ matrix.scenario.file }}
-      EXPECTED_STATUS: ${{ matrix.scenario.status }}
+      FLEETPROOF_IMAGE_MIRROR: ${{ vars.FLEETPROOF_IMAGE_MIRROR }}
     runs-on: ubuntu-24.04
     timeout-minutes: 75
     steps:
@@ -52,19 +54,35 @@ jobs:
       - uses: ./.github/actions/set-up
         with:
           provider: kind
-      - name: Pin the Kyverno chart
-        if: matrix.scenario.lock
-        run: npm run -s fleetproof -- lock "$SCENARIO"
       - name: Run
+        if: ${{ !matrix.scenario.knownFault }}
+        run: npm run -s fleetproof -- run "$SCENARIO" --provider kind --out receipts
+      - name: Run, and expect exactly the named claims to fail
+        if: matrix.scenario.knownFault
         run: |
           status=0
           npm run -s fleetproof -- run "$SCENARIO" --provider kind --out receipts || status=$?
-          echo "Exit status $status; expected $EXPECTED_STATUS."
-          [ "$status" -eq "$EXPECTED_STATUS" ]
+          node --import tsx scripts/check-known-fault.ts "$SCENARIO" "$status" receipts/*/*/receipt.yaml
       - if: always()
         uses: ./.github/actions/publish
         with:
           name: kind-${{ matrix.scenario.name }}
+
+  engine:
+    name: The kind provider's tests on a real engine
+    needs: smoke
+    env:
+      FLEETPROOF_IMAGE_MIRROR: ${{ vars.FLEETPROOF_IMAGE_MIRROR }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v7.0.1
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/set-up
+        with:
+          provider: kind
+      - run: npm run test:kind
 
   compare:
     name: kind against embedded
@@ -118,7 +136,7 @@ jobs:
       - uses: ./.github/actions/set-up
         with:
           provider: embedded
-      - run: npm run -s fleetproof -- run scenarios/large/large-fleet.yaml --provider embedded --out receipts
+      - run: npm run -s fleetproof -- run scenarios/large/large-fleet.yaml --fleet-size 16 --provider embedded --out receipts
       - if: always()
         uses: ./.github/actions/publish
         with:

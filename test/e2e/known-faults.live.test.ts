@@ -1,36 +1,22 @@
 import { expect, test } from "vitest";
+import { packagePath } from "../../harness/util/package-root.ts";
+import { departures, namedClaims } from "../../scripts/known-faults.ts";
 import { runScenario } from "../support/run.ts";
 
-/** The first claim shows the fault. Any others rest on the same release. */
-const FAULTS = [
-  {
-    name: "endless-upgrades",
-    fails: ["retries/throughout-same-release"],
-    shows: /Secret web\/sh\.helm\.release\.v1\.web\.v\d+ was (created|deleted)/,
-  },
-  {
-    name: "removed-values",
-    fails: ["remove-values/release", "remove-values/available"],
-    shows: /deployed at Helm revision 2, replicas is 3 and not unset/,
-  },
-  {
-    name: "excluded-field-absent",
-    fails: ["upgrade/provisioned", "upgrade/release", "upgrade/available"],
-    shows: /error in remove for path: '\/spec\/replicas'/,
-  },
-  { name: "stranded-release", fails: ["delete-profile/withdrawn"], shows: /release widgets\/widget is still there/ },
-  {
-    name: "wiped-release",
-    fails: ["upgrade/nothing-destroyed"],
-    shows: /PersistentVolumeClaim store\/data was deleted and made again/,
-  },
-];
+/** What the first of each fault's named claims must observe. */
+const SHOWS = {
+  "endless-upgrades": /Secret web\/sh\.helm\.release\.v1\.web\.v\d+ was (created|deleted)/,
+  "removed-values": /deployed at Helm revision 2, replicas is 3 and not unset/,
+  "excluded-field-absent": /error in remove for path: '\/spec\/replicas'/,
+  "stranded-release": /release widgets\/widget is still there/,
+  "wiped-release": /PersistentVolumeClaim store\/data was deleted and made again/,
+};
 
-test.concurrent.each(FAULTS)("Sveltos is caught in $name", async ({ name, fails, shows }) => {
-  const run = await runScenario(`scenarios/known-faults/${name}.yaml`);
+test.concurrent.each(Object.entries(SHOWS))("Sveltos is caught in %s", async (name, shows) => {
+  const file = packagePath(`scenarios/known-faults/${name}.yaml`);
+  const named = namedClaims(file);
+  const run = await runScenario(file);
 
-  expect(run.status, run.stderr).toBe(1);
-  const unmet = run.receipt.claims.filter(({ verdict }) => verdict !== "pass").map(({ id, verdict }) => [id, verdict]);
-  expect(unmet).toEqual(fails.map((claim) => [`${claim}/staging`, "fail"]));
-  expect(run.claim(`${fails[0]}/staging`).observed).toMatch(shows);
+  expect(departures(named, run.status, run.receipt), run.stderr).toEqual([]);
+  expect(run.claim(named[0]).observed).toMatch(shows);
 });

@@ -16,23 +16,30 @@ test("every outside action is pinned to a full version", () => {
   expect(used.filter((action) => !/@v\d+\.\d+\.\d+$/.test(action))).toEqual([]);
 });
 
-test("the nightly matrix finds each scenario but the large one, and expects a known fault to fail", async () => {
+test("the nightly matrix finds each scenario but the large one, and marks the known faults", async () => {
   const cwd = tempFolder();
-  for (const file of ["kyverno-fleet.yaml", "typed.ts", "README.md", "known-faults/stale.yaml", "large/big.yaml"]) {
+  for (const file of [
+    "kyverno-fleet.yaml",
+    "typed.ts",
+    "README.md",
+    "known-faults/stale.yaml",
+    "known-faults/stale.fails",
+    "large/big.yaml",
+  ]) {
     mkdirSync(dirname(join(cwd, "scenarios", file)), { recursive: true });
     writeFileSync(join(cwd, "scenarios", file), "");
   }
   expect(JSON.parse((await execa(packagePath(".github/list-scenarios.sh"), { cwd })).stdout)).toEqual([
-    { file: "scenarios/kyverno-fleet.yaml", name: "kyverno-fleet", status: 0, lock: true },
-    { file: "scenarios/typed.ts", name: "typed", status: 0, lock: false },
-    { file: "scenarios/known-faults/stale.yaml", name: "known-faults-stale", status: 1, lock: false },
+    { file: "scenarios/kyverno-fleet.yaml", name: "kyverno-fleet", knownFault: false },
+    { file: "scenarios/typed.ts", name: "typed", knownFault: false },
+    { file: "scenarios/known-faults/stale.yaml", name: "known-faults-stale", knownFault: true },
   ]);
 });
 
 test("the command line accepts each command of the workflows, and their scenarios exist", async () => {
   const text = files.map((file) => readFileSync(packagePath(file), "utf8")).join("\n");
   const commands = text.match(/(?<=npm run -s fleetproof -- )[^|>\n]+/g)?.map((line) => line.trim().split(" ")) ?? [];
-  expect(new Set(commands.map(([name]) => name))).toEqual(new Set(["run", "lock", "diff", "falsify", "report"]));
+  expect(new Set(commands.map(([name]) => name))).toEqual(new Set(["run", "diff", "falsify", "report"]));
   const parse = (words: string[]) => {
     const program = buildProgram(() => undefined);
     for (const command of program.commands) command.action(() => undefined).configureOutput({ writeErr() {} });

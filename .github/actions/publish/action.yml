@@ -17,8 +17,8 @@ runs:
         if [ "${#files[@]}" -eq 0 ]; then
           echo "No receipt was written." >> "$GITHUB_STEP_SUMMARY"
         else
-          # The step that made the receipts has already given the verdict.
-          npm run -s fleetproof -- report "${files[@]}" --format md >> "$GITHUB_STEP_SUMMARY" || true
+          # `report` adds to the job's summary by itself. The step that made the receipts has given the verdict.
+          npm run -s fleetproof -- report "${files[@]}" --format md > /dev/null || true
         fi
     - if: always()
       uses: actions/upload-artifact@v7.0.1

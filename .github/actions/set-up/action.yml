@@ -1,5 +1,5 @@
 name: Set up fleetproof
-description: Installs Node, micromamba and the package, and restores the cache of pinned programs.
+description: Installs Node, micromamba and the package, and restores the caches of pinned programs, sources and images.
 inputs:
   provider:
     description: embedded or kind
@@ -13,8 +13,16 @@ runs:
         cache: npm
     - uses: actions/cache@v6.1.0
       with:
-        path: ~/.cache/fleetproof
-        key: fleetproof-${{ github.job }}-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('environment.yml', 'harness/providers/embedded/tools/go.sum') }}
+        path: |
+          ~/.cache/fleetproof/programs
+          ~/.cache/fleetproof/sources
+        key: fleetproof-${{ github.job }}-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('environment.yml', 'harness/providers/embedded/tools/go.sum', 'manifests/source-lock.yaml') }}
+    # One copy for all jobs, since a repository's cache holds 10 GB. The smoke test runs first, and saves it.
+    - if: inputs.provider == 'kind'
+      uses: actions/cache@v6.1.0
+      with:
+        path: ~/.cache/fleetproof/images
+        key: images-${{ runner.arch }}-${{ hashFiles('manifests/source-lock.yaml', 'harness/providers/kind/**') }}
     - name: Install micromamba
       shell: bash
       run: |
@@ -29,6 +37,13 @@ runs:
     - name: Raise the inotify limits that all nodes share
       if: inputs.provider == 'kind'
       shell: bash
-      run: sudo sysctl fs.inotify.max_user_instances=512 fs.inotify.max_user_watches=524288
+      run: |
+        for limit in fs.inotify.max_user_instances=512 fs.inotify.max_user_watches=524288; do
+          if [ "$(sysctl -n "${limit%=*}")" -lt "${limit#*=}" ]; then sudo sysctl "$limit"; fi
+        done
+    - name: Make room on the disk, since each node unpacks its own images
+      if: inputs.provider == 'kind' && runner.environment == 'github-hosted'
+      shell: bash
+      run: sudo rm -rf /usr/local/lib/android /usr/share/dotnet
     - shell: bash
       run: npm ci
