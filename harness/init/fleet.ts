@@ -2,6 +2,7 @@ import { MANAGEMENT } from "../kube/objects.ts";
 import type { ClusterSpec } from "../plan/fleet.ts";
 import { name as nameSchema } from "../steps/fields/common.ts";
 import { selects } from "../sveltos/selection.ts";
+import { VERSION_LABEL } from "../sveltos/version-label.ts";
 import { InputError } from "../util/errors.ts";
 import { type Labels, matchingLabels, nearMisses, selectorKeys } from "./labels.ts";
 import { type Profile, type ProfileFile, rootsOf, withPrerequisites } from "./profiles.ts";
@@ -60,7 +61,10 @@ export function fleetFor(file: ProfileFile): Fleet {
   const misses = nearMisses(main.spec.clusterSelector ?? {}, matching);
   const isLeftAlone = (labels: Labels): boolean =>
     !file.profiles.some(({ object }) => selects(object, { name: "", namespace, labels }));
-  const labels = [...misses, {}].find(isLeftAlone);
+  // All of these clusters run one version, so none can miss by the label that Sveltos sets from it.
+  const labels = [...misses, {}].find(
+    (miss: Labels) => miss[VERSION_LABEL] === matching[VERSION_LABEL] && isLeftAlone(miss),
+  );
   if (labels) add("bystander", { labels, namespace, role: "Is not selected, so Sveltos must never write to it." });
   if (main.object.kind === "Profile" && hasSelector(main)) {
     const role = "Has the labels, but in another namespace, which a Profile must not reach.";

@@ -12,6 +12,12 @@ describe("who is reached", () => {
     expect(plan.clusters.map(({ labels }) => labels.gpu)).toEqual(["true", "1.10", "other"]);
   });
 
+  test("the bystander misses by another label than the version's", async () => {
+    const matchLabels = { "projectsveltos.io/k8s-version": "v1.34.3", env: "prod" };
+    const { plan } = await init([profile({ clusterSelector: { matchLabels }, ...policy() }), content([SETTINGS])]);
+    expect(plan.clusters.at(-1)).toMatchObject({ name: "bystander", labels: { ...matchLabels, env: "other" } });
+  });
+
   test("clusterRefs become clusters, and the first is the pilot", async () => {
     const refs = ["east", "west"].map((name) => ({ kind: "SveltosCluster", name, namespace: "edge" }));
     const reachOf = async (spec) => (await init([profile({ ...spec, ...policy() }), content([SETTINGS])])).reach;
