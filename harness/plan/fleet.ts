@@ -5,8 +5,8 @@ export interface ProviderTraits {
   /** Its clusters are the user's: they outlive the run, and pull from a registry of their own. */
   usesExistingClusters: boolean;
   alwaysHasStandIns: boolean;
-  /** It pulls the images that its clusters run, and so can replace them. */
-  pullsImages: boolean;
+  /** Its clusters are containers: it chooses their images, and only on Linux do they take this machine's memory. */
+  usesContainerEngine: boolean;
   /** How many runs may go side by side, given `--jobs`. */
   maxRuns(jobs: number | undefined, cores: number): number;
 }
@@ -15,12 +15,12 @@ export const PROVIDER_TRAITS = {
   embedded: {
     usesExistingClusters: false,
     alwaysHasStandIns: true,
-    pullsImages: false,
+    usesContainerEngine: false,
     maxRuns: (jobs, cores) => jobs ?? cores * 6,
   },
-  kind: { usesExistingClusters: false, alwaysHasStandIns: false, pullsImages: true, maxRuns: (jobs) => jobs ?? 1 },
+  kind: { usesExistingClusters: false, alwaysHasStandIns: false, usesContainerEngine: true, maxRuns: (jobs) => jobs ?? 1 },
   // Two runs would meet on the same clusters.
-  kubeconfig: { usesExistingClusters: true, alwaysHasStandIns: false, pullsImages: false, maxRuns: () => 1 },
+  kubeconfig: { usesExistingClusters: true, alwaysHasStandIns: false, usesContainerEngine: false, maxRuns: () => 1 },
 } satisfies Record<string, ProviderTraits>;
 
 export type ProviderName = keyof typeof PROVIDER_TRAITS;

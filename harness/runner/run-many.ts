@@ -29,7 +29,7 @@ const MEMORY_SHARE = 0.85;
 export async function runMany(jobs: Job[], options: ManyOptions): Promise<JobResult[]> {
   const provider = await loadProvider(options.provider);
   const namesImages = options.nodeImage ?? Object.keys({ ...options.images, ...options.imageMirrors })[0];
-  if (namesImages !== undefined && !PROVIDER_TRAITS[provider.name].pullsImages)
+  if (namesImages !== undefined && !PROVIDER_TRAITS[provider.name].usesContainerEngine)
     throw new InputError(
       `--node-image, --image and --image-mirror do nothing on the ${provider.name} provider; add --provider kind`,
     );
