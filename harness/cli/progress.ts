@@ -1,5 +1,6 @@
 import { createLogUpdate } from "log-update";
 import type { JudgedClaim } from "../claims/claim.ts";
+import { isPluginRunning } from "../clients/kube/plugin-cache.ts";
 import type { RunEvent } from "../runner/options.ts";
 import { type JobResult, type ManyOptions, runMany } from "../runner/run-many.ts";
 import type { Job } from "../runner/types.ts";
@@ -28,6 +29,8 @@ export async function runShowingProgress(jobs: Job[], options: Omit<ManyOptions,
     process.stderr.write(`${lineOf(job, text)}\n`);
   };
   const showState = (): void => {
+    // A redraw would erase a credential plugin's prompt.
+    if (live && isPluginRunning()) return;
     const width = Math.max(20, (process.stderr.columns || 80) - 1);
     if (live) live([...running].map(([job, { doing }]) => lineOf(job, doing).slice(0, width)).join("\n"));
     else for (const [job, { doing }] of running) if (doing.startsWith("waiting")) print(job, doing);

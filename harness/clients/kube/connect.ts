@@ -1,8 +1,11 @@
 import type { RequestOptions } from "node:https";
 import { type ConnectionOptions, createSecureContext } from "node:tls";
-import type { KubeConfig } from "@kubernetes/client-node/dist/config.js";
-import { InputError, messageOf } from "../../util/errors.ts";
+import { InputError } from "../../util/errors.ts";
+import { trustedCAs } from "../http/route.ts";
 import { KubeClient } from "./client.ts";
+import { dataOrFile, readKubeconfig, serverOf } from "./kubeconfig.ts";
+import { loginAs } from "./login.ts";
+import { proxyAgent } from "./proxy.ts";
 
 export function connectWithToken(server: string, ca: string, token: string): KubeClient {
   const options: RequestOptions & ConnectionOptions = {
@@ -14,31 +17,32 @@ export function connectWithToken(server: string, ca: string, token: string): Kub
 
 /** Connects through one named file, never through the user's defaults. With no `context`, the file's current one. */
 export async function connectWithKubeconfig(file: string, context?: string): Promise<KubeClient> {
-  const config = await readKubeconfig(file);
-  if (context !== undefined) config.setCurrentContext(context);
-  const cluster = config.getContextObject(config.getCurrentContext()) ? config.getCurrentCluster() : null;
-  if (!cluster) {
-    const known = config.getContexts().map(({ name }) => name);
-    throw new InputError(`no context "${config.getCurrentContext()}"; it has ${known.join(", ") || "none"}`, { file });
-  }
-  const credentials = async (): Promise<RequestOptions> => {
-    const options: RequestOptions = {};
-    await config.applyToHTTPSOptions(options);
-    // The library makes an agent for each request; ours keeps connections open.
-    return cluster.proxyUrl ? options : { ...options, agent: undefined };
-  };
-  return new KubeClient({ server: cluster.server, credentials });
-}
+  const { current, contexts } = readKubeconfig(file);
+  const wanted = context ?? current;
+  const found = contexts.find(({ name }) => name === wanted);
+  if (!found)
+    throw new InputError(`no context "${wanted}"; it has ${contexts.map(({ name }) => name).join(", ") || "none"}`, {
+      file,
+    });
+  const { cluster, user } = found;
+  if (!cluster?.server || !user)
+    throw new InputError(`context "${wanted}" names a cluster or user that this file lacks`, { file });
+  const server = serverOf(cluster);
+  if (!URL.canParse(server) || !server.startsWith("https://"))
+    throw new InputError(`the server of context "${wanted}" is not an https URL`, { file });
 
-export async function readKubeconfig(file: string): Promise<KubeConfig> {
-  // The library's index takes a second to import, for generated APIs that are of no use here.
-  const { KubeConfig } = await import("@kubernetes/client-node/dist/config.js");
-  const config = new KubeConfig();
-  try {
-    config.loadFromFile(file);
-  } catch (error) {
-    // A YAML error goes on to quote the file, credentials included.
-    throw new InputError(`not a readable kubeconfig: ${messageOf(error).split("\n")[0]}`, { file });
-  }
-  return config;
+  const ca = dataOrFile(cluster["certificate-authority-data"], cluster["certificate-authority"]);
+  const tls: RequestOptions = {
+    ca: ca ?? (await trustedCAs()),
+    ...(cluster["tls-server-name"] && { servername: cluster["tls-server-name"] }),
+    ...(cluster["insecure-skip-tls-verify"] && { rejectUnauthorized: false }),
+  };
+  const agent = await proxyAgent(new URL(server), { proxyUrl: cluster["proxy-url"], ca, file });
+  const login = await loginAs(user, cluster, file);
+  return new KubeClient({
+    ...login,
+    server,
+    agent,
+    credentials: async () => ({ ...tls, ...(await login.credentials()) }),
+  });
 }

@@ -1,4 +1,5 @@
-import type { IncomingMessage } from "node:http";
+import { addAbortListener } from "node:events";
+import type { Agent as HttpAgent, IncomingMessage } from "node:http";
 import { Agent, type RequestOptions, request } from "node:https";
 import { text } from "node:stream/consumers";
 import { valueAt } from "../../util/field-path.ts";
@@ -7,8 +8,17 @@ import { type Json, jsonOf, textOf } from "../../util/json.ts";
 /** Where an API server is, and how to be somebody there. */
 export interface Endpoint {
   server: string;
-  /** TLS options and headers. Asked for on each request, since credentials expire. */
-  credentials(): Promise<RequestOptions>;
+  /** Asked for on each request, since credentials expire. */
+  credentials(): Promise<Credentials>;
+  /** The way through a proxy. */
+  agent?: HttpAgent | undefined;
+  close?(): void;
+}
+
+/** TLS options and headers. */
+export interface Credentials extends RequestOptions {
+  /** For those that can be renewed: the server has answered 401 to them. */
+  refused?(): void;
 }
 
 export interface Call {
@@ -43,14 +53,29 @@ export function unlessStatus<T>(status: number, answer: Promise<T>): Promise<T |
 const TIMEOUT_MS = 90_000;
 /** An API server closes a connection that has been idle for 90 s, and a request sent just then is lost. */
 const IDLE_TIMEOUT_MS = 60_000;
+export const KEEP_ALIVE = { keepAlive: true, noDelay: true, timeout: IDLE_TIMEOUT_MS };
 
 /** Plain JSON over HTTPS: the client library's typed API drops fields that it does not know. */
 export class Transport {
   readonly #endpoint: Endpoint;
-  readonly #agent = new Agent({ keepAlive: true, noDelay: true, timeout: IDLE_TIMEOUT_MS });
+  readonly #agent: HttpAgent;
+  #closed = false;
 
   constructor(endpoint: Endpoint) {
     this.#endpoint = endpoint;
+    this.#agent = endpoint.agent ?? new Agent(KEEP_ALIVE);
+  }
+
+  /** A person may have to log in first, so call this before a request that has little time. */
+  credentials(signal?: AbortSignal): Promise<Credentials> {
+    signal?.throwIfAborted();
+    return new Promise((resolve, reject) => {
+      const listener = signal && addAbortListener(signal, () => reject(signal.reason));
+      this.#endpoint
+        .credentials()
+        .then(resolve, reject)
+        .finally(() => listener?.[Symbol.dispose]());
+    });
   }
 
   async json(call: Call): Promise<Json> {
@@ -63,9 +88,29 @@ export class Transport {
 
   /** The body of a successful answer, as a stream that breaks after `silenceMs` without a byte. */
   async open(call: Call, silenceMs: number): Promise<IncomingMessage> {
+    const credentials = await this.credentials(call.signal);
+    let response = await this.#send(call, credentials, silenceMs);
+    // The server has done nothing, so even a write can be sent again.
+    if (response.statusCode === 401 && credentials.refused) {
+      response.resume();
+      credentials.refused();
+      response = await this.#send(call, await this.credentials(call.signal), silenceMs);
+    }
+    const { method = "GET" } = call;
+    const status = response.statusCode ?? 0;
+    if (status >= 200 && status < 300) return response;
+    throw new KubeError(status, `${method} ${call.path}: ${status} ${statusMessage(await text(response))}`);
+  }
+
+  close(): void {
+    this.#agent.destroy();
+    if (!this.#closed) this.#endpoint.close?.();
+    this.#closed = true;
+  }
+
+  #send(call: Call, credentials: Credentials, silenceMs: number): Promise<IncomingMessage> {
     const url = new URL(this.#endpoint.server.replace(/\/$/, "") + call.path);
     for (const [key, value] of Object.entries(call.query ?? {})) if (value) url.searchParams.set(key, value);
-    const credentials = await this.#endpoint.credentials();
     const method = call.method ?? "GET";
     const body = call.body === undefined ? undefined : Buffer.from(JSON.stringify(call.body));
     const headers = {
@@ -75,21 +120,14 @@ export class Transport {
       ...credentials.headers,
       ...call.headers,
     };
-    const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      const options = { ...credentials, agent: credentials.agent ?? this.#agent, method, headers, signal: call.signal };
+    return new Promise<IncomingMessage>((resolve, reject) => {
+      const options = { ...credentials, agent: this.#agent, method, headers, signal: call.signal };
       const outgoing = request(url, options, resolve).on("error", reject);
       outgoing.setTimeout(silenceMs, () =>
         outgoing.destroy(new Error(`${method} ${call.path}: the server went silent`)),
       );
       outgoing.end(body);
     });
-    const status = response.statusCode ?? 0;
-    if (status >= 200 && status < 300) return response;
-    throw new KubeError(status, `${method} ${call.path}: ${status} ${statusMessage(await text(response))}`);
-  }
-
-  close(): void {
-    this.#agent.destroy();
   }
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
-import { readKubeconfig } from "../../clients/kube/connect.ts";
+import { readKubeconfig, serverOf } from "../../clients/kube/kubeconfig.ts";
 import { InputError } from "../../util/errors.ts";
 import type { ProviderOptions } from "../options.ts";
 
@@ -29,7 +29,7 @@ export async function resolveContexts(clusters: string[], options: ProviderOptio
     const flags = missing.map((cluster) => `--context ${cluster}=CONTEXT`).join(" ");
     throw new InputError(`The kubeconfig provider has no default context. Name one for each cluster: add ${flags}`);
   }
-  const known = await readContexts(options);
+  const known = readContexts(options);
   return new Map(
     clusters.map((cluster) => {
       const name = named.get(cluster);
@@ -48,17 +48,17 @@ export async function resolveContexts(clusters: string[], options: ProviderOptio
 }
 
 /** In the order of the files, so that the first of a name wins. `server` is empty where a context is incomplete. */
-async function readContexts(options: ProviderOptions): Promise<Context[]> {
+function readContexts(options: ProviderOptions): Context[] {
   const files = kubeconfigFiles(options);
   const present = files.filter((file) => existsSync(file));
   if (present.length === 0)
     throw new InputError(`There is no kubeconfig at ${files.join(" or ")}. Name one with --kubeconfig FILE.`);
-  const configs = await Promise.all(present.map(async (file) => [file, await readKubeconfig(file)] as const));
-  return configs.flatMap(([kubeconfig, config]) =>
-    config.getContexts().map((it) => {
-      const user = config.getUser(it.user);
-      const server = user || !it.user ? (config.getCluster(it.cluster)?.server ?? "") : "";
-      return { kubeconfig, context: it.name, server, runsPlugin: Boolean(user?.exec ?? user?.authProvider) };
-    }),
+  return present.flatMap((kubeconfig) =>
+    readKubeconfig(kubeconfig).contexts.map(({ name, cluster, user }) => ({
+      kubeconfig,
+      context: name,
+      server: cluster && user ? serverOf(cluster) : "",
+      runsPlugin: Boolean(user?.exec ?? user?.["auth-provider"]),
+    })),
   );
 }

@@ -11,12 +11,13 @@ import { installedSveltos } from "./sveltos.ts";
 /** Reads no file, and reaches no cluster, that the user has not named a context for. */
 export async function diagnose(options: ProviderOptions): Promise<Diagnosis[]> {
   const names = [...new Set([MANAGEMENT, ...Object.keys(options.contexts ?? {})])];
-  const signal = AbortSignal.timeout(60_000);
   const findings: Diagnosis[] = [];
   let need = "A context for each cluster";
   let remedy = "Pass --context management=CONTEXT, and --context CLUSTER=CONTEXT for each cluster of the scenario.";
   try {
-    const clusters = await reachClusters(await resolveContexts(names, options), signal);
+    // A login and a server's first answer each have a time limit of their own.
+    const clusters = await reachClusters(await resolveContexts(names, options), new AbortController().signal);
+    const signal = AbortSignal.timeout(60_000);
     try {
       const detail = clusters.map(({ name, context, version }) => `${name} is ${context} (${version})`).join(", ");
       findings.push({ need, met: true, detail });

@@ -6,10 +6,13 @@ import { textOf } from "../../util/json.ts";
 import { closeAll } from "../shared/clusters.ts";
 import type { Context } from "./contexts.ts";
 
-/** A cluster of the user's that has answered. */
-export interface ExistingCluster extends Context {
+interface Connected extends Context {
   name: string;
   client: KubeClient;
+}
+
+/** A cluster of the user's that has answered. */
+export interface ExistingCluster extends Connected {
   /** The UID of `kube-system`, which is the same through every address and credential. */
   identity: string;
   version: string;
@@ -21,10 +24,19 @@ const TIMEOUT_MS = 30_000;
 
 /** Connects to every cluster, and refuses two names for one: a write to the first would land on the second. */
 export async function reachClusters(contexts: Map<string, Context>, signal: AbortSignal): Promise<ExistingCluster[]> {
-  const results = await Promise.allSettled([...contexts].map(([name, context]) => reach(name, context, signal)));
-  const clusters = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
+  const connected: Connected[] = [];
   try {
-    for (const result of results) if (result.status === "rejected") throw result.reason;
+    // A login may wait for a person: it takes nothing from a server's time to answer, and the first to fail is the last.
+    for (const [name, context] of contexts) {
+      const one = { ...context, name, client: await connectWithKubeconfig(context.kubeconfig, context.context) };
+      connected.push(one);
+      await explained(one, signal, () => one.client.transport.credentials(signal));
+    }
+    const results = await Promise.allSettled(connected.map((one) => explained(one, signal, () => reach(one, signal))));
+    const clusters = results.map((result) => {
+      if (result.status === "rejected") throw result.reason;
+      return result.value;
+    });
     for (const cluster of clusters) {
       const first = clusters.find(({ identity }) => identity === cluster.identity);
       if (first && first !== cluster)
@@ -35,33 +47,34 @@ export async function reachClusters(contexts: Map<string, Context>, signal: Abor
     }
     return clusters;
   } catch (error) {
-    closeAll(clusters);
+    closeAll(connected);
     throw error;
   }
 }
 
-async function reach(name: string, context: Context, signal: AbortSignal): Promise<ExistingCluster> {
-  const client = await connectWithKubeconfig(context.kubeconfig, context.context);
+async function reach(cluster: Connected, signal: AbortSignal): Promise<ExistingCluster> {
+  const { client } = cluster;
   const limit = AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]);
+  const answer = await client.transport.open({ path: "/version", signal: limit }, TIMEOUT_MS);
+  const body = JSON.parse(Buffer.concat(await answer.toArray()).toString());
+  const system = await client.get({ apiVersion: "v1", kind: "Namespace", name: "kube-system" }, limit);
+  if (!system?.metadata.uid) throw new Error("it has no namespace kube-system");
+  return {
+    ...cluster,
+    identity: system.metadata.uid,
+    version: textOf(valueAt(body, "gitVersion")) ?? "unknown",
+    startedAt: Date.parse(answer.headers.date ?? "") || Date.now(),
+  };
+}
+
+async function explained<T>({ name, context }: Connected, signal: AbortSignal, work: () => Promise<T>): Promise<T> {
   try {
-    const answer = await client.transport.open({ path: "/version", signal: limit }, TIMEOUT_MS);
-    const body = JSON.parse(Buffer.concat(await answer.toArray()).toString());
-    const system = await client.get({ apiVersion: "v1", kind: "Namespace", name: "kube-system" }, limit);
-    if (!system?.metadata.uid) throw new Error("it has no namespace kube-system");
-    return {
-      ...context,
-      name,
-      client,
-      identity: system.metadata.uid,
-      version: textOf(valueAt(body, "gitVersion")) ?? "unknown",
-      startedAt: Date.parse(answer.headers.date ?? "") || Date.now(),
-    };
+    return await work();
   } catch (error) {
-    client.close();
     signal.throwIfAborted();
     throw new RigError(
-      `Cannot use ${name} (context ${context.context}): ${messageOf(error)}. ` +
-        `Check it with \`kubectl --context ${context.context} get namespace kube-system\`.`,
+      `Cannot use ${name} (context ${context}): ${messageOf(error).replace(/\.$/, "")}. ` +
+        `Check it with \`kubectl --context ${context} get namespace kube-system\`.`,
     );
   }
 }

@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { routeSettings } from "../../clients/http/route.ts";
 import { ownScript } from "../../host/own-script.ts";
 import type { Supervisor } from "../../host/supervisor.ts";
 import { type KubeObject, type ObjectRef, objectKey } from "../../kube/objects.ts";
@@ -8,7 +9,7 @@ import type { ExistingCluster } from "./reach.ts";
 
 export interface UndoLogHead {
   clusters: Record<string, { kubeconfig: string; context: string; identity: string; startedAt: number }>;
-  /** The user's environment, where a credential plugin may need it. */
+  /** The user's environment, where a credential plugin may need it, and else only its proxies. */
   env: Record<string, string | undefined>;
 }
 
@@ -28,7 +29,7 @@ export type NoteWrite = (cluster: ExistingCluster, ref: ObjectRef) => Promise<vo
 export function openUndoLog(supervisor: Supervisor, clusters: ExistingCluster[]): NoteWrite {
   const head: UndoLogHead = {
     clusters: Object.fromEntries(clusters.map(({ name, client: _, ...known }) => [name, known])),
-    env: clusters.some(({ runsPlugin }) => runsPlugin) ? process.env : {},
+    env: clusters.some(({ runsPlugin }) => runsPlugin) ? process.env : routeSettings(),
   };
   const file = join(supervisor.workDir, "changes.jsonl");
   writeFileSync(file, JSON.stringify(head), { mode: 0o600 });

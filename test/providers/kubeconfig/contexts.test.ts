@@ -1,5 +1,5 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { devNull, tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { resolveContexts } from "../../../harness/providers/kubeconfig/contexts.ts";
@@ -54,4 +54,20 @@ test("a missing file, context or user, and a broken file, are bad input that quo
   const broken = await refusal(write("broken", "users:\n- user: {token: hunter2\n  x: [}"));
   expect(broken).toMatch(/^InputError: .*not a readable kubeconfig/);
   expect(broken).not.toContain("hunter2");
+});
+
+test.each(["", "# none yet\n", "apiVersion: v1\nclusters: null\ncontexts: [{name: half}]\nusers: [{name: u}]"])(
+  "a file of KUBECONFIG that holds %j is passed over",
+  async (text) => {
+    const kubeconfig = write("config", withContexts("a"));
+    vi.stubEnv("KUBECONFIG", [write("empty", text), devNull, kubeconfig].join(delimiter));
+    expect((await resolveContexts(["x"], { contexts: { x: "a" } })).get("x")).toMatchObject({ kubeconfig });
+  },
+);
+
+test("a field of the wrong type is named, and not quoted", async () => {
+  const kubeconfig = write("config", "users: [{name: u, user: {token: [hunter2]}}]");
+  await expect(resolveContexts(["x"], { kubeconfig, contexts: { x: "a" } })).rejects.toThrow(
+    /^(?!.*hunter2).*config: not a readable kubeconfig: users\[0\]\.user\.token: /,
+  );
 });
