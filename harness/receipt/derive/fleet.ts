@@ -1,9 +1,10 @@
+import type { RecordOf } from "../../evidence/entries.ts";
 import type { History } from "../../evidence/history.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Receipt } from "../schema.ts";
 
 /** The components whose version is that of Kubernetes. */
-const KUBERNETES = /^(kube-apiserver|kubernetes)\b/i;
+const KUBERNETES = ["kube-apiserver", "kubernetes"];
 
 /** What the run was made of. */
 export function environmentOf(history: History): Pick<Receipt, "components" | "accommodations" | "sources"> {
@@ -18,7 +19,11 @@ export function environmentOf(history: History): Pick<Receipt, "components" | "a
 
 export function fleetOf(plan: Plan, history: History): Receipt["fleet"] {
   const audited = new Map(history.of("cluster").map((record) => [record.cluster, record.audited]));
-  const servers = history.of("component").filter(({ name }) => KUBERNETES.test(name));
+  const named = history.of("component").filter(({ name }) => KUBERNETES.includes(name));
+  // A node image may be called `kubernetes` too, and is reported before any pod's.
+  const servers = named.filter(
+    (component, index) => !isNamedForImage(component) || (index === 0 && named.every(isNamedForImage)),
+  );
   const clusters = new Map([...plan.clusters, ...plan.laterClusters].map((cluster) => [cluster.name, cluster]));
   return {
     size: plan.clusters.length,
@@ -32,6 +37,11 @@ export function fleetOf(plan: Plan, history: History): Receipt["fleet"] {
       audited: audited.get(name) === true,
     })),
   };
+}
+
+/** As a pod's image is, such as a virtual cluster's `kube-apiserver`. */
+function isNamedForImage({ name, note = "" }: RecordOf<"component">): boolean {
+  return /^image (?:\S*\/)?([^\s:@,]+)/.exec(note)?.[1] === name;
 }
 
 function distinct<T>(items: T[]): T[] {
