@@ -7,6 +7,7 @@ export interface FieldManager {
   name: string;
   /** One name may have an entry for each operation and subresource. */
   id: string;
+  operation: string;
   time: string;
   fields: JsonObject;
 }
@@ -20,6 +21,7 @@ export function fieldManagersOf({ metadata }: KubeObject): FieldManager[] {
     .map(({ manager, operation, subresource = "", time = "", fieldsV1 }) => ({
       name: String(manager),
       id: `${manager}/${operation}/${subresource}`,
+      operation: String(operation),
       time: String(time),
       fields: isJsonObject(fieldsV1) ? fieldsV1 : {},
     }));

@@ -1,5 +1,5 @@
 import { allOf, type Claim, pending, satisfied } from "../claims/claim.ts";
-import { registeredName } from "../claims/cluster/provisioned.ts";
+import { registeredName } from "../claims/cluster/authorship.ts";
 import { afterWrite } from "../claims/objects/written.ts";
 import type { SummaryFacts } from "../evidence/facts.ts";
 import { MANAGEMENT } from "../kube/objects.ts";

@@ -26,6 +26,9 @@ export const ADDON_CONTROLLER = {
   name: "addon-controller",
 } satisfies ObjectRef;
 
+/** Where it runs in the managed cluster. */
+export const DRIFT_AGENT = { ...ADDON_CONTROLLER, name: "drift-detection-manager" } satisfies ObjectRef;
+
 /** The ClusterSummary of a profile on a SveltosCluster. */
 export function clusterSummaryRef(profile: ObjectRef, { namespace, name }: ObjectRef): ObjectRef {
   return {

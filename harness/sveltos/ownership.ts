@@ -1,14 +1,49 @@
-import type { KubeObject } from "../kube/objects.ts";
-import { OWNER_ANNOTATION, SVELTOS_NAMESPACE } from "./names.ts";
+import { type FieldManager, fieldManagersOf } from "../kube/managed-fields.ts";
+import { CRD, groupOf, type KubeObject } from "../kube/objects.ts";
+import { OWNER_ANNOTATION, SVELTOS_DOMAIN, SVELTOS_NAMESPACE } from "./names.ts";
 import { SVELTOS } from "./version.ts";
 
-type Write = { group: string; resource: string; namespace?: string | undefined; name?: string | undefined };
+type Write = { group: string; resource: string } & {
+  [Part in "subresource" | "namespace" | "name"]?: string | undefined;
+};
+
+/** A field manager is by default named for its executable, and kubebuilder gives every operator's this name. */
+const SHARED_NAME = "manager";
+const NAMESAKE = `${SHARED_NAME} (not Sveltos)`;
+/** What healthcheck-manager and event-manager give to the agent, and the reports that they collect from it. */
+const AGENT_RESOURCES = ["healthchecks", "healthcheckreports", "eventsources", "eventreports", "reloaderreports"];
 
 export function isSveltosManager(fieldManager: string): boolean {
   return SVELTOS.fieldManagers.includes(fieldManager);
 }
 
-export function isClassifierAgent(name: string): boolean {
+export function isSurelySveltos(fieldManager: string): boolean {
+  return isSveltosManager(fieldManager) && fieldManager !== SHARED_NAME;
+}
+
+/** An object's field managers. One that only shares Sveltos's name gets another, so that nobody takes it for Sveltos. */
+export function distinctManagersOf(object: KubeObject): FieldManager[] {
+  const all = fieldManagersOf(object);
+  return all.map((one) =>
+    one.name === SHARED_NAME && one.operation === "Update" && !mayBeSveltosUpdate(object, one, all)
+      ? { ...one, name: NAMESAKE }
+      : one,
+  );
+}
+
+/** Sveltos deploys by server-side apply, and makes a plain update in few cases. */
+function mayBeSveltosUpdate(object: KubeObject, { fields }: FieldManager, all: FieldManager[]): boolean {
+  const { annotations = {} } = object.metadata;
+  const isOwn = groupOf(object.apiVersion).endsWith(SVELTOS_DOMAIN) || isAgentObject(object);
+  // A finalizer of its own, or the variable PROJECTSVELTOS by which `reloader` restarts a workload.
+  if (isOwn || /PROJECTSVELTOS|"v:[^:]*projectsveltos\.io/.test(JSON.stringify(fields))) return true;
+  // Helm 3, in an older Sveltos.
+  if (all.some(({ name, operation }) => name === SHARED_NAME && operation === "Apply")) return false;
+  if ("meta.helm.sh/release-name" in annotations || "helm.sh/hook" in annotations) return true;
+  return [CRD.kind, "Namespace"].includes(object.kind) && !all.some(({ name }) => isSurelySveltos(name));
+}
+
+function isClassifierAgent(name: string): boolean {
   return name.startsWith("sveltos-agent");
 }
 
@@ -19,6 +54,16 @@ export function isForClassifierAgent({ group, resource, namespace = SVELTOS_NAME
     return name.endsWith(".lib.projectsveltos.io") && !name.startsWith("resourcesummaries.");
   if (resource === "namespaces") return name === SVELTOS_NAMESPACE;
   return isClassifierAgent(name) && namespace === SVELTOS_NAMESPACE;
+}
+
+/** What Sveltos's other managers write on a workload cluster for themselves. sveltoscluster-manager renews its token. */
+export function isForOtherManagers(write: Write): boolean {
+  const { group, resource, subresource } = write;
+  return (
+    isForClassifierAgent(write) ||
+    (group === "lib.projectsveltos.io" && AGENT_RESOURCES.includes(resource)) ||
+    (resource === "serviceaccounts" && subresource === "token")
+  );
 }
 
 /** What Sveltos writes on the management cluster for itself, and for no profile. */

@@ -1,6 +1,6 @@
 import { type KubeObject, kindKey, type ObjectRef } from "../kube/objects.ts";
 import { valueAt } from "../util/field-path.ts";
-import { type JsonObject, objectsIn, textOf } from "../util/json.ts";
+import { type JsonObject, objectsIn, stringsIn, textOf } from "../util/json.ts";
 import { type Quote, quoteAll } from "../util/quote.ts";
 import type { Feature } from "./profile.ts";
 import { specDigest } from "./spec-digest.ts";
@@ -21,6 +21,8 @@ export type SummaryFacts = {
   cluster: string;
   suspended: boolean;
   features: Partial<Record<Feature, FeatureFacts>>;
+  /** Its Helm releases, as `<namespace>/<name>`. Older evidence lacks them. */
+  releases?: string[];
   messages: string[];
 };
 
@@ -31,11 +33,15 @@ export type DriftReportFacts = {
   listed: number;
   /** Listed objects whose baseline the agent has not taken yet. */
   unwatched: string[];
+  /** The agent has published a baseline or, with nothing to watch, has shown that it is there. Older evidence lacks it. */
+  answered?: boolean;
   changed: Feature[];
 };
 
 /** Of a ClusterConfiguration: what each profile deployed with no chart, by `<kind>/<name>`. `local`: on the management cluster. */
 export type ConfigurationFacts = { profiles: Record<string, (ObjectRef & { local?: true })[]> };
+
+const AGENT_FINALIZER = "resourcesummaryfinalizer.projectsveltos.io";
 
 const DRIFT_FIELDS: Record<Feature, { flag: string; hashes: string }> = {
   Helm: { flag: "helmResourcesChanged", hashes: "helmResourceHashes" },
@@ -63,12 +69,17 @@ export function summaryFacts(summary: KubeObject, quote: Quote): SummaryFacts {
     return [String(featureID), facts];
   });
   const dependencies = textOf(valueAt(summary, "status.dependencies")) ?? "";
+  // The status has the names that templates give.
+  const releases = ["spec.clusterProfileSpec.helmCharts", "status.helmReleaseSummaries"]
+    .flatMap((path) => listAt(summary, path))
+    .map(({ releaseNamespace, releaseName }) => `${releaseNamespace}/${releaseName}`);
   const ofProfile = summary.metadata.labels?.["projectsveltos.io/profile-name"] !== undefined;
   return {
     spec: specDigest(valueAt(summary, "spec.clusterProfileSpec"), ofProfile ? "Profile" : "ClusterProfile"),
     cluster: `${valueAt(summary, "spec.clusterNamespace")}/${valueAt(summary, "spec.clusterName")}`,
     suspended: valueAt(summary, "status.reconciliationSuspended") === true,
     features: Object.fromEntries(features),
+    releases: [...new Set(releases)],
     messages: quoteAll(
       [
         valueAt(summary, "status.failureMessage"),
@@ -114,13 +125,17 @@ export function driftReportFacts(report: KubeObject): DriftReportFacts {
   const watched = new Set(
     Object.values(DRIFT_FIELDS).flatMap(({ hashes }) => listAt(report, `status.${hashes}`).map(keyOf)),
   );
+  const unwatched = listed
+    .filter((entry) => !entry.ignoreForConfigurationDrift)
+    .map(keyOf)
+    .filter((key) => !watched.has(key));
+  // Only the agent adds the finalizer, or begins a status.
+  const isSeen = report.status !== undefined || stringsIn(report.metadata.finalizers).includes(AGENT_FINALIZER);
   return {
     summary: `${annotation("namespace")}/${annotation("name")}`,
     listed: listed.length,
-    unwatched: listed
-      .filter((entry) => !entry.ignoreForConfigurationDrift)
-      .map(keyOf)
-      .filter((key) => !watched.has(key)),
+    unwatched,
+    answered: watched.size > 0 || (isSeen && unwatched.length === 0),
     changed: (Object.keys(DRIFT_FIELDS) as Feature[]).filter(
       (feature) => valueAt(report, ["status", DRIFT_FIELDS[feature].flag]) === true,
     ),

@@ -118,3 +118,33 @@ test("with a secret in play, only the plan's own strings are shown", () => {
   ];
   for (const value of hidden) expect(value).toMatch(/^sealed:sha256:/);
 });
+
+describe("an operator whose field manager is also `manager`", () => {
+  const UPDATE = { manager: "manager", operation: "Update", time: "2026-01-01T00:00:30Z" };
+
+  test("does not make its own objects Sveltos's, though Helm 3 writes so", () => {
+    const own = version({ on: true }, [UPDATE, { "f:on": {} }]);
+    expect(last(own)).toBeUndefined();
+    own.metadata.annotations = { "meta.helm.sh/release-name": "r" };
+    expect(last(own).by).toEqual(["manager"]);
+  });
+
+  test.each(["manager", "application/apply-patch"])("does not change what %s rendered", (manager) => {
+    const first = version({ on: false }, [{ ...SVELTOS, manager }, { "f:on": {} }]);
+    const edited = version({ on: true }, [{ ...SVELTOS, manager }, {}], [UPDATE, { "f:on": {} }]);
+    expect(last(first, edited)).toMatchObject({
+      by: ["manager (not Sveltos)"],
+      differences: [{ path: "spec.on", from: false, to: true }],
+    });
+  });
+
+  test("is not taken for the restart that `reloader` makes", () => {
+    const first = version({ on: false }, [SVELTOS, { "f:on": {} }]);
+    const restarted = version(
+      { on: false, env: [{ name: "PROJECTSVELTOS" }] },
+      [SVELTOS, { "f:on": {} }],
+      [UPDATE, { "f:env": item("PROJECTSVELTOS") }],
+    );
+    expect(last(first, restarted)).toMatchObject({ by: ["manager"], differences: undefined });
+  });
+});

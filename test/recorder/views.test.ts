@@ -173,6 +173,27 @@ describe("Sveltos's objects", () => {
     expect(summary({ dependencies: "All dependencies deployed" })).toMatchObject({ suspended: false, messages: [] });
   });
 
+  test("a ClusterSummary names its releases, those that templates give too", () => {
+    const release = (releaseName) => ({ releaseNamespace: "shop", releaseName });
+    const spec = { clusterProfileSpec: { helmCharts: [release("web")] } };
+    const status = { helmReleaseSummaries: [release("web"), release("db-east")] };
+    const summary = object("config.projectsveltos.io/v1beta1", "ClusterSummary", { spec, status });
+    expect(view(summary).facts.releases).toEqual(["shop/web", "shop/db-east"]);
+  });
+
+  const [watched, ignored] = [{ name: "a" }, { name: "b", ignoreForConfigurationDrift: true }];
+  const finalized = { metadata: { finalizers: ["resourcesummaryfinalizer.projectsveltos.io"] } };
+  test.each([
+    [[ignored], {}, false],
+    [[ignored], finalized, true],
+    [[ignored], { status: {} }, true],
+    [[watched, ignored], finalized, false],
+    [[watched, ignored], { status: { resourceHashes: [watched] } }, true],
+  ])("whether the agent has answered a ResourceSummary of %j with %j is %s", (resources, body, answered) => {
+    const report = object("lib.projectsveltos.io/v1beta1", "ResourceSummary", { spec: { resources }, ...body });
+    expect(view(report).facts).toMatchObject({ answered });
+  });
+
   test("a ResourceSummary gives what drifted, and what the agent has yet to watch", () => {
     const entry = (name) => ({ group: "apps", version: "v1", kind: "Deployment", name });
     const group = [entry("watched"), entry("new"), { ...entry("ignored"), ignoreForConfigurationDrift: true }];

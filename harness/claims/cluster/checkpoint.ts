@@ -11,10 +11,11 @@ import { sameJson } from "../../util/json.ts";
 import { counted, listed, shown } from "../../util/words.ts";
 import { allOf, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { plannedSpec } from "../revision/applied.ts";
+import { registeredName } from "./authorship.ts";
 import { healthy } from "./healthy.ts";
 import { newestRelease } from "./helm-release.ts";
 import { objectAbsent, objectAsExpected } from "./objects.ts";
-import { registeredName, summaryOf } from "./provisioned.ts";
+import { summaryOf } from "./provisioned.ts";
 
 /** The cluster has these revisions, Provisioned and healthy, and no other record's. */
 export function hasExactly(plan: Plan, window: Window, cluster: string, revisions: Revision[]): Finding {

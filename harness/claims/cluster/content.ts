@@ -7,6 +7,7 @@ import { isBookkeeping } from "../../sveltos/ownership.ts";
 import type { SummaryFacts } from "../../sveltos/status.ts";
 import { listed } from "../../util/words.ts";
 import { allOf, type Claim, type Finding, pending, satisfied } from "../claim.ts";
+import { deploysWith } from "./authorship.ts";
 import { deployedObjects, mustExist } from "./deployed-objects.ts";
 import { releaseAsPlanned } from "./helm-release.ts";
 import { isWithdrawn, objectAbsent, objectsAsPlanned } from "./objects.ts";
@@ -50,7 +51,7 @@ function sveltosWrote(window: Window, cluster: string): Finding {
         .cluster(cluster)
         .writes.find(
           (write) =>
-            write.actor === "sveltos" &&
+            deploysWith(window, write) &&
             write.code < 300 &&
             write.seq <= window.to &&
             !(cluster === MANAGEMENT && isBookkeeping(write)),

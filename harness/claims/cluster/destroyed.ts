@@ -10,6 +10,7 @@ import { CLUSTER_CONFIGURATION } from "../../sveltos/names.ts";
 import { deploysLocally, profileOf } from "../../sveltos/profile.ts";
 import { listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, satisfied } from "../claim.ts";
+import { isDeployedBySveltos } from "./authorship.ts";
 import { mayExpire } from "./deployed-objects.ts";
 import { newestRelease, releaseName } from "./helm-release.ts";
 
@@ -76,7 +77,7 @@ function recreated(window: Window, cluster: string, step: PlannedStep): Finding[
         old.uid !== version.uid &&
         window.contains(version) &&
         (old.change !== "deleted" || window.contains(old));
-      return isRemade && !wasAskedFor(window, step, old)
+      return isRemade && isDeployedBySveltos(window, old) && !wasAskedFor(window, step, old)
         ? [broken(`${describeRef(version)} was deleted and made again`, old, version)]
         : [];
     }),

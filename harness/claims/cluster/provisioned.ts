@@ -12,6 +12,7 @@ import { sameJson } from "../../util/json.ts";
 import { listed } from "../../util/words.ts";
 import { type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { plannedSpec } from "../revision/applied.ts";
+import { deploysWith } from "./authorship.ts";
 
 export function provisionedClaim(cluster: string, revision: Revision, replaced: Revision | undefined): Claim {
   const features = Object.keys(revision.deploys.features).sort().join(" and ");
@@ -75,7 +76,7 @@ export function provisioned(
       return notYet(`${feature} is Provisioned, but with the hash of an earlier revision`);
   }
   // This also shows that the audit log knows Sveltos's identity, on which every "untouched" rests.
-  const write = window.writes(cluster).find(({ actor, code }) => actor === "sveltos" && code < 300);
+  const write = window.writes(cluster).find((one) => one.code < 300 && deploysWith(window, one));
   if (
     touched.length > 0 &&
     window.audited(cluster) &&
@@ -94,12 +95,6 @@ export function provisioned(
       .join("; "),
     summary,
   );
-}
-
-/** The cluster's SveltosCluster, as `<namespace>/<name>`. */
-export function registeredName(window: Window, cluster: string): string {
-  const { namespace, name } = window.registration(cluster);
-  return `${namespace}/${name}`;
 }
 
 export function summaryOf(window: Window, cluster: string, { profile }: Revision): ObjectRef {

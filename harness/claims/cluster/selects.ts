@@ -9,7 +9,8 @@ import { profileOf, updatesSummaries } from "../../sveltos/profile.ts";
 import { listed } from "../../util/words.ts";
 import { broken, type Claim, namedFor, pending, satisfied } from "../claim.ts";
 import { plannedSpec } from "../revision/applied.ts";
-import { registeredName, summaryOf, withMessages } from "./provisioned.ts";
+import { registeredName } from "./authorship.ts";
+import { summaryOf, withMessages } from "./provisioned.ts";
 
 /** A profile's status may lag, so it may list the clusters `before` for a while, but never any other. */
 export function selectsClaim(revision: Revision, clusters: string[], before: string[], quietMs: number): Claim {

@@ -1,14 +1,15 @@
 import type { RecordOf } from "../../evidence/entries.ts";
 import type { SummaryFacts, Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
-import { describeRef, HELM_RELEASE, isKind, MANAGEMENT } from "../../kube/objects.ts";
+import { describeRef, groupOf, HELM_RELEASE, isKind, MANAGEMENT } from "../../kube/objects.ts";
 import type { Revision } from "../../plan/plan.ts";
 import { CLUSTER_SUMMARY } from "../../sveltos/names.ts";
-import { isClassifierAgent, isForClassifierAgent, isSveltosManager } from "../../sveltos/ownership.ts";
+import { isForClassifierAgent, isForOtherManagers, isSveltosManager } from "../../sveltos/ownership.ts";
 import { counted, listed } from "../../util/words.ts";
 import { broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
+import { belongsToSveltos, deploysWith, isAppliedForProfile, registeredName } from "./authorship.ts";
 import { mayExpire } from "./deployed-objects.ts";
-import { registeredName, summaryOf } from "./provisioned.ts";
+import { summaryOf } from "./provisioned.ts";
 
 /** `left` are the revisions that Sveltos stops managing there, whose ClusterSummaries rightly go. */
 export function untouchedClaim(cluster: string, quietMs: number, left: Revision[] = []): Claim {
@@ -29,12 +30,8 @@ export function untouchedClaim(cluster: string, quietMs: number, left: Revision[
 /** A write that failed or was undone counts: Sveltos still tried. */
 export function untouched(window: Window, cluster: string, left: Revision[] = []): Finding {
   const audited = window.audited(cluster);
-  const hasClassifier = window.history
-    .of("component")
-    .some(({ name, kind }) => kind === "real" && name.startsWith("classifier"));
   const bySveltos = window.writes(cluster).filter(({ actor }) => actor === "sveltos");
-  const excused = hasClassifier ? bySveltos.filter(isForClassifierAgent) : [];
-  const writes = bySveltos.filter((write) => !excused.includes(write));
+  const writes = bySveltos.filter((write) => deploysWith(window, write));
   if (writes.length > 0)
     return broken(
       `${counted(writes.length, "write")} by Sveltos: ${listed(writes.map(describeWrite), ", ", 4)}`,
@@ -46,10 +43,13 @@ export function untouched(window: Window, cluster: string, left: Revision[] = []
   if (changes.length > 0)
     return broken(`Sveltos changed ${listed([...new Set(changes.map(describeRef))])}`, ...changes);
   if (!audited) return satisfied("no change by Sveltos; with no audit log, this rests on watches and field managers");
-  if (excused.length === 0) return satisfied("no write by Sveltos in the audit log");
+  if (bySveltos.length === 0) return satisfied("no write by Sveltos in the audit log");
+  const purpose = bySveltos.every(isForClassifierAgent)
+    ? "for the classifier's own agent"
+    : "of its other managers, for their agent, reports and token";
   return satisfied(
-    `no write by Sveltos but those for the classifier's own agent: ${listed([...new Set(excused.map(describeWrite))], ", ", 40)}`,
-    ...excused,
+    `no write by Sveltos but those ${purpose}: ${listed([...new Set(bySveltos.map(describeWrite))], ", ", 40)}`,
+    ...bySveltos,
   );
 }
 
@@ -77,12 +77,27 @@ function changedBySveltos(window: Window, cluster: string): Version[] {
       const isFirstSight = version.change === "listed" && version.deployed !== undefined && index === 0;
       if (!window.contains(version) || isFirstSight || (version.change === "deleted" && mayExpire(version)))
         return false;
-      if (isKind(version, HELM_RELEASE)) return true;
-      const managers = version.change === "deleted" ? version.managers?.all : version.managers?.last;
-      const changed = version.change === "deleted" || version.content !== versions[index - 1]?.content;
-      return changed && !isClassifierAgent(version.name) && managers?.some(isSveltosManager);
+      // Helm's Secrets do not tell who ran Helm.
+      if (isKind(version, HELM_RELEASE)) return belongsToSveltos(window, version);
+      const before = versions[index - 1];
+      // A deletion names nobody, and one that only a list revealed has no field managers.
+      const isDeleted = version.change === "deleted";
+      const managers = isDeleted
+        ? [before, version].flatMap((one) => one?.managers?.all ?? [])
+        : version.managers?.last;
+      return (
+        (isDeleted || version.content !== before?.content) &&
+        managers?.some(isSveltosManager) &&
+        belongsToSveltos(window, version) &&
+        (versions.some(isAppliedForProfile) || !isForOtherManagers({ ...version, ...resourceOf(version) }))
+      );
     }),
   );
+}
+
+/** Right for the kinds that Sveltos's managers write for themselves. */
+function resourceOf({ apiVersion, kind }: Version): { group: string; resource: string } {
+  return { group: groupOf(apiVersion), resource: `${kind.toLowerCase()}s` };
 }
 
 function deploysBegun(window: Window, cluster: string, left: Revision[]): Version<SummaryFacts>[] {

@@ -68,8 +68,22 @@ export function baselineTaken(window: Window, step: DriftStep, cluster: string, 
     .every((revision) => {
       const report = liveAt(reportsOf(window, cluster, revision), window.to)?.facts;
       // While an earlier flag is up, Sveltos is about to deploy again, and would undo the drift unasked.
-      return report?.changed.length === 0 && report.listed > 0 && !report.unwatched.includes(driftKey(step.target));
+      return report?.changed.length === 0 && hasBaseline(window, step, cluster, revision, window.to);
     });
+}
+
+/** An object that is to be ignored gets no baseline, so its not being awaited says nothing about the agent. */
+export function hasBaseline(
+  window: Window,
+  step: DriftStep,
+  cluster: string,
+  revision: Revision,
+  seq: number,
+): boolean {
+  const reports = reportsOf(window, cluster, revision).filter((report) => report.seq <= seq);
+  const report = liveAt(reports, seq)?.facts;
+  if (!report || report.listed === 0 || report.unwatched.includes(driftKey(step.target))) return false;
+  return report.answered ?? reports.some(({ facts }) => facts.unwatched.length > report.unwatched.length);
 }
 
 /** Two watches may deliver out of order, but one cluster's resource versions rise together. */

@@ -6,6 +6,7 @@ import type { Revision } from "../../plan/plan.ts";
 import type { PartialStep } from "../../plan/step-kinds.ts";
 import { listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
+import { deploysWith } from "../cluster/authorship.ts";
 import { available } from "../cluster/available.ts";
 import { healthy } from "../cluster/healthy.ts";
 import { objectAsExpected } from "../cluster/objects.ts";
@@ -40,7 +41,7 @@ export function countClaim(step: PartialStep, revision: Revision): Claim {
       const observed = `${reached.length} of ${step.among.length}: ${listed(reached)}`;
       const shownBy = reached.map(
         (cluster) =>
-          withSpec(window, revision, cluster)[0] ?? window.writes(cluster).find(({ actor }) => actor === "sveltos"),
+          withSpec(window, revision, cluster)[0] ?? window.writes(cluster).find((one) => deploysWith(window, one)),
       );
       if (reached.length > step.count) return broken(observed, ...shownBy);
       const stalled = stalledAt(window, step, revision);

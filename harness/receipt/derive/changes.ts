@@ -1,3 +1,4 @@
+import { isDeployedBySveltos } from "../../claims/cluster/authorship.ts";
 import { deployedKey, deployedObjects } from "../../claims/cluster/deployed-objects.ts";
 import type { RecordOf } from "../../evidence/entries.ts";
 import type { Version } from "../../evidence/facts.ts";
@@ -43,7 +44,7 @@ export function changesOf(plan: Plan, history: History): StepChanges[] {
 function changeOf(window: Window, versions: Version[]): ObjectChange[] {
   const inside = versions.filter((version) => window.contains(version) && version.deployed);
   const [first, last] = [inside[0], inside.at(-1)];
-  if (!first || !last) return [];
+  if (!first || !last || !isDeployedBySveltos(window, last)) return [];
   const existed = liveAt(versions, first.seq - 1) !== undefined || first.change !== "added";
   const fields = inside.flatMap(({ deployed }) => deployed?.changes ?? []);
   const changes: [ObjectChange["change"], boolean][] = [

@@ -1,10 +1,11 @@
 import type { ObjectEntry } from "../../evidence/entries.ts";
 import { dataDigest } from "../../evidence/facts.ts";
 import { APPLICATION } from "../../kube/argocd.ts";
-import { type FieldManager, fieldManagersOf } from "../../kube/managed-fields.ts";
+import type { FieldManager } from "../../kube/managed-fields.ts";
 import { HELM_RELEASE, isKind, isWorkload, type KubeObject, refOf } from "../../kube/objects.ts";
 import { hashSecrets } from "../../kube/secrets.ts";
 import { CLUSTER_CONFIGURATION, CLUSTER_SUMMARY, isProfile, RESOURCE_SUMMARY } from "../../sveltos/names.ts";
+import { distinctManagersOf } from "../../sveltos/ownership.ts";
 import { configurationFacts, driftReportFacts, profileFacts, summaryFacts } from "../../sveltos/status.ts";
 import { digestOfJson, shortDigest } from "../../util/digest.ts";
 import { parsePath, valueAt } from "../../util/field-path.ts";
@@ -65,7 +66,7 @@ function factsOf(object: KubeObject, { quote, plannedStrings }: ViewSettings): J
 }
 
 function managersOf(object: KubeObject): ObjectEntry["managers"] {
-  const managers = fieldManagersOf(object);
+  const managers = distinctManagersOf(object);
   const newest = managers
     .map(({ time }) => time)
     .sort()

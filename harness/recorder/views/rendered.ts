@@ -1,6 +1,6 @@
-import { type FieldManager, fieldManagersOf, ownedPaths } from "../../kube/managed-fields.ts";
+import { type FieldManager, ownedPaths } from "../../kube/managed-fields.ts";
 import type { KubeObject } from "../../kube/objects.ts";
-import { isSveltosManager } from "../../sveltos/ownership.ts";
+import { distinctManagersOf, isSveltosManager } from "../../sveltos/ownership.ts";
 import { canonicalJson } from "../../util/digest.ts";
 import { differingPaths, formatPath, isWithin, parsePath, valueAt } from "../../util/field-path.ts";
 import { isJsonObject, type JsonObject } from "../../util/json.ts";
@@ -23,7 +23,7 @@ export class Rendered {
 
   /** `changed` are the paths at which `content` differs from the version before. Undefined until Sveltos has written. */
   compare(object: KubeObject, content: JsonObject, changed: string[]): Comparison | undefined {
-    const all = fieldManagersOf(object);
+    const all = distinctManagersOf(object);
     if (!this.#applied && !all.some(({ name }) => isSveltosManager(name))) return undefined;
     const managers = all.map((manager) => ({ ...manager, paths: ownedPaths(manager.fields, content).map(formatPath) }));
     const own = managers.filter(({ name }) => isSveltosManager(name));
