@@ -3,7 +3,7 @@ import { type ConnectionOptions, createSecureContext } from "node:tls";
 import { InputError } from "../../util/errors.ts";
 import { trustedCAs } from "../http/route.ts";
 import { KubeClient } from "./client.ts";
-import { dataOrFile, readKubeconfig, serverOf } from "./kubeconfig.ts";
+import { dataOrFile, readKubeconfig } from "./kubeconfig.ts";
 import { loginAs } from "./login.ts";
 import { proxyAgent } from "./proxy.ts";
 
@@ -27,7 +27,7 @@ export async function connectWithKubeconfig(file: string, context?: string): Pro
   const { cluster, user } = found;
   if (!cluster?.server || !user)
     throw new InputError(`context "${wanted}" names a cluster or user that this file lacks`, { file });
-  const server = serverOf(cluster);
+  const { server } = cluster;
   if (!URL.canParse(server) || !server.startsWith("https://"))
     throw new InputError(`the server of context "${wanted}" is not an https URL`, { file });
 

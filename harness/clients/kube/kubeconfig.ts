@@ -98,11 +98,6 @@ export function readKubeconfig(file: string): { current: string; contexts: Conte
   return { current: config["current-context"] ?? "", contexts };
 }
 
-/** Empty if it has none. kubectl takes a bare `host:port`. */
-export function serverOf({ server }: ClusterConfig): string {
-  return (server && !server.includes("://") ? `https://${server}` : (server ?? "")).replace(/\/$/, "");
-}
-
 /** The bytes of a field that may be given inline, in base64, or as a path. */
 export function dataOrFile(data: string | null | undefined, file: string | null | undefined): Buffer | undefined {
   if (data) return Buffer.from(data, "base64");

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
-import { readKubeconfig, serverOf } from "../../clients/kube/kubeconfig.ts";
+import { readKubeconfig } from "../../clients/kube/kubeconfig.ts";
 import { InputError } from "../../util/errors.ts";
 import type { ProviderOptions } from "../options.ts";
 
@@ -57,7 +57,7 @@ function readContexts(options: ProviderOptions): Context[] {
     readKubeconfig(kubeconfig).contexts.map(({ name, cluster, user }) => ({
       kubeconfig,
       context: name,
-      server: cluster && user ? serverOf(cluster) : "",
+      server: (user && cluster?.server) || "",
       runsPlugin: Boolean(user?.exec ?? user?.["auth-provider"]),
     })),
   );

@@ -95,7 +95,7 @@ describe("proxies", () => {
     const { host, tunnels } = await proxyTo(port, "http");
     vi.stubEnv("HTTPS_PROXY", `me:hunter2@${host}`);
     await (await connect({}))();
-    expect(await (await connect({}, { server: "api.test:6443" }))()).not.toHaveProperty("proxy-authorization");
+    expect(await (await connect({}, { server: "https://api.test:6443" }))()).not.toHaveProperty("proxy-authorization");
     expect(tunnels).toEqual([`api.test:6443 Basic ${btoa("me:hunter2")}`]);
     await expect((await connect({}, { server: "https://other.test" }))()).rejects.toThrow("altnames");
   });
