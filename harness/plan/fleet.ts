@@ -18,7 +18,12 @@ export const PROVIDER_TRAITS = {
     usesContainerEngine: false,
     maxRuns: (jobs, cores) => jobs ?? cores * 6,
   },
-  kind: { usesExistingClusters: false, alwaysHasStandIns: false, usesContainerEngine: true, maxRuns: (jobs) => jobs ?? 1 },
+  kind: {
+    usesExistingClusters: false,
+    alwaysHasStandIns: false,
+    usesContainerEngine: true,
+    maxRuns: (jobs) => jobs ?? 1,
+  },
   // Two runs would meet on the same clusters.
   kubeconfig: { usesExistingClusters: true, alwaysHasStandIns: false, usesContainerEngine: false, maxRuns: () => 1 },
 } satisfies Record<string, ProviderTraits>;

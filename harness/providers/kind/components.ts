@@ -43,7 +43,10 @@ export async function reportCluster(
 ): Promise<void> {
   const answer = await client.transport.json({ path: "/version", signal: context.signal });
   const version = textOf(valueAt(answer, "gitVersion")) ?? UNKNOWN;
-  const ran = context.engine.standIn === undefined ? {} : { digest: UNKNOWN, note: "as the stand-in engine ran it" };
+  const ran =
+    context.engine.standIn === undefined
+      ? { note: `node image ${referenceOf(source.image)}` }
+      : { digest: UNKNOWN, note: "as the stand-in engine ran it" };
   context.component({ ...componentOf(source, digest), name: "kubernetes", version, ...ran });
   if (askedVersion && !isVersion(version, askedVersion))
     throw new InputError(

@@ -83,7 +83,8 @@ export async function startFleet(context: KindContext, stop: () => void): Promis
   const faults: Fleet["faults"] = async (moment) => {
     const found = await faultsOf(probes);
     if (found.length > 0 || moment === undefined) return found;
-    const unready = (): string[] => clusters.flatMap(({ pods }) => pods.unready());
+    const unready = (): string[] =>
+      clusters.flatMap(({ name, pods }) => pods.unready().map((line) => `on ${name}, ${line}`));
     // What is only starting casts no doubt on claims that are already met.
     if (moment === "settled")
       await withinLimit(

@@ -63,7 +63,7 @@ export function watchPods(context: KindContext, cluster: KindCluster, supply: Im
   signal.addEventListener("abort", () => clearInterval(timer));
 
   return {
-    unready: () => system.unready().map((line) => `on ${cluster.name}, ${line}`),
+    unready: () => system.unready(),
     async allReady(until) {
       while (system.unready().length > 0 || breakage()) await once(changed, "change", { signal: until });
     },

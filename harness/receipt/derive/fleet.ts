@@ -19,11 +19,7 @@ export function environmentOf(history: History): Pick<Receipt, "components" | "a
 
 export function fleetOf(plan: Plan, history: History): Receipt["fleet"] {
   const audited = new Map(history.of("cluster").map((record) => [record.cluster, record.audited]));
-  const named = history.of("component").filter(({ name }) => KUBERNETES.includes(name));
-  // A node image may be called `kubernetes` too, and is reported before any pod's.
-  const servers = named.filter(
-    (component, index) => !isNamedForImage(component) || (index === 0 && named.every(isNamedForImage)),
-  );
+  const servers = history.of("component").filter((it) => KUBERNETES.includes(it.name) && !isNamedForImage(it));
   const clusters = new Map([...plan.clusters, ...plan.laterClusters].map((cluster) => [cluster.name, cluster]));
   return {
     size: plan.clusters.length,

@@ -22,7 +22,8 @@ export async function pullFrom(
   { alone }: { alone: boolean },
 ): Promise<void> {
   const url = `http://${address}:${REGISTRY_PORT}`;
-  const hosts = alone ? `server = "${url}"\n` : `[host."${url}"]\ncapabilities = ["pull", "resolve"]\n`;
+  // containerd ignores a file that has a server and no host.
+  const hosts = `${alone ? `server = "${url}"\n` : ""}[host."${url}"]\ncapabilities = ["pull", "resolve"]\n`;
   await runDocker(engine, ["exec", container, "sh", "-c", WRITE_HOSTS, "sh", HOSTS_DIRECTORY, hosts], signal);
 }
 
