@@ -35,7 +35,7 @@ export function buildProgram(answer: (status: number) => void): Command {
       option.jobs(),
       option.counting("--repeat <n>", "run each scenario this many times"),
       new Option("--shard <i/n>", "run only the i-th of n parts"),
-      new Option("--skip-unavailable", "skip a scenario that needs a missing capability or an unpinned source"),
+      new Option("--skip-unavailable", "skip a scenario that needs a capability or a source that cannot be had"),
     ],
     (files, flags) => interruptibly(async (signal) => (await import("./run.ts")).runCommand(files, flags, signal)),
   );

@@ -3,7 +3,7 @@ import { notRealIn, notRealLines } from "../receipt/not-real-text.ts";
 import type { NotReal } from "../receipt/schema.ts";
 import { seconds } from "../report/words.ts";
 import type { RunResult } from "../runner/options.ts";
-import { messageOf, UnavailableError } from "../util/errors.ts";
+import { DownloadError, messageOf, UnavailableError } from "../util/errors.ts";
 import { groupBy } from "../util/group-by.ts";
 import { printableLines } from "../util/words.ts";
 import { shellWord } from "./print.ts";
@@ -41,7 +41,8 @@ export function summaryOfRun(file: string, { receipt, file: receiptFile, kept }:
 
 export function summaryOfRefusal(file: string, error: unknown, skipUnavailable = false): RunSummary {
   const summary = messageOf(error);
-  if (skipUnavailable && error instanceof UnavailableError) return { file, outcome: "skipped", summary };
+  if (skipUnavailable && (error instanceof UnavailableError || error instanceof DownloadError))
+    return { file, outcome: "skipped", summary };
   return { file, outcome: "refused", status: statusOfError(error), summary };
 }
 

@@ -1,7 +1,7 @@
 import type { Provisioning } from "../host/programs/store.ts";
 import type { SourceRequest, UsedSource } from "../plan/fleet.ts";
 import { digestOf } from "../util/digest.ts";
-import { InputError, type Place, RigError, UnavailableError } from "../util/errors.ts";
+import { DownloadError, InputError, type Place, RigError, UnavailableError } from "../util/errors.ts";
 import { digestMismatch, download, useOwnCopy } from "./download.ts";
 import { addressOf, describeSource, distinctSources } from "./identity.ts";
 import { readPins } from "./lock-file.ts";
@@ -76,7 +76,7 @@ async function downloadPinned(request: SourceRequest, expected: Expected, option
   }
   options.progress(`Fetching ${what}`);
   const { bytes, digest } = await download(request, options.signal, expected.downloadUrl).catch((error: unknown) => {
-    throw error instanceof RigError ? new RigError(`${error.message}\n${useOwnCopy(request)}`) : error;
+    throw error instanceof RigError ? new DownloadError(`${error.message}\n${useOwnCopy(request)}`) : error;
   });
   if (digest === expected.digest) return bytes;
   const fix = options.pinned && `Pass the receipt's copy with --source ${request.name}=PATH.`;

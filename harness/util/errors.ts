@@ -23,6 +23,9 @@ export class RigError extends Error {
   override readonly name = "RigError";
 }
 
+/** A pinned source that is not in the cache could not be downloaded. */
+export class DownloadError extends RigError {}
+
 export function describePlace({ file, line, column }: Place): string {
   return [file, line, line === undefined ? undefined : column].filter((part) => part !== undefined).join(":");
 }

@@ -4,7 +4,7 @@ import { fleetOf } from "../../harness/receipt/derive/fleet.ts";
 
 const pod = (name: string) => ({ name, version: "v9", note: `image registry.test:5000/team/${name}:v9` });
 const PODS = ["kubernetes-dashboard", "kube-apiserver-proxy", "kubernetes", "kube-apiserver"].map(pod);
-const node = (image: string) => ({ name: "kubernetes", version: "v1.34.3", note: `image ${image}:v1.34.3` });
+const node = (image: string) => ({ name: "kubernetes", version: "v1.34.3", note: `node image ${image}:v1.34.3` });
 
 test.each([
   ["a kind node", [node("kindest/node"), ...PODS]],

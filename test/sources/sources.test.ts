@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { describe, expect } from "vitest";
+import { summaryOfRefusal } from "../../harness/cli/run-result.ts";
 import { findLockFile, readPins } from "../../harness/sources/lock-file.ts";
 import { refuseUnusedOverrides } from "../../harness/sources/overrides.ts";
 import { digestOf } from "../../harness/util/digest.ts";
@@ -111,6 +112,19 @@ describe("fetch", () => {
     t.origin.requests.length = 0;
     await expect(t.fetch({}, [t.request(), t.request("2.0.0")])).rejects.toMatchObject(inputError("`fleetproof lock`"));
     expect(t.origin.requests).toEqual([]);
+  });
+
+  test("a source that cannot be downloaded is skipped on request, and a changed one never", async ({ t }) => {
+    const outcomes = async () => {
+      const error = await t.fetch().catch((thrown) => thrown);
+      return [false, true].map((skip) => summaryOfRefusal("a.yaml", error, skip).status);
+    };
+    await t.lock();
+    await t.emptyCache();
+    await t.origin.publish([changed]);
+    expect(await outcomes()).toEqual([2, 2]);
+    await t.origin.stop();
+    expect(await outcomes()).toEqual([3, undefined]);
   });
 
   test("a mismatch stops the run, in the cache or at the origin", async ({ t }) => {

@@ -12,7 +12,7 @@ import { createCluster, type KindCluster, NODES, waitUntilUp } from "./cluster.t
 import { nodeSystemsComponent, reportCluster } from "./components.ts";
 import type { KindContext } from "./context.ts";
 import { kubeconfigForSveltos } from "./identity.ts";
-import { imageOnEngine } from "./images/on-engine.ts";
+import { type EngineImage, imageOnEngine } from "./images/on-engine.ts";
 import { nodeImage } from "./images/pins.ts";
 import { ImageSupply } from "./images/supply.ts";
 import { type Installation, install, installationsFor } from "./install.ts";
@@ -49,12 +49,12 @@ export async function startFleet(context: KindContext, stop: () => void): Promis
   };
   const addCluster = async (spec: Pick<ClusterSpec, "name" | "nodes" | "kubernetesVersion">): Promise<Watched> => {
     const { name, nodes = [], kubernetesVersion = needs.kubernetesVersion } = spec;
-    const image = await imageOnEngine(context.engine, context.sourceOf(nodeImage(kubernetesVersion)), context);
-    const made = await inTurn(on<KindCluster>, name, () => {
+    const source = context.sourceOf(nodeImage(kubernetesVersion));
+    const { made, image } = await inTurn(on<{ made: KindCluster; image: EngineImage }>, name, async () => {
       progress(`Creating cluster ${name}`);
-      return withinLimit(`kind to create cluster ${name}`, context, (limit) =>
-        createCluster(context, spec, image, limit),
-      );
+      const image = await imageOnEngine(context.engine, source, context);
+      const create = (limit: AbortSignal): Promise<KindCluster> => createCluster(context, spec, image, limit);
+      return { image, made: await withinLimit(`kind to create cluster ${name}`, context, create) };
     });
     const pods = watchPods(context, made, supply);
     clusters.push({ ...made, pods });

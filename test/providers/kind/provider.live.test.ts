@@ -94,7 +94,9 @@ describe("on a fake engine, the parts that pilot-then-widen does not use", () =>
   test("has put the substitute of a built-in image on each node, which pulls from the run's registry alone", async () => {
     const onWorker = engine.world.calls.filter((call) => /^docker exec \S+-later-\w+-worker2 /.test(call));
     const { address } = container(/-images$/);
-    expect(onWorker).toContainEqual(expect.stringContaining(`server = "http://${address}:5000"\n[host."http://${address}:5000"]`));
+    expect(onWorker).toContainEqual(
+      expect.stringContaining(`server = "http://${address}:5000"\n[host."http://${address}:5000"]`),
+    );
     expect(onWorker).toContainEqual(expect.stringMatching(/images tag --force \S+ registry.k8s.io.pause:3.10$/));
     const substitution = { asked: "registry.k8s.io/pause:3.10", ran: "example.test/pause:fake" };
     expect(run.components).toContainEqual(expect.objectContaining({ substitution }));
