@@ -38,7 +38,7 @@ const component = z.object({
   digest: text,
   kind: z.enum(["real", "stand-in"]),
   note: text.optional(),
-  substitution: z.object({ asked: text, ran: text }).optional(),
+  substitution: z.object({ asked: text, ran: text, mirrored: z.boolean().optional() }).optional(),
 });
 
 const cluster = z.object({

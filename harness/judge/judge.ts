@@ -5,7 +5,6 @@ import type { StandIn } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { PlannedStep } from "../plan/step.ts";
 import { claimsOf } from "../steps/model/claims-of.ts";
-import { listed } from "../util/words.ts";
 
 /** Enough to find the rest; a claim about a whole window may rest on hundreds of entries. */
 const MAX_POINTERS = 24;
@@ -75,7 +74,8 @@ function decide(claim: Claim, window: Window): Decision {
 function doubtAbout(claim: Claim, finding: Finding, window: Window): string | undefined {
   const { end } = window;
   if (!end) return "the step did not finish";
-  if (end.faults.length > 0) return `a component was not healthy: ${listed(end.faults, "; ")}`;
+  // The summary says which, once.
+  if (end.faults.length > 0) return "a component was not healthy";
   const isOver = end.outcome === "timeout" || end.t >= (finding.finalAt ?? Number.POSITIVE_INFINITY);
   if (finding.state === "pending" && !isOver) return "the step stopped before its time was up";
   const began = window.action("began");

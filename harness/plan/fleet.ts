@@ -99,8 +99,8 @@ export type Component = {
   digest: string;
   kind: "real" | "stand-in";
   note?: string;
-  /** For an image that ran in place of another. */
-  substitution?: { asked: string; ran: string };
+  /** For an image that ran in place of another, or that a mirror gave for its tag. */
+  substitution?: { asked: string; ran: string; mirrored?: boolean } | undefined;
 };
 
 /** An external input that a plan needs. */

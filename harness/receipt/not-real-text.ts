@@ -4,23 +4,29 @@ import type { NotReal, Omission } from "./schema.ts";
 /** Those fields alone, for a summary. */
 export function notRealIn({
   imagesSubstituted,
+  imagesMirrored,
   controllersOff,
   webhooksNotCalled,
   apiServicesNotServed,
   secretsAssumed,
 }: NotReal): NotReal {
-  return { imagesSubstituted, controllersOff, webhooksNotCalled, apiServicesNotServed, secretsAssumed };
+  return { imagesSubstituted, imagesMirrored, controllersOff, webhooksNotCalled, apiServicesNotServed, secretsAssumed };
 }
 
 /** What stands beside the verdict and the stand-ins, wherever those are shown. */
 export function notRealLines(receipt: NotReal): [label: string, text: string][] {
   const each = (items: Omission[] = []): string =>
     items.map(({ name, note, clusters }) => `${name} (${note}) on ${listed(clusters, ", ", 3)}`).join("; ");
-  const images = receipt.imagesSubstituted?.map(
-    ({ asked, ran, digest }) => `${ran.replace(/@.*/, "")}@${digest} for ${asked.replace(/(?<=@sha256:.{12}).*/, "")}`,
-  );
+  const images = (items: NotReal["imagesSubstituted"] = []): string =>
+    items
+      .map(
+        ({ asked, ran, digest }) =>
+          `${ran.replace(/@.*/, "")}@${digest} for ${asked.replace(/(?<=@sha256:.{12}).*/, "")}`,
+      )
+      .join("; ");
   const lines: [string, string][] = [
-    ["images substituted", images?.join("; ") ?? ""],
+    ["images substituted", images(receipt.imagesSubstituted)],
+    ["images by tag from a mirror", images(receipt.imagesMirrored)],
     ["controllers off", receipt.controllersOff?.join(", ") ?? ""],
     ["webhooks not called", each(receipt.webhooksNotCalled)],
     ["APIServices not served", each(receipt.apiServicesNotServed)],

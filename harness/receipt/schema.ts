@@ -107,11 +107,11 @@ const moment = z.strictObject({
 const omission = z.strictObject({ name: text, note: text, clusters: texts });
 const omissions = z.array(omission).optional();
 
+const images = z.array(z.strictObject({ asked: text, ran: text, digest: text })).optional();
+
 const notReal = z.strictObject({
-  imagesSubstituted: z
-    .array(z.strictObject({ asked: text, ran: text, digest: text }))
-    .optional()
-    .describe("Images that ran in place of those that a pin, a manifest or a pod names"),
+  imagesSubstituted: images.describe("Images that ran in place of those that a pin, a manifest or a pod names"),
+  imagesMirrored: images.describe("Images that are named by a tag alone, and that a mirror gave"),
   controllersOff: texts.optional().describe("The controllers of kube-controller-manager that did not run"),
   webhooksNotCalled: omissions.describe("Admission webhooks that were registered, and that no write went through"),
   apiServicesNotServed: omissions.describe("Aggregated APIs that were registered, and that no pod served"),

@@ -42,7 +42,7 @@ export function startFleet({
   });
 }
 
-/** Records the fleet while the steps run on it. Gives the name of a step that did not pass. */
+/** Records the fleet while the steps run on it. Gives why it stopped, if a step did not pass. */
 export async function recordSteps(run: RunContext, fleet: Fleet): Promise<string | undefined> {
   const { job, options, journal, supervisor, signal, abort, redact, tell } = run;
   const { plan, secrets, sabotage } = job;

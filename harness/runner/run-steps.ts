@@ -2,10 +2,12 @@ import { type Claim, isMade } from "../claims/claim.ts";
 import { Window } from "../evidence/window.ts";
 import { claimId, judgeStep } from "../judge/judge.ts";
 import { type PlannedStep, watchMs } from "../plan/step.ts";
+import { UnhealthyError } from "../providers/shared/health.ts";
 import type { Recorder } from "../recorder/recorder.ts";
 import { claimsOf } from "../steps/model/claims-of.ts";
 import type { StepContext } from "../steps/model/context.ts";
 import { kindOf } from "../steps/model/kinds.ts";
+import { listed } from "../util/words.ts";
 import { inspectAfter, inspectBefore } from "./ca/inspect.ts";
 import { caNamed, makeCa } from "./ca/make-ca.ts";
 import type { FleetContext } from "./fleet-context.ts";
@@ -24,14 +26,23 @@ const REMIND_MS = 10_000;
 /** The parts of a fleet's context that last for the whole run. */
 type Lasting = Omit<FleetContext, "window" | "now" | "record" | "until" | "catchUp">;
 
-/** Gives the name of the first step that did not pass. A rollout is not widened past a failure. */
+/** Gives why it stopped, if a step did not pass. A rollout is not widened past a failure. */
 export async function runSteps(run: RunContext, recorder: Recorder, lasting: Lasting): Promise<string | undefined> {
   const { plan } = run.job;
   for (const step of plan.steps) {
-    await runStep(step, run, recorder, lasting);
+    await runStep(step, run, recorder, lasting).catch((error: unknown) => {
+      const { reason } = run.signal;
+      if (reason instanceof UnhealthyError) {
+        const faults = reason.faults.map(lasting.redact);
+        run.journal.append({ type: "step-end", step: step.name, outcome: "halted", faults, waitedMs: 0, quietMs: 0 });
+      }
+      throw error;
+    });
     const claims = judgeStep(plan, step, run.journal.history);
     run.tell({ type: "judged", step: step.name, claims });
-    if (claims.some(({ verdict }) => verdict !== "pass")) return step.name;
+    if (claims.every(({ verdict }) => verdict === "pass")) continue;
+    const faults = Window.of(run.journal.history, step.name)?.end?.faults ?? [];
+    return `step ${step.name} did not pass${faults.length > 0 ? `: ${listed(faults, "; ", 3)}` : ""}`;
   }
   return undefined;
 }
@@ -95,7 +106,13 @@ async function runStep(
     halted: result === "halted",
     signal,
     async close(outcome) {
-      const faults = (await Promise.all([recorder.catchUp(), fleet.faults(outcome), schemas.read()])).flat();
+      const [unrecorded, unhealthy, unread] = await Promise.all([
+        recorder.catchUp(),
+        fleet.faults(outcome),
+        schemas.read(),
+      ]);
+      // What is unhealthy explains the rest.
+      const faults = unhealthy.length > 0 ? unhealthy : [...unrecorded, ...unread];
       if (faults.length === 0) faults.push(...unpulled, ...(await recordServedCharts(real)));
       signal.throwIfAborted();
       return faults.map(redact);

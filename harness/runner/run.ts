@@ -88,9 +88,7 @@ async function runFleet(run: RunContext): Promise<RunResult["kept"]> {
   try {
     fleet = await startFleet(run);
     const halted = await recordSteps(run, fleet);
-    end = halted
-      ? { type: "end", outcome: "halted", reason: `step ${halted} did not pass` }
-      : { type: "end", outcome: "finished" };
+    end = halted ? { type: "end", outcome: "halted", reason: halted } : { type: "end", outcome: "finished" };
   } catch (error) {
     const outcome = options.signal?.aborted ? "interrupted" : "error";
     end = { type: "end", outcome, reason: redact(messageOf(signal.aborted ? signal.reason : error)).slice(0, 2000) };

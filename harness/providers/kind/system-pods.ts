@@ -61,8 +61,9 @@ export class SystemPods {
     if (tracked && event.reason !== "FailedScheduling") tracked.warning = `${event.reason}: ${event.message}`;
   }
 
-  /** A line for each pod that is not ready. */
+  /** A line for each pod that is not ready, or has crashed. */
   unready(): string[] {
+    if (this.#crash) return [`Pod ${this.#crash.pod.metadata.name}: ${this.#crash.cause}`];
     return this.#unready().map(({ pod }) => waitingReasons(pod)[0] ?? `Pod ${pod.metadata.name}: not ready`);
   }
 

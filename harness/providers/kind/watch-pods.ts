@@ -53,9 +53,8 @@ export function watchPods(context: KindContext, cluster: KindCluster, supply: Im
   follow(cluster.client, PODS, { change }, signal).catch(fail);
   follow(cluster.client, WARNINGS, { change: (_, event) => system.warn(event) }, signal).catch(fail);
 
-  const breakage = (): Breakage | undefined => system.breakage(performance.now(), supply.busyUntil);
   const timer = setInterval(() => {
-    const broken = breakage();
+    const broken = system.breakage(performance.now(), supply.busyUntil);
     if (!broken) return;
     clearInterval(timer);
     void errorOf(context, cluster, broken).then(fail, fail);
@@ -65,7 +64,7 @@ export function watchPods(context: KindContext, cluster: KindCluster, supply: Im
   return {
     unready: () => system.unready(),
     async allReady(until) {
-      while (system.unready().length > 0 || breakage()) await once(changed, "change", { signal: until });
+      while (system.unready().length > 0) await once(changed, "change", { signal: until });
     },
     builtInsAreUp() {
       isStarting = false;

@@ -5,6 +5,15 @@ const EVERY_MS = 15_000;
 /** Longer than a busy server takes to answer, and than a pod takes to start again. */
 const PATIENCE_MS = 45_000;
 
+export class UnhealthyError extends RigError {
+  readonly faults: string[];
+
+  constructor(faults: string[]) {
+    super(`For ${PATIENCE_MS / 1000} s, ${listed(faults, "; ", 3)}`);
+    this.faults = faults;
+  }
+}
+
 /** Asks now and then, and calls `fail` once the fleet has been unhealthy for long. Gives the way to stop. */
 export function watchHealth(faults: () => Promise<string[]>, fail: (error: unknown) => void): () => void {
   let timer: NodeJS.Timeout | undefined;
@@ -16,7 +25,7 @@ export function watchHealth(faults: () => Promise<string[]>, fail: (error: unkno
     // One probe proves little if this process itself was held up.
     if (sickSince === undefined || since === undefined || performance.now() - since < PATIENCE_MS)
       return schedule(since, since === undefined ? EVERY_MS : EVERY_MS / 3);
-    fail(new RigError(`For ${PATIENCE_MS / 1000} s, ${listed(found, "; ", 3)}`));
+    fail(new UnhealthyError(found));
   };
   const schedule = (sickSince: number | undefined, ms: number): void => {
     timer = setTimeout(() => check(sickSince).catch(fail), ms).unref();

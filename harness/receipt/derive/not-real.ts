@@ -34,18 +34,22 @@ export function notRealOf(history: History): NotReal {
       note: `${facts?.maker}`,
       cluster,
     }));
-  const images = history
-    .of("component")
-    .flatMap(({ substitution, digest }) =>
-      substitution ? [{ asked: substitution.asked, ran: substitution.ran, digest }] : [],
-    );
   return {
-    imagesSubstituted: images.length > 0 ? images : undefined,
+    imagesSubstituted: imagesIn(history, false),
+    imagesMirrored: imagesIn(history, true),
     controllersOff: controllers.length > 0 ? controllers : undefined,
     webhooksNotCalled: gathered(webhooks),
     apiServicesNotServed: gathered(apiServices),
     secretsAssumed: gathered(secrets),
   };
+}
+
+function imagesIn(history: History, wantsMirrored: boolean): NotReal["imagesSubstituted"] {
+  const images = history.of("component").flatMap(({ substitution, digest }) => {
+    const { asked = "", ran = "", mirrored = false } = substitution ?? {};
+    return substitution && mirrored === wantsMirrored ? [{ asked, ran, digest }] : [];
+  });
+  return images.length > 0 ? images : undefined;
 }
 
 /** Clusters that have the same thing share an item. */

@@ -62,6 +62,7 @@ test.each([
   pods.observe(crashed, false, 0);
   pods.observe(ready({ restartCount: 1, lastState: CRASH }), false, 0);
   expect(pods.breakage(0, 0)?.cause).toContain("exited with status 1");
+  expect(pods.unready()).toEqual(["Pod agent: its container main exited with status 1 (Error)"]);
 });
 
 test("a crash from before it was up, a clean restart and a deletion are none", () => {

@@ -14,7 +14,8 @@ import { withinLimit } from "../limit.ts";
 import { type ImageSource, PullError } from "./source.ts";
 
 export interface CachedImage {
-  name: string;
+  /** Where it was pulled from. */
+  origin: string;
   /** The one that the registry gave, which may be that of an index. */
   digest: string;
   /** Of the manifest for the engine's platform. */
@@ -57,7 +58,9 @@ export async function cachedImage(puller: Puller, source: ImageSource, options: 
   const waiting = (pid: number): void => progress(`Waiting for another run (pid ${pid}) to pull an image`);
   return withLock(join(imagesDirectory(), `${key}.lock`), { signal, waiting }, async () => {
     const had = await readEntry(entry);
-    if (had && !(options.revalidate && (await hasMoved(puller, source, options, had)))) return had;
+    // Another registry may have other bytes under the same tag.
+    const isInDoubt = options.revalidate || had?.origin !== pulledName(source.location);
+    if (had && !(isInDoubt && (await hasMoved(puller, source, options, had)))) return had;
     const { location } = source;
     const name = referenceOf({ ...location, digest: location.tag ? undefined : location.digest });
     progress(`Pulling ${name} (first use only)`);
@@ -99,7 +102,7 @@ async function pull(puller: Puller, source: ImageSource, options: PullOptions, s
     blobs[`sha256:${hex}`] = (await stat(file)).size;
   }
   const index = JSON.parse(await readFile(join(scratch, "index.json"), "utf8")) as { manifests: [{ digest: string }] };
-  return { name: pulledName(source.image), digest, manifest: index.manifests[0].digest, blobs };
+  return { origin: pulledName(source.location), digest, manifest: index.manifests[0].digest, blobs };
 }
 
 /** `crane digest` sends a HEAD request, which Docker Hub does not count as a pull. */

@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { parseImage, pulledName } from "../../../kube/image.ts";
+import { parseImage, pulledName, referenceOf } from "../../../kube/image.ts";
 import type { KubeObject } from "../../../kube/objects.ts";
 import { RigError } from "../../../util/errors.ts";
 import { valueAt } from "../../../util/field-path.ts";
@@ -157,7 +157,14 @@ export class ImageSupply {
   }
 
   #report(source: ImageSource, digest: string): void {
-    this.#context.component(componentOf(source, digest));
+    const component = componentOf(source, digest);
+    const { origin } = this.#pulled.get(pulledName(source.asked)) ?? {};
+    // Only a digest could show that a mirror's image is the one that was asked for.
+    const isOnTrust = origin && !component.substitution && !source.asked.digest && origin !== pulledName(source.asked);
+    const substitution = isOnTrust
+      ? { asked: referenceOf(source.asked), ran: origin, mirrored: true }
+      : component.substitution;
+    this.#context.component({ ...component, substitution });
   }
 
   #sourceOf(reference: unknown): ImageSource | undefined {
