@@ -8,7 +8,7 @@ import type { ProviderOptions } from "../options.ts";
 import type { Fleet, FleetNeeds, FleetRequest } from "../provider.ts";
 import { gibibytes } from "../shared/diagnosis.ts";
 import { withoutRepeats } from "../shared/found-components.ts";
-import { componentOf, engineComponent } from "./components.ts";
+import { engineComponent } from "./components.ts";
 import type { KindContext } from "./context.ts";
 import { findEngine } from "./engine.ts";
 import { startFleet } from "./fleet.ts";
@@ -68,8 +68,6 @@ export async function start(request: FleetRequest): Promise<Fleet> {
   };
   context.component(engineComponent(engine));
   context.component({ name: "kind", version: kind.version, digest: kind.digest, kind: "real" });
-  const { source, digest } = context.registryImage;
-  if (engine.standIn === undefined) context.component(componentOf(source, digest));
 
   const nodes = [...needs.clusters, ...needs.laterClusters].reduce(
     (sum, spec) => sum + 1 + (spec.nodes?.length ?? 0),

@@ -5,6 +5,7 @@ import { ownScript } from "../../host/own-script.ts";
 import { runUnder } from "../../host/run-to-end.ts";
 import type { KubeObject } from "../../kube/objects.ts";
 import { REGISTRY_PORT, REGISTRY_SERVICE, registryService } from "../shared/registry-service.ts";
+import { componentOf } from "./components.ts";
 import { willMakeContainers } from "./containers.ts";
 import type { KindContext } from "./context.ts";
 import { withinLimit } from "./limit.ts";
@@ -42,6 +43,7 @@ export async function startRegistry(
   const own = [registryImage.reference, name, NETWORK, resultFile, JSON.stringify(mounts)];
   const spec = { name: `Starting container ${name}`, command, args: [...args, ...own], env };
   await withinLimit(`container ${name}`, context, (signal) => runUnder(supervisor, spec, signal));
+  if (engine.standIn === undefined) context.component(componentOf(registryImage.source, registryImage.digest));
   const { port, address } = JSON.parse(await readFile(resultFile, "utf8")) as { port: number; address: string };
   return { url: `http://127.0.0.1:${port}`, address };
 }

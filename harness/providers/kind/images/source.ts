@@ -41,6 +41,7 @@ function isMirrored({ host }: Image, mirrors: ImageSettings["mirrors"]): boolean
 
 const RATE_LIMITED = /toomanyrequests|too many requests|rate limit|status(?: code)?:? 429/i;
 const NO_SUCH_TAG = /manifest.unknown|: not found/i;
+const OTHER_PLATFORM = /no child with platform|no matching manifest/;
 const DENIED = /unauthorized|denied|forbidden|authentication required|no basic auth/i;
 
 export class PullError extends RigError {
@@ -64,6 +65,7 @@ function remedyFor({ asked, image, location }: ImageSource, cause: string): stri
   if (RATE_LIMITED.test(cause))
     return `That is the registry's rate limit: run \`docker login ${location.host}\`, give ${mirror}, or wait.`;
   if (NO_SUCH_TAG.test(cause)) return `Check the name, or give ${replace} or ${mirror}.`;
+  if (OTHER_PLATFORM.test(cause)) return `It is not built for the engine's platform: give ${replace}.`;
   if (DENIED.test(cause)) return `Check the name, and run \`docker login ${location.host}\`; or give ${replace}.`;
   return `Check that this machine reaches ${location.host}, or give ${mirror} or ${replace}.`;
 }

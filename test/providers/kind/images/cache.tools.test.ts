@@ -35,9 +35,9 @@ beforeEach(() => {
 });
 afterEach(() => vi.unstubAllEnvs());
 
-function pull(image: string, options = {}) {
+function pull(image: string, options = {}, platform = "linux/arm64") {
   const source = sourceOf(imageSettings({ imageMirrors: { "*": mirror.url } }), parseImage(image));
-  const puller = { crane, platform: "linux/arm64", signal: NEVER, progress: () => undefined };
+  const puller = { crane, platform, signal: NEVER, progress: () => undefined };
   return cachedImage(puller, source, { revalidate: false, ...options });
 }
 
@@ -78,6 +78,11 @@ test.each([
   expect(error).toMatchObject({ name: "RigError", message: expect.stringContaining(remedy) });
   expect(error.message).toContain(`the image quay.io/team/absent:1 from ${mirror.host}/team/absent:1: ${code}: no.`);
   expect(readdirSync(join(cache, "images"))).toEqual(["blobs"]);
+});
+
+test("an image for other platforms alone says so", async () => {
+  await pushImage(registry.url, "team/other", "1");
+  await expect(pull("team/other:1", {}, "linux/s390x")).rejects.toThrow("not built for the engine's platform");
 });
 
 test("a pod's own pull secret logs in", async () => {
