@@ -1,6 +1,6 @@
 import { type KindRef, type KubeObject, type ObjectRef, refOf } from "../../kube/objects.ts";
 import { valueAt } from "../../util/field-path.ts";
-import { type Json, objectsIn } from "../../util/json.ts";
+import { type Json, objectsIn, textOf } from "../../util/json.ts";
 import { type Call, type Endpoint, KubeError, Transport, unlessStatus } from "./transport.ts";
 
 export interface Resource {
@@ -32,6 +32,7 @@ export interface WriteOptions {
   signal?: AbortSignal | undefined;
 }
 
+const PAGE_SIZE = "500";
 const PATCH_TYPES = { merge: "application/merge-patch+json", json: "application/json-patch+json" } as const;
 
 /** One identity's access to one cluster. */
@@ -76,12 +77,28 @@ export class KubeClient {
     return (await unlessStatus(404, fetch())) as KubeObject | undefined;
   }
 
+  /** In pages, which are all of one resource version. If that expires between two, it asks for all at once. */
   async list(query: Query, signal?: AbortSignal): Promise<Listing> {
-    const list = await this.transport.json({ ...(await this.collection(query, "PartialObjectMetadataList")), signal });
     const { apiVersion, kind } = query;
+    const call = { ...(await this.collection(query, "PartialObjectMetadataList")), signal };
+    const read = (parameters: Call["query"]): Promise<Json> =>
+      this.transport.json({ ...call, query: { ...call.query, ...parameters } });
+    let pages = [await read({ limit: PAGE_SIZE })];
+    for (let next = nextOf(pages); next; next = nextOf(pages)) {
+      const fromToken = {
+        limit: PAGE_SIZE,
+        continue: next,
+        resourceVersion: undefined,
+        resourceVersionMatch: undefined,
+      };
+      const page = await unlessStatus(410, read(fromToken));
+      pages = page === undefined ? [await read({})] : [...pages, page];
+    }
     return {
-      items: objectsIn(valueAt(list, "items")).map((item) => ({ ...item, apiVersion, kind }) as KubeObject),
-      resourceVersion: String(valueAt(list, "metadata.resourceVersion")),
+      items: pages
+        .flatMap((page) => objectsIn(valueAt(page, "items")))
+        .map((item) => ({ ...item, apiVersion, kind }) as KubeObject),
+      resourceVersion: String(valueAt(pages[0], "metadata.resourceVersion")),
     };
   }
 
@@ -145,6 +162,10 @@ export class KubeClient {
       signal: options.signal,
     })) as KubeObject;
   }
+}
+
+function nextOf(pages: Json[]): string | undefined {
+  return textOf(valueAt(pages.at(-1), "metadata.continue"));
 }
 
 function apiPath(apiVersion: string): string {

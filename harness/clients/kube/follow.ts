@@ -3,8 +3,9 @@ import { groupOf, type KubeObject, objectKey, refOf } from "../../kube/objects.t
 import { messageOf } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { type Json, jsonOf } from "../../util/json.ts";
-import type { KubeClient, Query } from "./client.ts";
-import { hasStatus, KubeError } from "./transport.ts";
+import { withTimeout } from "../../util/timeout.ts";
+import type { KubeClient, Listing, Query } from "./client.ts";
+import { backOffMs, hasStatus, KubeError } from "./transport.ts";
 
 export type Change = "listed" | "added" | "modified" | "deleted";
 
@@ -20,6 +21,9 @@ export interface FollowHandlers {
 
 const WATCH_SECONDS = 300;
 const NEW_KIND_MS = 2000;
+const SHORT_WATCH_MS = 1000;
+const QUICK_TRIES = 3;
+const ASK_AGAIN_MS = 3000;
 const CRDS: Query = { apiVersion: "apiextensions.k8s.io/v1", kind: "CustomResourceDefinition", metadataOnly: true };
 
 class LostEvents extends Error {}
@@ -78,6 +82,7 @@ export async function follow(
         replace(listing.items, true, listing.resourceVersion);
         version = listing.resourceVersion;
       }
+      const [opened, from] = [performance.now(), version];
       for await (const { type, object } of watch(client, query, version, signal)) {
         failures = 0;
         appearedAt = Number.NEGATIVE_INFINITY;
@@ -85,6 +90,9 @@ export async function follow(
         version = object.metadata.resourceVersion;
       }
       appearedAt = Number.NEGATIVE_INFINITY;
+      // A proxy, or a server that is shutting down, may end each watch at once.
+      if (performance.now() - opened > SHORT_WATCH_MS) failures = 0;
+      else if (version === from) await delay(backOffMs(failures++), undefined, { signal });
     } catch (error) {
       if (handlerError) throw handlerError.error;
       if (signal.aborted) return;
@@ -98,7 +106,9 @@ export async function follow(
       else if (!hasStatus(error, 404)) handlers.trouble?.(messageOf(error));
       // A 404 means that the kind was removed, which the server does only after deleting its objects.
       if (error instanceof LostEvents || hasStatus(error, 404, 410)) version = undefined;
-      await delay(Math.min(20 * 2 ** failures++, 2000), undefined, { signal }).catch(() => undefined);
+      // A kind's new watch cache asks for a second, and is ready in far less.
+      const asked = error instanceof KubeError && failures >= QUICK_TRIES ? (error.retryAfterMs ?? 0) : 0;
+      await delay(Math.max(asked, backOffMs(failures++)), undefined, { signal }).catch(() => undefined);
     }
   }
 }
@@ -110,6 +120,11 @@ async function listOnceServed(
   signal: AbortSignal,
 ): ReturnType<KubeClient["list"]> {
   const suffix = `.${groupOf(query.apiVersion)}`;
+  const defined = async ({ resourceVersion }: Listing, until: AbortSignal): Promise<void> => {
+    for await (const { object } of watch(client, CRDS, resourceVersion, until))
+      if (object.metadata.name?.endsWith(suffix)) return;
+    await delay(SHORT_WATCH_MS, undefined, { signal: until });
+  };
   for (let announced = false; ; announced = true) {
     try {
       return await client.list(query, signal);
@@ -118,16 +133,18 @@ async function listOnceServed(
     }
     if (!announced) unserved();
     const definitions = await client.list(CRDS, signal);
-    // Discovery trails a new definition, and has no watch of its own.
-    const justDefined = definitions.items.some(
-      ({ metadata }) =>
-        metadata.name.endsWith(suffix) && Date.now() - Date.parse(String(metadata.creationTimestamp)) < 10_000,
-    );
-    if (justDefined) await delay(100, undefined, { signal });
-    else if (!announced) continue;
-    else
-      for await (const { object } of watch(client, CRDS, definitions.resourceVersion, signal))
-        if (object.metadata.name?.endsWith(suffix)) break;
+    const ofGroup = definitions.items.filter(({ metadata }) => metadata.name.endsWith(suffix));
+    // Discovery trails a definition, by any time at all under load, and has no watch of its own.
+    if (ofGroup.length > 0) {
+      const isNew = ofGroup.some(
+        ({ metadata }) => Date.now() - Date.parse(String(metadata.creationTimestamp)) < 10_000,
+      );
+      if (isNew) await delay(100, undefined, { signal });
+      else
+        await withTimeout(ASK_AGAIN_MS, signal, (until) => defined(definitions, until)).catch(() =>
+          delay(100, undefined, { signal }),
+        );
+    } else if (announced) await defined(definitions, signal);
   }
 }
 

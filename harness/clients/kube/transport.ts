@@ -2,6 +2,7 @@ import { addAbortListener } from "node:events";
 import type { Agent as HttpAgent, IncomingMessage } from "node:http";
 import { Agent, type RequestOptions, request } from "node:https";
 import { text } from "node:stream/consumers";
+import { setTimeout as delay } from "node:timers/promises";
 import { valueAt } from "../../util/field-path.ts";
 import { type Json, jsonOf, textOf } from "../../util/json.ts";
 
@@ -34,10 +35,13 @@ export interface Call {
 export class KubeError extends Error {
   override readonly name = "KubeError";
   readonly status: number;
+  /** From `Retry-After`: the server is busy, and has done nothing. */
+  readonly retryAfterMs: number | undefined;
 
-  constructor(status: number, message: string) {
+  constructor(status: number, message: string, retryAfterMs?: number) {
     super(message);
     this.status = status;
+    this.retryAfterMs = retryAfterMs;
   }
 }
 
@@ -50,7 +54,14 @@ export function unlessStatus<T>(status: number, answer: Promise<T>): Promise<T |
   return answer.catch((error: unknown) => (hasStatus(error, status) ? undefined : Promise.reject(error)));
 }
 
+export function backOffMs(failures: number): number {
+  return Math.min(20 * 2 ** failures, 2000);
+}
+
 const TIMEOUT_MS = 90_000;
+const RETRIES = 8;
+const MAX_RETRY_AFTER_MS = 30_000;
+const LOST = ["ECONNRESET", "EPIPE"];
 /** An API server closes a connection that has been idle for 90 s, and a request sent just then is lost. */
 const IDLE_TIMEOUT_MS = 60_000;
 export const KEEP_ALIVE = { keepAlive: true, noDelay: true, timeout: IDLE_TIMEOUT_MS };
@@ -82,8 +93,21 @@ export class Transport {
     return JSON.parse(await this.text(call)) as Json;
   }
 
+  /** Tries again where client-go does: when the server asks for that, and when a read loses its connection. */
   async text(call: Call): Promise<string> {
-    return text(await this.open(call, TIMEOUT_MS));
+    const { method = "GET", signal } = call;
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await text(await this.open(call, TIMEOUT_MS));
+      } catch (error) {
+        const isLostRead = method === "GET" && LOST.includes(`${(error as NodeJS.ErrnoException).code}`);
+        const asked = error instanceof KubeError ? error.retryAfterMs : undefined;
+        const mayRetry = asked !== undefined || isLostRead || hasStatus(error, 429);
+        if (!mayRetry || attempt >= RETRIES || this.#closed || signal?.aborted) throw error;
+        // A caller that gives up meanwhile learns more from this error than from its own abort.
+        await delay(asked ?? backOffMs(attempt), undefined, { signal }).catch(() => Promise.reject(error));
+      }
+    }
   }
 
   /** The body of a successful answer, as a stream that breaks after `silenceMs` without a byte. */
@@ -99,7 +123,15 @@ export class Transport {
     const { method = "GET" } = call;
     const status = response.statusCode ?? 0;
     if (status >= 200 && status < 300) return response;
-    throw new KubeError(status, `${method} ${call.path}: ${status} ${statusMessage(await text(response))}`);
+    const message = `${method} ${call.path}: ${status} ${statusMessage(await text(response))}`;
+    // After a timeout, a write may yet take effect.
+    const isSafe = status === 429 || (status >= 500 && method === "GET");
+    const seconds = Number.parseInt(response.headers["retry-after"] ?? "", 10);
+    throw new KubeError(
+      status,
+      message,
+      isSafe && seconds >= 0 ? Math.min(seconds * 1000, MAX_RETRY_AFTER_MS) : undefined,
+    );
   }
 
   close(): void {
