@@ -94,7 +94,7 @@ export function worstVerdict(verdicts: Verdict[]): Verdict {
 /** No claim is made about a component that stood in. */
 export function isMade({ onlyIfReal, needsDeployedObjects }: Claim, history: History): boolean {
   if (needsDeployedObjects && !history.hasDeployedObjects) return false;
-  return !history.of("component").some(({ name, kind }) => kind === "stand-in" && name === onlyIfReal);
+  return !(onlyIfReal && history.stoodIn(onlyIfReal));
 }
 
 /** A claim about one of several records carries that record's name. */

@@ -1,4 +1,5 @@
 import { kindKey } from "../kube/objects.ts";
+import type { StandIn } from "../plan/fleet.ts";
 import type { Revision } from "../plan/plan.ts";
 import type { Action, ActionName } from "./actions.ts";
 import type { Entry, EvidenceRecord, RecordOf } from "./entries.ts";
@@ -72,6 +73,10 @@ export class History {
   /** Judge 1's recorder kept only workloads, and the objects that the plan names. */
   get hasDeployedObjects(): boolean {
     return this.of("run")[0]?.judge !== 1;
+  }
+
+  stoodIn(part: StandIn): boolean {
+    return this.of("component").some(({ name, kind }) => kind === "stand-in" && name === part);
   }
 
   cluster(name: string): ClusterHistory {

@@ -19,6 +19,7 @@ import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../
 import { hasContent } from "./content.ts";
 import { deployedObjects, isLastingHook, mustExist } from "./deployed-objects.ts";
 import { versionAsRendered } from "./rendered.ts";
+import { onceSteady } from "./steady.ts";
 
 export function mayHaveWorkloads({ deploys }: Revision): boolean {
   return (
@@ -35,7 +36,7 @@ export function availableClaim(cluster: string, revision: Revision, count: numbe
     says: `The workloads of ${revision.id} are available on ${cluster}.`,
     expected: `${count === undefined ? "every workload that it deploys" : counted(count, "workload")}, with all replicas available at the current generation; every object as it was rendered`,
     standIns: ["node-agent"],
-    check: (window) => available(window, cluster, revision, count),
+    check: (window) => onceSteady(window, cluster, revision, available(window, cluster, revision, count)),
   };
 }
 

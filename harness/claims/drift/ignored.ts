@@ -48,8 +48,7 @@ export function ignoredClaim(step: DriftStep, cluster: string, held: Revision[])
 
 /** A baseline outlasts its agent. Beside a stand-in, the Deployment is there and runs nothing. */
 function agentDown(window: Window, cluster: string): Version | undefined {
-  if (window.history.of("component").some(({ name, kind }) => kind === "stand-in" && name === "drift-agent"))
-    return undefined;
+  if (window.history.stoodIn("drift-agent")) return undefined;
   const last = window.versions<WorkloadFacts>(cluster, DRIFT_AGENT).findLast(({ seq }) => seq <= window.to);
   return last?.change === "deleted" || last?.facts.available === 0 ? last : undefined;
 }

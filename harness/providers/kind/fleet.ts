@@ -2,13 +2,13 @@ import pLimit from "p-limit";
 import { MANAGEMENT } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
 import { InputError, messageOf, RigError } from "../../util/errors.ts";
-import type { Cluster, Fleet } from "../provider.ts";
+import type { Fleet } from "../provider.ts";
 import { closeAll, clusterNamed } from "../shared/clusters.ts";
 import { watchHealth } from "../shared/health.ts";
 import { installObjects } from "../shared/install-objects.ts";
-import { apiServerProbe, faultsOf, hasCondition, type Probe, registryProbe, workloadProbe } from "../shared/probes.ts";
+import { apiServerProbe, faultsOf, type Probe, registryProbe, workloadProbe } from "../shared/probes.ts";
 import { registerCluster } from "../shared/register.ts";
-import { createCluster, type KindCluster, NODES, waitUntilUp } from "./cluster.ts";
+import { createCluster, type KindCluster, waitUntilUp } from "./cluster.ts";
 import { nodeSystemsComponent, reportCluster } from "./components.ts";
 import type { KindContext } from "./context.ts";
 import { kubeconfigForSveltos } from "./identity.ts";
@@ -18,12 +18,12 @@ import { ImageSupply } from "./images/supply.ts";
 import { type Installation, install, installationsFor } from "./install.ts";
 import { withinLimit } from "./limit.ts";
 import { keepNodeLogs, logsOf } from "./logs.ts";
+import { daemonProbes, nodesProbe } from "./probes.ts";
 import { registryObjects, startRegistry } from "./registry.ts";
 import { type PodWatch, watchPods } from "./watch-pods.ts";
 
 /** A node has a fixed 30 s to boot, which it misses on a crowded machine. */
 const CREATING_AT_ONCE = 2;
-const PRESSURES = ["MemoryPressure", "DiskPressure", "PIDPressure"];
 
 type Watched = KindCluster & { pods: PodWatch };
 
@@ -83,6 +83,11 @@ export async function startFleet(context: KindContext, stop: () => void): Promis
   const faults: Fleet["faults"] = async (moment) => {
     const found = await faultsOf(probes);
     if (found.length > 0 || moment === undefined) return found;
+    const { engine } = context;
+    const stopped = await faultsOf(
+      engine.standIn === undefined ? clusters.flatMap((it) => daemonProbes(engine, it)) : [],
+    );
+    if (stopped.length > 0) return stopped;
     const unready = (): string[] =>
       clusters.flatMap(({ name, pods }) => pods.unready().map((line) => `on ${name}, ${line}`));
     // What is only starting casts no doubt on claims that are already met.
@@ -147,16 +152,4 @@ async function installManagement(
   probes.push(registryProbe(registry.url), ...workloads.flat().map((ref) => workloadProbe(client, ref)));
   context.progress("Sveltos is running");
   return registry.url;
-}
-
-function nodesProbe({ name, client }: Cluster): Probe {
-  const check = async (signal: AbortSignal): Promise<void> => {
-    const troubles = (await client.list(NODES, signal)).items.flatMap((node) =>
-      [...(hasCondition(node, "Ready") ? [] : ["not ready"]), ...PRESSURES.filter((it) => hasCondition(node, it))].map(
-        (trouble) => `${node.metadata.name}: ${trouble}`,
-      ),
-    );
-    if (troubles.length > 0) throw new Error(troubles.join(", "));
-  };
-  return { name: `a node of ${name}`, check };
 }

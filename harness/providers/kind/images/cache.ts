@@ -55,7 +55,9 @@ export async function cachedImage(puller: Puller, source: ImageSource, options: 
   const key = digestOf(`${pulledName(source.image)} ${platform}`).replace(":", "-");
   const entry = join(imagesDirectory(), `${key}.json`);
   await blobsDirectory();
-  const waiting = (pid: number): void => progress(`Waiting for another run (pid ${pid}) to pull an image`);
+  const waiting = (pid: number): void => {
+    if (pid !== process.pid) progress(`Waiting for another run (pid ${pid}) to pull an image`);
+  };
   return withLock(join(imagesDirectory(), `${key}.lock`), { signal, waiting }, async () => {
     const had = await readEntry(entry);
     // Another registry may have other bytes under the same tag.

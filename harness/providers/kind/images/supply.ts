@@ -26,6 +26,8 @@ export class ImageSupply {
   /** By the name that pods ask for. One answer for the whole run, even if a tag moves. */
   readonly #pulls = new Map<string, Promise<CachedImage>>();
   readonly #pulled = new Map<string, CachedImage>();
+  /** What runs under each name that pods ask for. */
+  readonly #meanings = new Map<string, string>();
   readonly #underWay = new Set<string>();
   /** What has been done for an image, or for an image on a node. */
   readonly #done = new Map<string, Promise<void>>();
@@ -96,7 +98,7 @@ export class ImageSupply {
       const source = this.#sourceOf(image);
       // A node gives the digest in the name that it was told.
       const ran = source && isSubstituted(source) ? this.#pulled.get(pulledName(source.asked))?.digest : digest;
-      if (source && ran) this.#report(source, ran);
+      if (source && ran && this.#isFirstMeaning(source)) this.#report(source, ran);
     }
   }
 
@@ -104,6 +106,7 @@ export class ImageSupply {
     const source = this.#sourceOf(container.image);
     if (!source) return;
     const name = pulledName(source.asked);
+    this.#requireOneMeaning(source);
     const always = container.imagePullPolicy === "Always";
     const isOnNode = container.imagePullPolicy === "Never" || (!always && this.#builtIn.get(cluster)?.has(name));
     if (isOnNode && !isSubstituted(source)) return;
@@ -117,6 +120,21 @@ export class ImageSupply {
           "by digest, with imagePullPolicy Always. Use --image-mirror, or another policy.",
       );
     await this.#name(source, node);
+  }
+
+  /** A node tells `app:1@DIGEST` from `app@DIGEST` no more than a registry does, but a FROM with a tag does. */
+  #requireOneMeaning(source: ImageSource): void {
+    if (this.#isFirstMeaning(source)) return;
+    throw new RigError(
+      `Pods name ${pulledName(source.asked)} in ways that --image treats differently, and to a node they are one image. ` +
+        "Give FROM with that digest, and no tag.",
+    );
+  }
+
+  #isFirstMeaning({ asked, image }: ImageSource): boolean {
+    const first = this.#meanings.get(pulledName(asked)) ?? pulledName(image);
+    this.#meanings.set(pulledName(asked), first);
+    return first === pulledName(image);
   }
 
   #pull(source: ImageSource, always: boolean, logins?: () => Promise<string | undefined>): Promise<CachedImage> {

@@ -44,7 +44,7 @@ async function supplying(options, image: string, { isOurs = false, imagePullPoli
   const imageID = image.includes("@") ? image : `app@${digest}`;
   if (seen.served.length > 0)
     supply.observe(CLUSTER, { ...pod, status: { containerStatuses: [{ name: "c", imageID }] } }, isOurs);
-  return seen;
+  return { ...seen, supply };
 }
 
 test("a substitute is reported with its own digest, although the node gives the pinned one", async () => {
@@ -61,6 +61,19 @@ test("a mirror's image is the one asked for by digest, and is only named as the 
   expect((await supplying(options, "quay.io/team/app:1")).components).toMatchObject([
     { digest, substitution: { asked: "quay.io/team/app:1", ran: `${registry.host}/team/app:1`, mirrored: true } },
   ]);
+});
+
+test("a digest that is replaced under one tag and not under another ends the run, and no substitute is named", async () => {
+  const options = { images: { [`${registry.host}/team/app:1`]: "quay.io/other:9" } };
+  const { supply, failures, components } = await supplying(options, `${registry.host}/team/app@${digest}`);
+  const spec = { nodeName: "node", containers: [{ name: "c", image: `${registry.host}/team/app:1@${digest}` }] };
+  supply.observe(
+    CLUSTER,
+    { metadata: {}, spec, status: { containerStatuses: [{ name: "c", imageID: digest }] } },
+    false,
+  );
+  await expect.poll(() => failures).toEqual([expect.stringContaining("to a node they are one image")]);
+  expect(components.map(({ name }) => name)).toEqual(["app"]);
 });
 
 test("a digest that is always pulled cannot be replaced", async () => {
