@@ -5,6 +5,7 @@ import { loadPlan } from "../runner/load.ts";
 import { needsOf } from "../runner/needs.ts";
 import { type LockedSource, lockSources } from "../sources/lock.ts";
 import { findLockFile } from "../sources/lock-file.ts";
+import { sourcesOf } from "../sources/requests.ts";
 import { printableLines } from "../util/words.ts";
 import type { RunFlags } from "./flags.ts";
 import { scenarioFiles } from "./inputs.ts";
@@ -30,7 +31,7 @@ async function wantedLocks(scenarios: string[], providerName: string | undefined
     const { plan } = await loadPlan(scenario);
     const file = findLockFile(scenario);
     const lock = locks.get(resolve(file)) ?? { file, sources: [] };
-    lock.sources.push(...plan.sources, ...(provider?.sources(needsOf(plan)) ?? []));
+    lock.sources.push(...sourcesOf(plan), ...(provider?.sources(needsOf(plan)) ?? []));
     locks.set(resolve(file), lock);
   }
   return [...locks.values()].filter(({ sources }) => sources.length > 0);

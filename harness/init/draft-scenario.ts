@@ -6,6 +6,7 @@ import type { SourceRequest } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";
 import { makePlan } from "../scenario/make-plan.ts";
 import type { FetchedSource } from "../sources/fetch.ts";
+import { sourcesOf } from "../sources/requests.ts";
 import { InputError } from "../util/errors.ts";
 import type { RenderEntry } from "./deployed.ts";
 import { fleetFor } from "./fleet.ts";
@@ -45,7 +46,7 @@ export async function draftScenario(profileFile: string, options: DraftOptions):
   const bare: Outline = { name, clusters: fleet.clusters, charts, rollouts, drifts: [], notes: [] };
   const plan = await planOf(bare, file);
   const waivers = waiveCredentialCheck(rollouts, plan);
-  const sources = await options.fetch(plan.sources, file);
+  const sources = await options.fetch(sourcesOf(plan), file);
   const { drifts, cautions, templated } = await survey(
     input,
     fleet.clusters,

@@ -105,7 +105,15 @@ export type Component = {
 
 /** An external input that a plan needs. */
 export type SourceRequest =
-  | { kind: "chart"; name: string; repository: string; chart: string; version: string }
+  | {
+      kind: "chart";
+      name: string;
+      repository: string;
+      chart: string;
+      version: string;
+      /** From the profile's registryCredentialsConfig. `sourcesOf` adds it; a plan does not store it. */
+      connection?: "plainHTTP" | "insecureSkipTLSVerify";
+    }
   | { kind: "file"; name: string; url: string };
 
 /** An external input as it was used. `locked` is false for a `--source` copy. */

@@ -13,6 +13,7 @@ import type { ActResult } from "../steps/model/context.ts";
 import { profileOf } from "../sveltos/profile.ts";
 import { specDigest } from "../sveltos/spec-digest.ts";
 import { type FleetContext, unlessRefused } from "./fleet-context.ts";
+import { lastingRepository } from "./lasting.ts";
 
 /** Takes a revision through checks, approval and the registry to the management cluster. */
 export async function publishRevision(step: Publication, context: FleetContext): Promise<ActResult> {
@@ -31,9 +32,9 @@ export async function publishRevision(step: Publication, context: FleetContext):
   }
   const { by, reason } = step.approval;
   context.record("approved", { revision: revision.id, digest: revision.digest, by, reason });
-  await push(revision, context);
+  const keptIn = (await push(revision, context)) ?? repositoryOf(revision);
   const found = await lookUp(revision, context);
-  const lasting = await context.externalRegistry?.exists(repositoryOf(revision), revision.ociDigest, context.signal);
+  const lasting = await context.externalRegistry?.exists(keptIn, revision.ociDigest, context.signal);
   context.record("found", { ...found, lasting });
 
   if (found.digest !== true || !(await deliver(revision, context))) return "halted";
@@ -59,27 +60,28 @@ function validate(revision: Revision, context: FleetContext): Promise<boolean> {
   );
 }
 
+/** Gives the repository of `--registry` that took the revision, if one did. */
 async function push(
   revision: Revision,
   { plan, fleet, approvals, registry, externalRegistry, secrets, record, signal }: FleetContext,
-): Promise<void> {
+): Promise<string | undefined> {
   const reason = approvals.refusal(revision);
-  if (reason) return record("refused", { revision: revision.id, reason });
+  if (reason) return void record("refused", { revision: revision.id, reason });
   const repository = repositoryOf(revision);
   const artifact = await revisionArtifact(restoreSecrets(revision.objects, secrets), revision.digest);
   const ociDigest = await registry.push(repository, revision.name, artifact, signal);
   if (DELIVERIES[plan.delivery].pulledByCluster && fleet.fleetRegistryUrl)
     await openRegistry(fleet.fleetRegistryUrl).push(repository, revision.name, artifact, signal);
-  const lasting = externalRegistry?.reference(
-    repository,
-    await externalRegistry.push(repository, revision.name, artifact, signal),
-  );
+  const keptIn = externalRegistry && (await lastingRepository(externalRegistry, revision, signal));
+  const lasting =
+    keptIn && externalRegistry?.reference(keptIn, await externalRegistry.push(keptIn, revision.name, artifact, signal));
   record("published", {
     revision: revision.id,
     ociDigest,
     reference: `${REGISTRY_HOST}/${repository}@${ociDigest}`,
     lasting,
   });
+  return keptIn;
 }
 
 async function lookUp(revision: Revision, { registry, signal }: FleetContext): Promise<RegistryLookup> {

@@ -12,10 +12,12 @@ import { writePlan, writeReceipt } from "../receipt/write.ts";
 import { Journal } from "../recorder/journal.ts";
 import { type FetchedSource, fetchSources } from "../sources/fetch.ts";
 import { findLockFile } from "../sources/lock-file.ts";
+import { sourcesOf } from "../sources/requests.ts";
 import { messageOf, RigError } from "../util/errors.ts";
 import { packagePath } from "../util/package-root.ts";
 import { saveFailureBundle } from "./failure-bundle.ts";
 import { recordSteps, startFleet } from "./fleet.ts";
+import { checkRegistry } from "./lasting.ts";
 import { needsOf } from "./needs.ts";
 import type { RunEvent, RunOptions, RunResult } from "./options.ts";
 import { runEntry } from "./provenance.ts";
@@ -71,10 +73,11 @@ async function prepare(
   signal: AbortSignal,
   progress: (message: string) => void,
 ): Promise<{ sources: FetchedSource[]; notes: string[] }> {
+  if (options.registry !== undefined) await checkRegistry(options.registry, plan, signal);
   const needs = needsOf(plan);
   const common = { overrides: options.sources ?? {}, progress, signal };
   const lockFile = file === undefined ? packagePath("manifests/source-lock.yaml") : findLockFile(file);
-  const charts = await fetchSources(plan.sources, { ...common, lockFile, pinned: reproduces?.sources });
+  const charts = await fetchSources(sourcesOf(plan), { ...common, lockFile, pinned: reproduces?.sources });
   const notes = await provider.admitCharts(charts, signal);
   await provider.prepare(needs, options, progress, signal);
   return { sources: [...charts, ...(await fetchSources(provider.sources(needs), { ...common, lockFile }))], notes };

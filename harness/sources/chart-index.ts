@@ -8,9 +8,13 @@ export interface IndexEntry {
   sha256: string | undefined;
 }
 
+/** A key that means what it spells, in quotes or not. */
+const NAME = /^ *(["']?)(\w[\w./+-]*)\1:(?:\s|$)/;
+
 /** The versions of one chart in a Helm repository's index. Undefined if the text is no index. */
 export function chartVersionsIn(index: string, chart: string): IndexEntry[] | undefined {
-  const entries = entriesOf(jsonOf(index)) ?? entriesOf(yamlOf(excerpt(index, chart))) ?? entriesOf(yamlOf(index));
+  const entries =
+    entriesOf(jsonOf(index)) ?? entriesOf(yamlOf(excerpt(index, chart) ?? "")) ?? entriesOf(yamlOf(index));
   if (!entries) return undefined;
   return objectsIn(Object.hasOwn(entries, chart) ? entries[chart] : undefined).map(({ version, urls, digest }) => ({
     version: textOf(version) ?? "",
@@ -19,14 +23,28 @@ export function chartVersionsIn(index: string, chart: string): IndexEntry[] | un
   }));
 }
 
-/** Public indexes run to tens of megabytes. In the layout that Helm writes, one chart's lines can be parsed alone. */
-function excerpt(index: string, chart: string): string {
-  const entries = index.search(/^entries:\n {2}[^\s#-]/m);
-  const start = entries < 0 ? -1 : index.indexOf(`\n  ${chart}:\n`, entries);
-  if (start < 0) return "";
-  const body = start + chart.length + 5;
-  const length = index.slice(body).search(/^ {0,2}[^\s#-]/m);
-  return `entries:${index.slice(start, length < 0 ? undefined : body + length)}`;
+/**
+ * Public indexes run to tens of megabytes, which take a YAML parser many seconds. In block style, one chart's lines can
+ * be parsed alone, and its absence seen from the names. Undefined for any other layout.
+ */
+function excerpt(index: string, chart: string): string | undefined {
+  const head = /^entries:[ \t]*(?:#.*)?\r?\n(?:[ \t]*(?:#.*)?\r?\n)*(?=( +)[^\s#])/m.exec(index);
+  const indent = head?.[1];
+  if (!head || !indent) return undefined;
+  // Each line that starts a chart, or ends the entries.
+  const boundaries = new RegExp(`(?<=\\n) {0,${indent.length}}(?![\\s#]|-\\s).+`, "g");
+  boundaries.lastIndex = head.index + head[0].length;
+  let start: number | undefined;
+  let allNamed = true;
+  for (const { 0: line, index: at } of index.matchAll(boundaries)) {
+    if (start !== undefined) return `entries:\n${index.slice(start, at)}`;
+    if (!line.startsWith(indent)) continue;
+    const name = NAME.exec(line)?.[2];
+    if (name === chart) start = at;
+    allNamed &&= name !== undefined;
+  }
+  if (start !== undefined) return `entries:\n${index.slice(start)}`;
+  return allNamed ? "entries: {}" : undefined;
 }
 
 function yamlOf(text: string): unknown {

@@ -2,10 +2,11 @@ import type { Provisioning } from "../host/programs/store.ts";
 import type { SourceRequest, UsedSource } from "../plan/fleet.ts";
 import { digestOf } from "../util/digest.ts";
 import { DownloadError, InputError, type Place, RigError, UnavailableError } from "../util/errors.ts";
-import { digestMismatch, download, useOwnCopy } from "./download.ts";
+import { download } from "./download.ts";
 import { addressOf, describeSource, distinctSources } from "./identity.ts";
 import { readPins } from "./lock-file.ts";
 import { readOverrides } from "./overrides.ts";
+import { digestMismatch, useOwnCopy } from "./refusals.ts";
 import { addToCache, findCached } from "./store.ts";
 
 /** An external input, checked and on disk. */

@@ -13,10 +13,17 @@ export function addressOf(request: SourceRequest): string {
     : `${repository}/index.yaml#${request.chart}@${request.version}`;
 }
 
-/** With no slash at its end, and its host in lower case. */
 export function repositoryOf({ repository, name }: ChartRequest): string {
   const url = checkedUrl(repository, name, ["https:", "http:", "oci:"]);
-  if (url.search) throw new InputError(`The repository of ${name} has a query, which may hold a secret. Remove it.`);
+  if (url.search)
+    throw new InputError(
+      `The repository of ${name} has a query, which may hold a secret. Remove it; \`helm repo add\` can store it.`,
+    );
+  return plainAddress(url);
+}
+
+/** With no login, no query, no slash at its end, and its host in lower case. */
+export function plainAddress(url: URL): string {
   return `${url.protocol}//${url.host.toLowerCase()}${url.pathname.replace(/\/+$/, "")}`;
 }
 
@@ -34,10 +41,13 @@ export function distinctSources(requests: SourceRequest[]): SourceRequest[] {
   return [...new Map(requests.map((request) => [addressOf(request), request])).values()];
 }
 
-/** As Helm picks a chart: a leading `v` means nothing, nor does build metadata that was not asked for. */
+/** As Helm picks a chart: a leading `v` means nothing, nor does build metadata that was not asked for. 1.02 is 1.2.0. */
 export function isVersion(found: string, wanted: string): boolean {
   const [a, b] = [found.replace(/^v/, ""), wanted.replace(/^v/, "")];
-  return a === b || a.split("+")[0] === b;
+  const inFull = a.replace(/^(\d+)(?:\.(\d+))?(?:\.(\d+))?(?=$|[-+])/, (_, major, minor = 0, patch = 0) =>
+    [major, minor, patch].map(BigInt).join("."),
+  );
+  return [a, inFull].some((version) => version === b || version.split("+")[0] === b);
 }
 
 function checkedUrl(text: string, name: string, protocols: string[]): URL {

@@ -2,9 +2,10 @@ import { readChartArchive } from "../artifacts/chart.ts";
 import type { Provisioning } from "../host/programs/store.ts";
 import type { SourceRequest } from "../plan/fleet.ts";
 import { messageOf, RigError } from "../util/errors.ts";
-import { type Download, digestMismatch, download, useOwnCopy } from "./download.ts";
+import { type Download, download } from "./download.ts";
 import { addressOf, describeSource, distinctSources } from "./identity.ts";
 import { type Pin, readPins, writePins } from "./lock-file.ts";
+import { digestMismatch, useOwnCopy } from "./refusals.ts";
 import { addToCache, findCached } from "./store.ts";
 
 export interface LockOptions extends Provisioning {
@@ -53,20 +54,24 @@ async function lockOne(
     progress(error.message);
     return { url: pin.url, digest: pin.digest, status: "cached" };
   }
-  const { url, digest } = found;
+  const { url, digest, advertised } = found;
   if (pin && pin.digest !== digest && !update) throw digestMismatch(request, pin, digest);
   await refuseIfDamaged(request, found);
+  // Helm does not compare the two, and real indexes fall behind their tarballs.
+  if (advertised && advertised !== digest)
+    progress(
+      `Warning: the index gives ${describeSource(request)} the digest ${advertised}, but the download is ${digest}. Like Helm, the lock takes the download.`,
+    );
   await addToCache(found.bytes);
   if (!pin) return { url, digest, status: "added" };
   return { url, digest, status: pin.digest === digest && pin.url === url ? "unchanged" : "updated" };
 }
 
 /** A login page or half an upload must not become the pin. */
-async function refuseIfDamaged(request: SourceRequest, { bytes, digest, advertised }: Download): Promise<void> {
+async function refuseIfDamaged(request: SourceRequest, { bytes }: Download): Promise<void> {
   if (request.kind !== "chart") return;
-  const refuse = (why: string): never => {
+  await readChartArchive(bytes).catch((error: unknown) => {
+    const why = `the download is no chart (${messageOf(error)})`;
     throw new RigError(`Cannot pin ${describeSource(request)}: ${why}. ${useOwnCopy(request)}`);
-  };
-  if (advertised && advertised !== digest) refuse(`its index says ${advertised}, but the download is ${digest}`);
-  await readChartArchive(bytes).catch((error: unknown) => refuse(`the download is no chart (${messageOf(error)})`));
+  });
 }

@@ -21,7 +21,19 @@ test("a chart's versions are found in any layout, whatever the other entries say
   );
 });
 
-test("in Helm's layout the other charts are not parsed", () => {
-  const index = "entries:\n  app:\n  - version: 1.10\n  other:\n  - [unclosed\n";
+test.each([
+  "entries:\n  app:\n  - version: 1.10\n  other:\n  - [unclosed\n",
+  "entries:\r\n  other:\r\n  - [unclosed\r\n  app:\r\n  - version: 1.10\r\ngenerated: now\r\n",
+  '---\nentries: # all\n\n    other:\n        - [unclosed\n    "app":\n        - version: 1.10\n...\n',
+])("in %j the other charts are not parsed, even to find that one is absent", (index) => {
+  expect(chartVersionsIn(index, "app")).toEqual([{ version: "1.10" }]);
+  expect(chartVersionsIn(index, "ap")).toEqual([]);
+});
+
+test.each([
+  "entries:\n  other: &all\n  - version: 1.10\n  app: *all\n",
+  "entries:\n  ? app\n  : - version: 1.10\n",
+  "entries:\n  {app: [{version: 1.10}]}\n",
+])("%j is parsed whole", (index) => {
   expect(chartVersionsIn(index, "app")).toEqual([{ version: "1.10" }]);
 });

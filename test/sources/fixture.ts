@@ -23,6 +23,9 @@ async function setUp() {
   const origin = await startChartRepository([one, two]);
   const lockFile = join(folder, "source-lock.yaml");
   vi.stubEnv("FLEETPROOF_CACHE", join(folder, "cache"));
+  vi.stubEnv("HELM_REPOSITORY_CONFIG", join(folder, "repositories.yaml"));
+  vi.stubEnv("HELM_REGISTRY_CONFIG", join(folder, "registry.json"));
+  vi.stubEnv("DOCKER_CONFIG", join(folder, "docker"));
   const request = (version = "1.0.0", repository = origin.repository) => ({
     kind: "chart",
     name: "app",

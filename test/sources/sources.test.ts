@@ -64,11 +64,6 @@ describe("lock", () => {
     await expect(t.lock([t.request("3.0.0")])).rejects.toMatchObject(inputError("1.0.0, v2.0.0"));
     await expect(t.lock([t.request("1.0.0", t.origin.url)])).rejects.toMatchObject(inputError("answered 404"));
     t.origin.files.set("/charts/files/app-1.0.0.tgz", "<html>");
-    await expect(t.lock()).rejects.toThrow("its index says");
-    t.origin.files.set(
-      "/charts/index.yaml",
-      '{"entries":{"app":[{"version":"1.0.0","urls":["files/app-1.0.0.tgz"]}]}}',
-    );
     await expect(t.lock()).rejects.toThrow("the download is no chart");
     t.origin.files.set("/charts/index.yaml", "<html>");
     await expect(t.lock()).rejects.toMatchObject(inputError("is not a Helm repository's index"));

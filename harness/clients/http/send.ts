@@ -1,20 +1,33 @@
 import { setMaxListeners } from "node:events";
 import type { IncomingHttpHeaders } from "node:http";
-import pRetry from "p-retry";
 import type { Dispatcher } from "undici";
 import { messageOf, RigError } from "../../util/errors.ts";
 import { MIB, mebibytes } from "../../util/words.ts";
+import { BRIEF, type RetryPolicy, withRetries } from "./retry.ts";
 import { proxyOptions, trustedCAs } from "./route.ts";
+import { secureContextFor, type TlsSettings } from "./tls.ts";
 
 export interface Request {
-  method?: "GET" | "HEAD" | "POST" | "PUT";
+  method?: "GET" | "HEAD" | "POST" | "PUT" | "DELETE";
   url: URL;
   headers?: Record<string, string>;
-  /** Sent to this origin alone. */
-  authorization?: { origin: string; header: string } | undefined;
+  /** Sent to this origin alone. With `followsDomain`, as in Go, also after a redirect to its host name or a subdomain. */
+  authorization?: { origin: string; header: string; followsDomain?: boolean } | undefined;
+  tls?: TlsSettings | undefined;
+  retry?: RetryPolicy | undefined;
   body?: Buffer;
   followRedirects?: boolean;
   signal: AbortSignal;
+}
+
+/** No answer came. `code` is Node's or OpenSSL's, or empty. */
+export class UnreachableError extends RigError {
+  readonly code: string;
+
+  constructor(message: string, code: string) {
+    super(message);
+    this.code = code;
+  }
 }
 
 export interface Answer {
@@ -26,40 +39,35 @@ export interface Answer {
 }
 
 const MAX_REDIRECTS = 10;
-const RETRIES = 2;
-const BUSY = [429, 502, 503, 504];
-const RETRIED_CODES = ["BUSY", "ECONNRESET", "EPIPE", "UND_ERR_SOCKET", "UND_ERR_RES_CONTENT_LENGTH_MISMATCH"];
 const TIMEOUT_MS = 60_000;
 const MAX_BYTES = 256 * MIB;
 
-/** One request to a server outside the fleet. Any status is an answer; no answer is a RigError. */
-export async function send(request: Request): Promise<Answer> {
-  const { signal } = request;
-  const attempt = async (number: number): Promise<Answer> => {
-    const answer = await sendOnce(request);
-    if (BUSY.includes(answer.status) && number <= RETRIES) throw Object.assign(new Error("busy"), { code: "BUSY" });
-    return answer;
-  };
-  // undici's own retry cannot start a dropped download again, unless the server takes ranges.
-  const shouldRetry = ({ error }: { error: NodeJS.ErrnoException }): boolean => RETRIED_CODES.includes(`${error.code}`);
-  return pRetry(attempt, { retries: RETRIES, minTimeout: 200, factor: 5, shouldRetry, signal }).catch(
-    (error: unknown) => {
-      signal.throwIfAborted();
-      throw new RigError(`Cannot reach ${urlForMessage(request.url)}: ${messageOf(error).trim()}`);
-    },
-  );
+/** One request to a server outside the fleet. Any status is an answer; no answer is an UnreachableError. */
+export function send(request: Request): Promise<Answer> {
+  const { url, retry = BRIEF, signal } = request;
+  return withRetries(() => sendOnce(request), retry, signal).catch((error: NodeJS.ErrnoException) => {
+    signal.throwIfAborted();
+    throw new UnreachableError(`Cannot reach ${urlForMessage(url)}: ${messageOf(error).trim()}`, `${error.code ?? ""}`);
+  });
 }
 
 async function sendOnce(request: Request): Promise<Answer> {
   const { Agent, EnvHttpProxyAgent, interceptors } = await import("undici");
-  const { method = "GET", authorization, body, followRedirects = true } = request;
+  const { method = "GET", authorization, tls = {}, body, followRedirects = true } = request;
   const answered = new AbortController();
   const signal = AbortSignal.any([request.signal, answered.signal]);
   setMaxListeners(0, signal);
-  // Each socket takes the signal, so it closes with the request, even while it connects.
-  const connect = { ca: await trustedCAs(), timeout: TIMEOUT_MS, signal };
-  const settings = { connect, proxyTls: connect, requestTls: connect, proxyTunnel: false };
+  const named = await trustedCAs();
+  const socketOptions = (url: string, settings: TlsSettings): object => ({
+    ...(/^https:/i.test(url) && { secureContext: secureContextFor(named, settings) }),
+    ...(settings.insecure && { rejectUnauthorized: false }),
+    timeout: TIMEOUT_MS,
+    // Each socket takes the signal, so it closes with the request, even while it connects.
+    signal,
+  });
   let { url } = request;
+  const login = authorization?.origin === url.origin ? { authorization: authorization.header } : {};
+  const headers = { "user-agent": "fleetproof", ...request.headers, ...login };
   let redirects = 0;
   const dispatchHop: Dispatcher["dispatch"] = (options, handler) => {
     const next = new URL(`${options.origin}${options.path}`);
@@ -68,10 +76,14 @@ async function sendOnce(request: Request): Promise<Answer> {
     }
     if (redirects++ > MAX_REDIRECTS) throw new Error(`it redirects more than ${MAX_REDIRECTS} times`);
     url = next;
-    return new EnvHttpProxyAgent({ ...settings, ...proxyOptions(url) }).dispatch(options, handler);
+    // undici drops the login at any other origin.
+    const keepsLogin = authorization?.followsDomain && `.${url.hostname}`.endsWith(`.${request.url.hostname}`);
+    const proxy = proxyOptions(url);
+    const [connect, proxyTls] = [socketOptions(url.href, tls), socketOptions(proxy.httpProxy, { ca: tls.ca })];
+    const agent = new EnvHttpProxyAgent({ connect, requestTls: connect, proxyTls, proxyTunnel: false, ...proxy });
+    return agent.dispatch(keepsLogin ? { ...options, headers: { ...headers } } : options, handler);
   };
   const redirect = interceptors.redirect({ maxRedirections: followRedirects ? MAX_REDIRECTS + 1 : 0 });
-  const login = authorization?.origin === url.origin ? { authorization: authorization.header } : {};
   try {
     const response = await new Agent()
       .compose(() => dispatchHop, redirect)
@@ -79,7 +91,7 @@ async function sendOnce(request: Request): Promise<Answer> {
         origin: url.origin,
         path: url.pathname + url.search,
         method,
-        headers: { "user-agent": "fleetproof", ...request.headers, ...login },
+        headers: { ...headers },
         body,
         signal,
         headersTimeout: TIMEOUT_MS,

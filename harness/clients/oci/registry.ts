@@ -1,17 +1,24 @@
 import { type Artifact, HELM_CHART_LAYER, OCI_MANIFEST } from "../../artifacts/artifact.ts";
 import { digestOf } from "../../util/digest.ts";
+import { RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { isJsonObject, type JsonObject, jsonOf, objectsIn, textOf } from "../../util/json.ts";
+import { BRIEF } from "../http/retry.ts";
 import type { Answer, Request } from "../http/send.ts";
-import { parseRegistryAddress } from "./address.ts";
-import { RegistrySession, registryErrors, withQuery } from "./session.ts";
+import { parseRegistryAddress, type RegistryAddress } from "./address.ts";
+import { RegistrySession, registryErrors, type SessionOptions, withQuery } from "./session.ts";
 
 /** Each method throws a RigError where the registry cannot be reached, or refuses. */
 export interface Registry {
+  address: RegistryAddress;
   /** False only if the registry itself says that it has no such manifest. */
   exists(repository: string, digestOrTag: string, signal: AbortSignal): Promise<boolean>;
   /** Resolves to the digest that the registry reports. */
   push(repository: string, tag: string, artifact: Artifact, signal: AbortSignal): Promise<string>;
+  /** Starts an upload and cancels it, to learn whether a push would be allowed. */
+  checkPush(repository: string, signal: AbortSignal): Promise<void>;
+  /** A chart's tarball, also from under an image index. Undefined if there is no such manifest. Wrong bytes throw. */
+  pullChart(repository: string, digestOrTag: string, signal: AbortSignal): Promise<Buffer | undefined>;
   /** Wrong bytes are no error: `intact` tells of them. */
   pull(repository: string, digestOrTag: string, signal: AbortSignal): Promise<Pulled>;
   /** As oras and crane take it: `host/prefix/repository@digest`. */
@@ -28,28 +35,33 @@ export interface Pulled {
   intact: boolean;
 }
 
-const ACCEPT = [
-  OCI_MANIFEST,
-  "application/vnd.oci.image.index.v1+json",
-  "application/vnd.docker.distribution.manifest.v2+json",
-].join(", ");
+const OCI_INDEX = "application/vnd.oci.image.index.v1+json";
+const ACCEPT = [OCI_MANIFEST, OCI_INDEX, "application/vnd.docker.distribution.manifest.v2+json"].join(", ");
+/** The second is what Helm wrote at first. */
+const CHART_LAYERS = [HELM_CHART_LAYER, "application/tar+gzip"];
+const MAX_MANIFESTS = 100;
 const DIGEST = /^sha256:[0-9a-f]{64}$/;
 
 /** Makes no request, so it also serves to check an address. */
-export function openRegistry(url: string, options: { dockerCredentials?: boolean } = {}): Registry {
+export function openRegistry(url: string, options: SessionOptions = {}): Registry {
   const address = parseRegistryAddress(url);
-  const session = new RegistrySession(address, options.dockerCredentials ?? false);
+  const session = new RegistrySession(address, options);
   const open = (repository: string, access: "pull" | "pull,push", signal: AbortSignal): Repository => {
     const name = address.prefix + repository;
     const base = `${address.origin}/v2/${name}/`;
     return {
+      name: `${address.host}/${name}`,
       send: (path, request) =>
         session.send({ ...request, url: new URL(path, base), signal }, `repository:${name}:${access}`),
       refusal: (doing, answer) => session.refusal(`${doing} ${name}`, answer),
     };
   };
   return {
-    exists: (repository, digestOrTag, signal) => exists(open(repository, "pull", signal), digestOrTag),
+    address,
+    exists: async (repository, digestOrTag, signal) =>
+      (await findManifest(open(repository, "pull", signal), digestOrTag)) !== undefined,
+    checkPush: (repository, signal) => checkPush(open(repository, "pull,push", signal)),
+    pullChart: (repository, digestOrTag, signal) => pullChart(open(repository, "pull", signal), digestOrTag),
     push: (repository, tag, artifact, signal) => push(open(repository, "pull,push", signal), tag, artifact),
     pull: (repository, digestOrTag, signal) => pull(open(repository, "pull", signal), digestOrTag),
     reference: (repository, digest) => `${address.host}/${address.prefix}${repository}@${digest}`,
@@ -57,17 +69,18 @@ export function openRegistry(url: string, options: { dockerCredentials?: boolean
 }
 
 interface Repository {
+  name: string;
   send(path: string | URL, request?: Omit<Request, "url" | "signal">): Promise<Answer>;
   refusal(doing: string, answer: Answer): Error;
 }
 
-async function exists(repository: Repository, digestOrTag: string): Promise<boolean> {
+async function findManifest(repository: Repository, digestOrTag: string): Promise<Buffer | undefined> {
   const answer = await getManifest(repository, digestOrTag);
   const manifest = jsonOf(answer.body);
-  if (answer.status === 200 && isJsonObject(manifest) && manifest.schemaVersion !== undefined) return true;
+  if (answer.status === 200 && isJsonObject(manifest) && manifest.schemaVersion !== undefined) return answer.body;
   // Any web server or proxy can say 404; only a registry's means absence.
   const fromRegistry = registryErrors(answer).length > 0 || "docker-distribution-api-version" in answer.headers;
-  if (answer.status === 404 && fromRegistry) return false;
+  if (answer.status === 404 && fromRegistry) return undefined;
   throw repository.refusal(`look for ${digestOrTag} in`, answer);
 }
 
@@ -82,15 +95,52 @@ async function push(repository: Repository, tag: string, artifact: Artifact): Pr
 async function pushBlob(repository: Repository, blob: Buffer): Promise<void> {
   const digest = digestOf(blob);
   if ((await repository.send(`blobs/${digest}`, { method: "HEAD" })).status === 200) return;
-  const upload = await repository.send("blobs/uploads/", { method: "POST", body: Buffer.alloc(0) });
-  const { location } = upload.headers;
-  if (upload.status !== 202 || !location) throw repository.refusal("push to", upload);
-  const answer = await repository.send(withQuery(new URL(location, upload.url), { digest }), {
+  const answer = await repository.send(withQuery(await startUpload(repository), [["digest", digest]]), {
     method: "PUT",
     headers: { "content-type": "application/octet-stream" },
     body: blob,
   });
   if (answer.status !== 201) throw repository.refusal("push to", answer);
+}
+
+async function checkPush(repository: Repository): Promise<void> {
+  const upload = await startUpload(repository);
+  // Not every registry can cancel an upload; those let it expire.
+  await repository.send(upload, { method: "DELETE", retry: BRIEF }).catch((error: unknown) => {
+    if (!(error instanceof RigError)) throw error;
+  });
+}
+
+async function startUpload(repository: Repository): Promise<URL> {
+  const answer = await repository.send("blobs/uploads/", { method: "POST", body: Buffer.alloc(0) });
+  const { location } = answer.headers;
+  if (answer.status !== 202 || !location) throw repository.refusal("push to", answer);
+  return new URL(location, answer.url);
+}
+
+async function pullChart(repository: Repository, digestOrTag: string): Promise<Buffer | undefined> {
+  const refuse = (why: string): never => {
+    throw new RigError(`Cannot pull ${digestOrTag} from ${repository.name}: ${why}.`);
+  };
+  const checked = (bytes: Buffer | undefined, digest: string): Buffer =>
+    bytes && digestOf(bytes) === digest ? bytes : refuse(`what the registry serves as ${digest} lacks that digest`);
+  const top = await findManifest(repository, digestOrTag);
+  if (!top) return undefined;
+  const manifests = [digestOrTag.includes(":") ? checked(top, digestOrTag) : top];
+  // The list grows as it is walked, since an index may hold indexes.
+  for (const manifest of manifests) {
+    for (const digest of digestsOf(descriptorsIn(manifest, "manifests").filter(mayHoldChart))) {
+      if (manifests.length > MAX_MANIFESTS) refuse(`its index has more than ${MAX_MANIFESTS} manifests`);
+      manifests.push(checked(await findManifest(repository, digest), digest));
+    }
+  }
+  const charts = manifests.flatMap((manifest) => descriptorsIn(manifest, "layers")).filter(isChartLayer);
+  const [digest, another] = digestsOf(charts.length > 0 ? charts : descriptorsIn(top, "layers").slice(0, 1));
+  if (!digest) return refuse("it holds no chart");
+  if (another) refuse("it holds several charts, and Helm may take any of them");
+  const blob = await repository.send(`blobs/${digest}`);
+  if (blob.status !== 200) throw repository.refusal(`pull the layer of ${digestOrTag} from`, blob);
+  return checked(blob.body, digest);
 }
 
 async function pull(repository: Repository, digestOrTag: string): Promise<Pulled> {
@@ -114,6 +164,23 @@ function getManifest(repository: Repository, digestOrTag: string): Promise<Answe
 
 /** A signed chart has a second layer, its provenance, which may come first. */
 function contentLayerOf(manifest: Buffer): JsonObject | undefined {
-  const layers = objectsIn(valueAt(jsonOf(manifest), "layers"));
-  return layers.find((layer) => layer.mediaType === HELM_CHART_LAYER) ?? layers[0];
+  const layers = descriptorsIn(manifest, "layers");
+  return layers.find(isChartLayer) ?? layers[0];
+}
+
+function isChartLayer({ mediaType }: JsonObject): boolean {
+  return CHART_LAYERS.includes(`${mediaType}`);
+}
+
+/** Helm passes over the other entries of an index, such as Docker's images. */
+function mayHoldChart({ mediaType }: JsonObject): boolean {
+  return mediaType === OCI_MANIFEST || mediaType === OCI_INDEX;
+}
+
+function descriptorsIn(manifest: Buffer, field: "layers" | "manifests"): JsonObject[] {
+  return objectsIn(valueAt(jsonOf(manifest), field));
+}
+
+function digestsOf(descriptors: JsonObject[]): string[] {
+  return [...new Set(descriptors.map(({ digest }) => `${digest}`))].filter((digest) => DIGEST.test(digest));
 }

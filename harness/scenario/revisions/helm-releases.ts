@@ -34,7 +34,7 @@ export function planReleases(
       );
     }
     const repository = String(entry.repositoryURL).replace(/\/+$/, "");
-    const path = String(entry.chartName ?? "").replace(`${entry.repositoryName}/`, "");
+    const path = chartPathOf(entry);
     const chart = path.slice(path.lastIndexOf("/") + 1);
     const version = String(entry.chartVersion ?? "");
     const local = repository === LOCAL_REPOSITORY ? localChart(planner, chart, version, profile, at) : undefined;
@@ -54,6 +54,12 @@ export function planReleases(
     ];
   });
   return { releases, charts };
+}
+
+/** Sveltos cuts the repository's name from the start of chartName, and nowhere else. */
+function chartPathOf({ chartName, repositoryName }: JsonObject): string {
+  const [name, prefix] = [String(chartName ?? ""), `${repositoryName ?? ""}/`];
+  return name.startsWith(prefix) ? name.slice(prefix.length) : name;
 }
 
 /** Whether the profile asks Helm to carry over values that an earlier revision set and this one does not. */

@@ -69,6 +69,21 @@ describe("retries", () => {
     expect(await get(await answering(busy, busy, busy, whole))).toBe("429 slow down");
   });
 
+  test.each([
+    ["seconds", () => "1"],
+    ["a date", () => new Date(Date.now() + 2000).toUTCString()],
+  ])("Retry-After is waited for, as %s", async (_, header) => {
+    const started = Date.now();
+    const later = (response) => response.writeHead(429, { "retry-after": header() }).end();
+    expect(await get(await answering(later, whole))).toBe("200 whole");
+    expect(Date.now() - started).toBeGreaterThanOrEqual(1000);
+  });
+
+  test("a Retry-After of hours is not waited for", async () => {
+    const spent = (response) => response.writeHead(429, { "retry-after": "21600" }).end();
+    expect(await get(await answering(spent, whole))).toBe("200 whole");
+  });
+
   test("a dropped connection is tried again, even within the body", async () => {
     const early = (response) => response.destroy();
     const late = (response) => response.writeHead(200, { "content-length": 5 }).write("wh", () => response.destroy());
