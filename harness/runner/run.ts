@@ -4,6 +4,7 @@ import type { EndEntry } from "../evidence/entries.ts";
 import { openSupervisor } from "../host/open-supervisor.ts";
 import { judge } from "../judge/judge.ts";
 import { MANAGEMENT } from "../kube/objects.ts";
+import { PROVIDER_TRAITS } from "../plan/fleet.ts";
 import { loadProvider } from "../providers/load.ts";
 import type { Fleet, Provider } from "../providers/provider.ts";
 import { EVIDENCE_DIRECTORY, RECEIPT_FILE, RECORDS_FILE } from "../receipt/layout.ts";
@@ -112,6 +113,10 @@ async function runFleet(run: RunContext): Promise<RunResult["kept"]> {
   const keep = end.outcome !== "interrupted" && (options.keep === true || (options.keep === "on-failure" && !passed));
   const running = keep ? fleet : undefined;
   const kept = running && clusters.map((cluster) => ({ cluster, ...running.cluster(cluster).access }));
+  const undoes = PROVIDER_TRAITS[run.provider.name].usesExistingClusters
+    ? "putting the clusters back"
+    : "removing the fleet";
+  if (!kept) tell({ type: "progress", message: undoes });
   await running?.handOver?.().catch(warn);
   await fleet?.close().catch(warn);
   await (kept ? supervisor.keep() : supervisor.reap()).catch(warn);

@@ -64,6 +64,7 @@ async function tokenSource(user: UserConfig): Promise<() => Promise<string | nul
 function readToken(file: string): string {
   const token = reading(file, () => readFileSync(file, "utf8")).trim();
   if (!token) throw new InputError("the tokenFile is empty", { file });
+  if (/[\r\n]/.test(token)) throw new InputError("the tokenFile has more than one line", { file });
   return token;
 }
 

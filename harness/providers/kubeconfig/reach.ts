@@ -72,8 +72,10 @@ async function explained<T>({ name, context }: Connected, signal: AbortSignal, w
     return await work();
   } catch (error) {
     signal.throwIfAborted();
+    // The proxy's agent does not say whose response it was.
+    const cause = messageOf(error).replace(/^Bad response:/, "the proxy answered");
     throw new RigError(
-      `Cannot use ${name} (context ${context}): ${messageOf(error).replace(/\.$/, "")}. ` +
+      `Cannot use ${name} (context ${context}): ${cause.replace(/\.$/, "")}. ` +
         `Check it with \`kubectl --context ${context} get namespace kube-system\`.`,
     );
   }

@@ -20,6 +20,8 @@ describe("credentials", () => {
     await expect(connect({ tokenFile: "token" })).rejects.toThrow(`${file}: no such file`);
     writeFileSync(file, "\n");
     await expect(connect({ tokenFile: "token" })).rejects.toThrow(`${file}: the tokenFile is empty`);
+    writeFileSync(file, "a\nb");
+    await expect(connect({ tokenFile: "token" })).rejects.toThrow(`${file}: the tokenFile has more than one line`);
     writeFileSync(file, "first\n");
     const ask = await connect({ tokenFile: "token", token: "inline" });
     expect(await ask()).toMatchObject({ authorization: "Bearer first" });
