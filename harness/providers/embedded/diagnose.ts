@@ -7,7 +7,7 @@ import { findPackageManager, HOW_TO_GET_MICROMAMBA } from "../../host/programs/c
 import { messageOf } from "../../util/errors.ts";
 import type { ProviderOptions } from "../options.ts";
 import type { Diagnosis } from "../provider.ts";
-import { diagnosePrograms, diagnosis, gibibytes } from "../shared/diagnosis.ts";
+import { diagnoseCached, diagnosePrograms, diagnosis, gibibytes } from "../shared/diagnosis.ts";
 import { cachedController, ownGo } from "./provision/controller.ts";
 import { memoryEstimate } from "./size.ts";
 import { givenClassifier } from "./toolset.ts";
@@ -34,7 +34,8 @@ export function operatingSystem(): Diagnosis {
 
 async function addonController(): Promise<Diagnosis> {
   const need = "Sveltos's addon-controller";
-  if (await cachedController()) return { need, met: true, detail: "in the cache" };
+  const cached = await cachedController();
+  if (cached) return diagnoseCached(need, [cached.manager]);
   const go = (await ownGo()) ?? (findPackageManager() && "Go from conda-forge");
   const detail = go ? `the first run builds it with ${go}` : "not in the cache, and there is no recent Go to build it";
   return diagnosis(need, go !== undefined, detail, HOW_TO_GET_MICROMAMBA);

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -109,6 +109,15 @@ describe.runIf(process.platform === "linux")("before anything starts", () => {
     const unmet = (await embeddedProvider.diagnose({})).filter(({ met, need }) => !met && need !== "Memory");
     expect(unmet.map(({ remedy }) => remedy)).toEqual(Array(2).fill(expect.stringContaining("Install micromamba")));
     expect(existsSync(String(process.env.FLEETPROOF_STATE))).toBe(false);
+  });
+
+  test("the doctor names a cached program that is not executable", async () => {
+    const { path } = await (await machine("micromamba")).etcd();
+    const unmet = async () =>
+      (await embeddedProvider.diagnose({})).filter(({ met, need }) => !met && need !== "Memory");
+    expect(await unmet()).toEqual([]);
+    chmodSync(path, 0o644);
+    expect(await unmet()).toMatchObject([{ detail: `not executable: ${path}` }]);
   });
 
   test("an unknown component, a missing classifier and an unpinned Kubernetes are bad input", async () => {
