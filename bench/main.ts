@@ -6,6 +6,7 @@ import { counting } from "../harness/cli/options.ts";
 import { packagePath } from "../harness/util/package-root.ts";
 import { compareWithChainsaw } from "./chainsaw.ts";
 import { runTrials } from "./chaos/trials.ts";
+import { measureGrowth } from "./growth.ts";
 import { measureNotice } from "./notice.ts";
 import { measurePhases, measureUnderLoad } from "./phases.ts";
 import { measureScale } from "./scale.ts";
@@ -13,7 +14,7 @@ import { measureSideBySide } from "./side-by-side.ts";
 import { measureVerify } from "./verify.ts";
 
 const USUAL = ["phases", "notice", "scale", "verify"];
-const ON_REQUEST = ["side-by-side", "loaded", "chaos"];
+const ON_REQUEST = ["side-by-side", "loaded", "chaos", "growth"];
 const CHAINSAW_RUNS = 3;
 
 const command = new Command("npm run bench --")
@@ -47,4 +48,5 @@ if (parts.includes("verify"))
   await measureVerify({ "pilot-then-widen": small(), "large-fleet, 50 clusters": large ?? committed("large-fleet") });
 if (parts.includes("side-by-side")) await measureSideBySide(out);
 if (parts.includes("loaded")) await measureUnderLoad(runs, out);
+if (parts.includes("growth")) await measureGrowth(out);
 if (parts.includes("chaos")) await runTrials(seed, dirname(small()), out);

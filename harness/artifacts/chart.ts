@@ -1,4 +1,5 @@
 import { parse } from "yaml";
+import { composeDocuments } from "../files/syntax.ts";
 import { digestOf, digestOfJson } from "../util/digest.ts";
 import { isJsonObject, type JsonObject } from "../util/json.ts";
 import { packArchive, unpackArchive } from "./archive.ts";
@@ -35,7 +36,9 @@ export function archiveOfChart({ name, files }: LocalChart): Promise<Buffer> {
 export async function readChartArchive(archive: Buffer): Promise<ChartMetadata> {
   const file = (await unpackArchive(archive)).findLast(({ path }) => /^[^/]+\/Chart\.yaml$/.test(path));
   if (!file) throw new TypeError("it holds no Chart.yaml");
-  const chart = parseChartYaml(file.bytes.toString("utf8"));
+  const [document] = composeDocuments(file.bytes.toString("utf8"), { schema: "failsafe" });
+  if (document.errors[0]) throw document.errors[0];
+  const chart: unknown = document.toJS({ maxAliasCount: 10_000 });
   if (!isJsonObject(chart) || typeof chart.name !== "string" || typeof chart.version !== "string") {
     throw new TypeError("its Chart.yaml lacks a name or a version");
   }

@@ -6,7 +6,7 @@ export type LocalChart = {
   version: string;
   /** The digest of the RFC 8785 JSON of `files`. */
   digest: string;
-  /** By path inside the chart. Text has LF line ends and no BOM. */
+  /** By path inside the chart. Text has no BOM, and LF line ends unless it is data for `.Files`. */
   files: Record<string, string | { base64: string }>;
   /** `values.yaml` as Helm reads it. Absent where YAML's versions would read it differently. */
   defaults?: JsonObject;

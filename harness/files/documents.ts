@@ -1,7 +1,10 @@
-import { LineCounter, parseAllDocuments, type YAMLError } from "yaml";
+import { LineCounter, type YAMLError } from "yaml";
 import { InputError, type Place } from "../util/errors.ts";
 import { type PathSegment, valueAt } from "../util/field-path.ts";
 import type { Json } from "../util/json.ts";
+import { Expansion } from "./expansion.ts";
+import { isTooDeep, TOO_DEEP } from "./limits.ts";
+import { composeDocuments } from "./syntax.ts";
 import { readLossyText } from "./text.ts";
 import { type Tree, treeOf } from "./tree.ts";
 
@@ -16,9 +19,12 @@ export interface SourceDocument {
 export interface ParseOptions {
   /** Read as Kubernetes would, and refuse nothing for being ambiguous: for what a chart renders, say. */
   lenient?: boolean;
+  /** It is all secret, so no error may quote it. */
+  secret?: boolean;
 }
 
 const HOLDS_SECRET = /kind["']?\s*:\s*["']?Secret/;
+const NAMES_CREDENTIAL = /pass(?:word|wd|phrase)|token|secret|(?:api|access|private)[-_]?key/i;
 
 /** The documents of a YAML or JSON file, less the empty ones. */
 export function readDocuments(file: string): SourceDocument[] {
@@ -36,22 +42,28 @@ export function readDocument(file: string): SourceDocument {
 export function parseDocuments(
   text: string,
   file: string,
-  { lenient = false, lossy = false }: ParseOptions & { lossy?: boolean } = {},
+  { lenient = false, secret = false, lossy = false }: ParseOptions & { lossy?: boolean } = {},
 ): SourceDocument[] {
   // Text that was joined from several files keeps their BOMs, which would become part of a key.
   const yaml = text.replace(/\r\n?/g, "\n").replace(/^\uFEFF/gm, "");
   const lineCounter = new LineCounter();
   const placeAt = (offset: number): Place => ({ file, line: Math.max(1, lineCounter.linePos(offset).line) });
-  const options = { lineCounter, schema: "core", merge: false, resolveKnownTags: false, uniqueKeys: false };
-  return parseAllDocuments(yaml, { ...options, prettyErrors: false }).flatMap((parsed) => {
+  const options = { schema: "core", merge: false, resolveKnownTags: false };
+  const expansion = new Expansion();
+  return composeDocuments(yaml, { ...options, lineCounter }).flatMap((parsed, index) => {
     const refuse = (offset: number, cause: string, discreet = cause): never => {
       // A syntax error can end a document anywhere, so then the whole file counts.
       const scope = parsed.errors.length > 0 ? yaml : yaml.slice(parsed.range[0], parsed.range[2]);
-      throw new InputError(HOLDS_SECRET.test(scope) ? discreet : cause, placeAt(offset));
+      const isSecret = secret || HOLDS_SECRET.test(scope) || NAMES_CREDENTIAL.test(lineAt(yaml, offset));
+      throw new InputError(isSecret ? discreet : cause, placeAt(offset));
     };
     const error = parsed.errors[0] ?? parsed.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED" && !lenient);
-    if (error) refuse(error.pos[0], ...syntaxProblem(error, yaml));
-    const tree = parsed.contents && treeOf(parsed.contents, { lenient, lossy, refuse });
+    if (error?.code === "RESOURCE_EXHAUSTION") refuse(error.pos[0], error.message);
+    if (error) {
+      const nearest = composeDocuments(yaml, { ...options, strictIndent: true })[index]?.errors[0] ?? error;
+      refuse(nearest.pos[0], ...syntaxProblem(nearest, yaml));
+    }
+    const tree = parsed.contents && treeOf(parsed.contents, { lenient, lossy, expansion, refuse });
     return tree && tree.value !== null ? [documentOfTree(tree, placeAt)] : [];
   });
 }
@@ -68,6 +80,7 @@ export function tryParseDocuments(text: string, options?: ParseOptions): SourceD
 
 /** A value that came from no text, such as a TypeScript scenario's. */
 export function documentOf(value: Json, file: string): SourceDocument {
+  if (isTooDeep(value)) throw new InputError(TOO_DEEP, { file });
   return { value, placeOf: () => ({ file }) };
 }
 
@@ -96,10 +109,14 @@ function documentOfTree(root: Tree, placeAt: (offset: number) => Place): SourceD
   };
 }
 
+function lineAt(text: string, offset: number): string {
+  return text.slice(text.lastIndexOf("\n", offset - 1) + 1).split("\n", 1)[0] ?? "";
+}
+
 /** The cause, and the cause with nothing of the file in it: the parser's own words can quote a value. */
 function syntaxProblem(error: YAMLError, yaml: string): [string, string] {
   const both = (cause: string): [string, string] => [cause, cause];
-  const line = yaml.slice(yaml.lastIndexOf("\n", error.pos[0] - 1) + 1).split("\n", 1)[0] ?? "";
+  const line = lineAt(yaml, error.pos[0]);
   if (/^<{7} /m.test(yaml)) return both("the file holds merge conflict markers; resolve the conflict");
   if (error.code === "TAB_AS_INDENT") return both("YAML is indented with spaces; replace the tab");
   if (error.code === "TAG_RESOLVE_FAILED") return both("unknown !tag; if it is text, put it in quotes");

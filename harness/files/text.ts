@@ -2,9 +2,8 @@ import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError, messageOf } from "../util/errors.ts";
-import { MIB, mebibytes } from "../util/words.ts";
-
-const MAX_FILE_BYTES = 16 * MIB;
+import { mebibytes } from "../util/words.ts";
+import { INPUT_LIMITS } from "./limits.ts";
 
 export const NOT_UTF8 = "this line is not UTF-8 text; save the file as UTF-8";
 /** What a decoder puts in place of bytes that it cannot read. */
@@ -42,8 +41,8 @@ export function readBytes(file: string): Buffer {
   const stats = reading(file, () => statSync(file));
   if (stats.isDirectory()) throw new InputError("this is a directory; name a file in it", { file });
   if (!stats.isFile() && !stats.isFIFO()) throw new InputError("this is not an ordinary file", { file });
-  if (stats.size > MAX_FILE_BYTES) {
-    const cause = `the file is too large: ${mebibytes(stats.size)}, and the limit is ${mebibytes(MAX_FILE_BYTES)}`;
+  if (stats.size > INPUT_LIMITS.bytes) {
+    const cause = `the file is too large: ${mebibytes(stats.size)}, and the limit is ${mebibytes(INPUT_LIMITS.bytes)}`;
     throw new InputError(cause, { file });
   }
   return reading(file, () => readFileSync(file));

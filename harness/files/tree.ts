@@ -1,6 +1,8 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from "yaml";
 import type { PathSegment } from "../util/field-path.ts";
 import type { Json } from "../util/json.ts";
+import type { Expansion } from "./expansion.ts";
+import { INPUT_LIMITS, TOO_DEEP } from "./limits.ts";
 import { keyProblem, kubernetesReading, type ScalarValue, valueProblem } from "./scalars.ts";
 import { NOT_UTF8, UNREADABLE } from "./text.ts";
 
@@ -11,46 +13,62 @@ export interface Tree {
   /** The text of an unquoted scalar. */
   source?: string;
   children?: Map<PathSegment, Tree>;
-  /** How many values it holds once its aliases are expanded. */
-  size: number;
+  /** How many levels of maps and lists it is, with its aliases expanded. */
+  depth: number;
 }
 
 export interface TreeOptions {
   /** Take whatever Kubernetes would take, as it would: for text that the user did not write. */
   lenient: boolean;
   lossy: boolean;
+  /** Shared by the documents of one text. */
+  expansion: Expansion;
   /** `discreet` says the same without quoting the file. */
   refuse(offset: number, cause: string, discreet?: string): never;
 }
 
-const MAX_VALUES = 2_000_000;
 const QUOTE_IT = "YAML readers disagree on this unquoted value; put it in quotes";
 
 /** Turns parsed YAML into JSON, with aliases and merges expanded. */
-export function treeOf(root: ParsedNode, { lenient, lossy, refuse }: TreeOptions): Tree {
-  const anchors = new Map<string, Tree>();
+export function treeOf(root: ParsedNode, { lenient, lossy, expansion, refuse }: TreeOptions): Tree {
+  const anchors = new Map<string, { tree: Tree; values: number; characters: number }>();
+  expansion.startDocument();
 
   function build(node: ParsedNode, key?: string): Tree {
     const offset = node.range[0];
+    const { values, characters } = expansion;
+    const count = (...added: Parameters<Expansion["add"]>): void => {
+      const excess = expansion.add(...added);
+      if (excess) refuse(offset, excess);
+    };
+    count(1, isScalar(node) ? node.source.length : 0);
     if (isAlias(node)) {
       const fix = "has no complete anchor before it in this document; if it is text, put it in quotes";
-      return anchors.get(node.source) ?? refuse(offset, `the alias *${node.source} ${fix}`, `this alias ${fix}`);
+      const anchor =
+        anchors.get(node.source) ?? refuse(offset, `the alias *${node.source} ${fix}`, `this alias ${fix}`);
+      count(anchor.values, anchor.characters, { aliased: true });
+      return anchor.tree;
     }
     const tree = isScalar(node) ? scalar(node, key) : collection(node);
-    if (tree.size > MAX_VALUES) refuse(offset, `this expands to more than ${MAX_VALUES} values; use fewer aliases`);
-    if (node.anchor) anchors.set(node.anchor, tree);
+    if (tree.depth > INPUT_LIMITS.depth) refuse(offset, TOO_DEEP);
+    if (node.anchor)
+      anchors.set(node.anchor, {
+        tree,
+        values: expansion.values - values,
+        characters: expansion.characters - characters,
+      });
     return tree;
   }
 
   function scalar(node: Scalar.Parsed, key: string | undefined): Tree {
     const offset = node.range[0];
     if (lossy && node.source.includes(UNREADABLE)) refuse(offset, NOT_UTF8);
-    if (!isPlain(node)) return { value: node.value as ScalarValue, offset, size: 1 };
+    if (!isPlain(node)) return { value: node.value as ScalarValue, offset, depth: 0 };
     const problem = lenient ? undefined : valueProblem(node.source, node.value, key);
     if (problem) refuse(offset, problem, QUOTE_IT);
     const reading = kubernetesReading(node.source);
     // JSON has no negative zero.
-    return { value: reading === 0 ? 0 : reading, offset, source: node.source, size: 1 };
+    return { value: reading === 0 ? 0 : reading, offset, source: node.source, depth: 0 };
   }
 
   function collection(node: Exclude<ParsedNode, Scalar.Parsed>): Tree {
@@ -58,8 +76,8 @@ export function treeOf(root: ParsedNode, { lenient, lossy, refuse }: TreeOptions
     const children: Map<PathSegment, Tree> = isMap(node) ? fields(node as YAMLMap.Parsed) : new Map(items.entries());
     const entries = [...children].map(([key, child]) => [key, child.value] as const);
     const value = isMap(node) ? Object.fromEntries(entries) : items.map((item) => item.value);
-    const size = [...children.values()].reduce((sum, child) => sum + child.size, 1);
-    return { value, offset: node.range[0], children, size };
+    const depth = 1 + [...children.values()].reduce((most, child) => Math.max(most, child.depth), 0);
+    return { value, offset: node.range[0], children, depth };
   }
 
   function fields(map: YAMLMap.Parsed): Map<PathSegment, Tree> {
@@ -68,19 +86,21 @@ export function treeOf(root: ParsedNode, { lenient, lossy, refuse }: TreeOptions
     for (const pair of map.items) {
       const offset = (pair.key ?? map).range[0];
       const key = keyOf(pair.key, offset);
-      const child = pair.value ? build(pair.value, key) : { value: null, offset, size: 1 };
+      const child = pair.value ? build(pair.value, key) : { value: null, offset, depth: 0 };
       if (key === "<<" && isScalar(pair.key) && isPlain(pair.key)) {
         for (const [name, merged] of mergedFields(child, offset)) {
           if (children.has(name) && !lenient) {
             const fix = written.has(name) ? "move << to the top of the map" : "write one <<: [*first, *second]";
-            refuse(offset, `this merge overrides "${name}" for Kubernetes, but not in YAML; ${fix}`);
+            const cause = (what: string) => `this merge overrides ${what} for Kubernetes, but not in YAML; ${fix}`;
+            refuse(offset, cause(`"${name}"`), cause("a key"));
           }
           children.set(name, merged);
         }
         continue;
       }
       if (written.has(key) && !lenient) {
-        refuse(offset, `the key "${key}" appears twice; remove one, or put --- between two documents`);
+        const twice = "appears twice; remove one, or put --- between two documents";
+        refuse(offset, `the key "${key}" ${twice}`, `this key ${twice}`);
       }
       written.add(key);
       children.set(key, { ...child, offset });

@@ -1,6 +1,6 @@
-import { MANAGEMENT } from "../kube/objects.ts";
+import { MANAGEMENT, SUBDOMAIN } from "../kube/objects.ts";
 import type { ClusterSpec } from "../plan/fleet.ts";
-import { name as nameSchema } from "../steps/fields/common.ts";
+import { MAX_CLUSTER_NAME_LENGTH } from "../sveltos/names.ts";
 import { selects } from "../sveltos/selection.ts";
 import { VERSION_LABEL } from "../sveltos/version-label.ts";
 import { InputError } from "../util/errors.ts";
@@ -78,7 +78,7 @@ export function hasSelector({ spec }: Profile): boolean {
 }
 
 function isClusterName(name: string): boolean {
-  return name !== MANAGEMENT && nameSchema.safeParse(name).success;
+  return name !== MANAGEMENT && SUBDOMAIN.test(name) && name.length <= MAX_CLUSTER_NAME_LENGTH;
 }
 
 function labelsFor(profile: Profile, turn: number, wanted: string[]): Labels {
@@ -101,7 +101,7 @@ function namedClusters(profiles: Profile[], labels: Labels): Cluster[] {
         profile.object.metadata.namespace ?? ref.namespace ?? refuse("this reference needs a namespace");
       if (!isClusterName(name)) {
         refuse(
-          `a scenario's cluster cannot be named "${name}": use letters, digits and hyphens, and not "${MANAGEMENT}"`,
+          `a scenario's cluster cannot be named "${name}": use up to ${MAX_CLUSTER_NAME_LENGTH} lower-case letters, digits, "-" and ".", and not "${MANAGEMENT}"`,
         );
       }
       const same = clusters.find((cluster) => cluster.name === name);

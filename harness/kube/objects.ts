@@ -81,3 +81,6 @@ export const JOB: KindRef = { apiVersion: "batch/v1", kind: "Job" };
 export const POD: KindRef = { apiVersion: "v1", kind: "Pod" };
 export const AUTOSCALER: KindRef = { apiVersion: "autoscaling/v2", kind: "HorizontalPodAutoscaler" };
 export const CRD: KindRef = { apiVersion: "apiextensions.k8s.io/v1", kind: "CustomResourceDefinition" };
+
+/** The form of most objects' names: a DNS subdomain. */
+export const SUBDOMAIN = /^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$/;

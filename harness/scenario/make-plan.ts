@@ -9,6 +9,7 @@ import { resizeFleet } from "./fleet-size.ts";
 import { ScenarioPlanner } from "./planner.ts";
 import { profileNamespace } from "./revisions/drafts.ts";
 import { excusePrerequisites } from "./revisions/policy-checks.ts";
+import { refuseUnverifiable } from "./size.ts";
 import { planSteps } from "./steps.ts";
 
 /** What the command line may vary. */
@@ -69,14 +70,17 @@ export async function makePlan(document: SourceDocument, file: string, options: 
     steps: planner.steps,
   };
   // The run must judge the very plan that is stored, which has no undefined fields.
-  return { plan: JSON.parse(JSON.stringify(plan)) as Plan, secrets: planner.secrets, warnings: planner.warnings };
+  const stored = JSON.parse(JSON.stringify(plan)) as Plan;
+  refuseUnverifiable(planner, stored);
+  return { plan: stored, secrets: planner.secrets, warnings: planner.warnings };
 }
 
 function readCharts(planner: ScenarioPlanner): void {
   for (const [index, directory] of (planner.scenario.charts ?? []).entries()) {
-    const chart = planner.read(directory, ["charts", index], readChart);
+    const at = ["charts", index];
+    const chart = planner.read(directory, at, (path) => readChart(path, (concern) => planner.warn(at, concern)));
     if (planner.charts.some(({ name, version }) => name === chart.name && version === chart.version)) {
-      planner.refuse(["charts", index], `${chart.name} ${chart.version} is listed twice`);
+      planner.refuse(at, `${chart.name} ${chart.version} is listed twice`);
     }
     planner.charts.push(chart);
     planner.requires.add("local-charts");

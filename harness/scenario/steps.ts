@@ -9,18 +9,23 @@ import { planConditions } from "./conditions.ts";
 import { checkOrder } from "./order.ts";
 import { planOutcome } from "./outcome.ts";
 import type { ScenarioPlanner } from "./planner.ts";
+import { refuseManyClusterSteps } from "./size.ts";
 
 const DEFAULT_TIMEOUT = "5m";
 
 export async function planSteps(planner: ScenarioPlanner): Promise<void> {
+  const names = new Set<string>();
+  let clusterSteps = 0;
   for (const [index, entry] of planner.scenario.steps.entries()) {
     const [key = "", input] = Object.entries(entry)[0] ?? [];
     const at = ["steps", index, key];
     const kind = STEP_KINDS[key];
     if (!kind || !input) planner.refuse(at, `the step "${key}" has no body`);
     const name = input.name ?? `${storedKind(key)}-${index}`;
-    if (planner.steps.some((other) => other.name === name))
-      planner.refuse(["steps", index], `two steps are named "${name}"`);
+    if (names.has(name)) planner.refuse(["steps", index], `two steps are named "${name}"`);
+    names.add(name);
+    clusterSteps += planner.clusters.size;
+    refuseManyClusterSteps(planner, clusterSteps, index);
 
     const timeoutMs = durationMs(input.timeout ?? planner.scenario.timeout ?? DEFAULT_TIMEOUT);
     const own = { kind: storedKind(key), name, timeoutMs, ...(await kind.plan(input, planner, at, timeoutMs)) };

@@ -8,6 +8,10 @@ export const OWNER_ANNOTATION = "projectsveltos.io/owner-name";
 export const DRIFT_IGNORE_ANNOTATION = "projectsveltos.io/driftDetectionIgnore";
 /** Sveltos takes manifests from a Secret only if it is of this type. */
 export const POLICY_SECRET_TYPE = "addons.projectsveltos.io/cluster-profile";
+/** Sveltos puts a cluster's name in this label of each ClusterSummary, and finds them by it. */
+export const CLUSTER_NAME_LABEL = "projectsveltos.io/cluster-name";
+/** That of any label's value. */
+export const MAX_CLUSTER_NAME_LENGTH = 63;
 export const RELOADER_CRD = "reloaders.lib.projectsveltos.io";
 
 const ACCOUNT = `system:serviceaccount:${SVELTOS_NAMESPACE}:`;

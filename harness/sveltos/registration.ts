@@ -1,7 +1,7 @@
 import { type KubeObject, type ObjectRef, refOf } from "../kube/objects.ts";
 import { valueAt } from "../util/field-path.ts";
 import { textOf } from "../util/json.ts";
-import { kubeconfigSecretName, SVELTOS_CLUSTER, SVELTOS_CONFIG_API } from "./names.ts";
+import { CLUSTER_NAME_LABEL, kubeconfigSecretName, SVELTOS_CLUSTER, SVELTOS_CONFIG_API } from "./names.ts";
 
 type Cluster = { name: string; namespace: string; labels: Record<string, string> };
 
@@ -29,7 +29,7 @@ export function isClusterReady(cluster: KubeObject | undefined): boolean {
 }
 
 export function emptyConfiguration({ name, namespace }: Cluster): KubeObject {
-  const labels = { "projectsveltos.io/cluster-name": name, "projectsveltos.io/cluster-type": "Sveltos" };
+  const labels = { [CLUSTER_NAME_LABEL]: name, "projectsveltos.io/cluster-type": "Sveltos" };
   return {
     apiVersion: SVELTOS_CONFIG_API,
     kind: "ClusterConfiguration",

@@ -46,6 +46,29 @@ test("takes many aliases of one anchor, but no explosion of them", () => {
   expect(refusal(() => valuesOf(["k0: &k0 x", ...levels].join("\n")))).toContain("expands to more than");
 });
 
+test("refuses aliases that are few but expand to too much, in one document or in many", () => {
+  const aliased = (uses) => `a: &a ${"x".repeat(100_000)}\nb: [${"*a,".repeat(uses)}]\n`;
+  expect(refusal(() => valuesOf(aliased(200)))).toContain("f.yaml:2: this expands to more than the limit of 16");
+  expect(refusal(() => valuesOf(Array(3).fill(aliased(60)).join("---\n")))).toContain("f.yaml:8: this expands");
+});
+
+test("takes 100 levels, and refuses more however they are written", () => {
+  const nested = (levels, inner = "1") => "[".repeat(levels) + inner + "]".repeat(levels);
+  expect(JSON.stringify(valuesOf(nested(100))[0])).toBe(nested(100));
+  const texts = [nested(101), nested(50_000), "- ".repeat(50_000), `- &a ${nested(60)}\n- ${nested(60, "*a")}`];
+  for (const text of texts) expect(refusal(() => valuesOf(text))).toMatch(/^f\.yaml:\d: .* limit of 100 levels$/);
+});
+
+test.each(['a: 1\nb: "x\nc: 2\nd: 3\ne: "4"\n', "a: 1\nb: [x\nc: 2\nd: 3\ne: 4\n"])(
+  "blames what is not closed in %j near its start",
+  (text) => expect(refusal(() => valuesOf(text))).toMatch(/^f\.yaml:[23]: not valid YAML/),
+);
+
+test("does not quote a password, nor anything of a text that is secret", () => {
+  expect(refusal(() => valuesOf("adminPassword: *hunter2"))).not.toContain("hunter");
+  expect(refusal(() => valuesOf("hunter: 1\nhunter: 2", { secret: true }))).not.toContain("hunter");
+});
+
 test.each(["0123456", "*hunter2", "|hunter2", '"hunter\\q"', "!hunter2 x", "12345678901234567890", "'a' hunter2"])(
   "does not quote the Secret value %s",
   (value) => {

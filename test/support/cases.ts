@@ -5,8 +5,8 @@ import { packagePath } from "../../harness/util/package-root.ts";
 /** Small rollouts. Each has a `scenario.yaml` whose first comments say what is right, and the `evidence/` of a real run. */
 export const CASES = packagePath("test/fixtures/verdicts");
 
-export function caseNamed(name: string) {
-  const directory = join(CASES, name);
+export function caseNamed(name: string, cases = CASES) {
+  const directory = join(cases, name);
   const file = join(directory, "scenario.yaml");
   const head = Object.fromEntries(
     [...readFileSync(file, "utf8").matchAll(/^# (\w+): (.*)$/gm)].map((match) => match.slice(1)),
@@ -14,7 +14,7 @@ export function caseNamed(name: string) {
   return {
     directory,
     file,
-    statuses: head.run.split(".")[0].split("|").map(Number),
+    statuses: (head.run ?? head.plan).split(".")[0].split("|").map(Number),
     prints: head.prints && new RegExp(head.prints),
     secret: head.secret && new RegExp(head.secret),
     lasts: Number(head.lasts ?? 0),

@@ -1,5 +1,5 @@
-import { parse } from "yaml";
 import type { ChartObject } from "../../evidence/facts.ts";
+import { composeDocuments } from "../../files/syntax.ts";
 import { isKubeObject, refOf } from "../../kube/objects.ts";
 import { digestOf } from "../../util/digest.ts";
 import { valueAt } from "../../util/field-path.ts";
@@ -30,13 +30,7 @@ function objectsOfDocument(document: string): ChartObject[] {
   const known = parsed.get(digest);
   if (known) return known;
   // With the failsafe schema every scalar is text, so the name 1.10 stays 1.10.
-  const root: unknown = parse(document, {
-    schema: "failsafe",
-    uniqueKeys: false,
-    merge: true,
-    logLevel: "silent",
-    maxAliasCount: -1,
-  });
+  const root: unknown = composeDocuments(document, { schema: "failsafe", merge: true })[0].toJS({ maxAliasCount: -1 });
   const isList = isJsonObject(root) && String(root.kind).endsWith("List") && Array.isArray(root.items);
   const refs = (isList ? objectsIn(root.items) : [root]).filter(isKubeObject).map((object): ChartObject => {
     const isKept = object.metadata.annotations?.["helm.sh/resource-policy"]?.trim().toLowerCase() === "keep";

@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { suggest } from "../../files/suggest.ts";
-import { groupOf, type KindRef } from "../../kube/objects.ts";
+import { groupOf, type KindRef, SUBDOMAIN } from "../../kube/objects.ts";
 import { isProfile, SVELTOS_CONFIG_API } from "../../sveltos/names.ts";
 import { profileSpecSchema } from "../../sveltos/profile-schema.ts";
 import { SVELTOS } from "../../sveltos/version.ts";
 
 const PROFILE_KINDS = ["ClusterProfile", "Profile"];
-const SUBDOMAIN = /^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$/;
 
 const textMap = z.record(z.string(), z.string()).optional();
 const base64 = z.string().refine((text) => z.base64().safeParse(text.replaceAll("\n", "")).success, {

@@ -1,8 +1,10 @@
-import { parse } from "yaml";
+import { tryParseDocuments } from "../../files/documents.ts";
+import { composeDocuments } from "../../files/syntax.ts";
 import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
 import { profileOf } from "../../sveltos/profile.ts";
-import { isWithin, leavesOf, valueAt, withValueAt } from "../../util/field-path.ts";
+import { formatPath, leavesOf, parsePath, valueAt, withValueAt } from "../../util/field-path.ts";
 import { isJsonObject, type JsonObject, objectsIn, sameJson } from "../../util/json.ts";
+import { asSveltosReads } from "./values-yaml.ts";
 
 /**
  * The leaves at which two revisions differ. Paths start at the profile, and go on inside its Helm values;
@@ -13,10 +15,13 @@ export function changedPaths(before: KubeObject[], after: KubeObject[]): string[
   const changed = [...new Set([...Object.keys(old), ...Object.keys(next)])].filter(
     (path) => !sameJson(old[path], next[path]),
   );
+  const parents = new Set(
+    changed.map(parsePath).flatMap((path) => path.map((_, length) => formatPath(path.slice(0, length)))),
+  );
   // A map that became empty is already told by the leaves that left it.
   const isEmptied = (path: string): boolean =>
     [old[path], next[path]].every((value) => value === undefined || (value !== null && typeof value === "object")) &&
-    changed.some((other) => other !== path && isWithin(other, path));
+    parents.has(path);
   return changed.filter((path) => !isEmptied(path)).sort();
 }
 
@@ -30,6 +35,10 @@ function asOneTree(objects: KubeObject[]): JsonObject {
 }
 
 function plainValues(text: string): JsonObject | undefined {
-  const values: unknown = text.includes("{{") ? undefined : parse(text, { merge: true, logLevel: "silent" });
+  if (text.includes("{{")) return undefined;
+  const yaml = asSveltosReads(text);
+  if (!tryParseDocuments(yaml, { lenient: true })) return undefined;
+  // Its aliases are now known to be harmless. Paths have each key as it is written, `on` too.
+  const values: unknown = composeDocuments(yaml, { merge: true })[0].toJS({ maxAliasCount: -1 });
   return isJsonObject(values) ? values : undefined;
 }

@@ -1,4 +1,3 @@
-import { parseDocument } from "yaml";
 import { suggest } from "../../files/suggest.ts";
 import type { KubeObject } from "../../kube/objects.ts";
 import type { Edit } from "../../steps/fields/revision.ts";
@@ -8,6 +7,9 @@ import { messageOf } from "../../util/errors.ts";
 import { lastFirst, type PathSegment, parsePath, valueAt, withValueAt } from "../../util/field-path.ts";
 import { type JsonObject, objectsIn, sameJson, textOf } from "../../util/json.ts";
 import { type Manifest, toManifest } from "../manifests/manifests.ts";
+import { embeddedDocuments } from "./embedded-yaml.ts";
+import { valuesEditor } from "./values-editor.ts";
+import { asSveltosReads } from "./values-yaml.ts";
 
 /** The profile with an edit made, checked again. What the edit breaks is blamed on the edit. */
 export function editProfile(planner: Planner, profile: Manifest, edit: Edit, at: At): Manifest {
@@ -24,7 +26,7 @@ export function editProfile(planner: Planner, profile: Manifest, edit: Edit, at:
     }
   }
   if (!isProfile(object)) planner.refuse(at, "after this edit it would be no ClusterProfile or Profile");
-  if (edit.values) object = withHelmValues(planner, object, edit.values, edit.release, at);
+  if (edit.values) object = withHelmValues(planner, { ...profile, object }, edit.values, edit.release, at);
   const edited = toManifest({ value: object, placeOf: () => planner.placeOf(at) });
   return { object: edited.object, placeOf: profile.placeOf };
 }
@@ -46,7 +48,7 @@ function withRemovals(planner: Planner, profile: KubeObject, remove: string[], a
 
 function withHelmValues(
   planner: Planner,
-  profile: KubeObject,
+  { object: profile, placeOf }: Manifest,
   values: JsonObject,
   release: string | undefined,
   at: At,
@@ -64,16 +66,18 @@ function withHelmValues(
   const text = textOf(valueAt(profile, path)) ?? "";
   if (text.includes("{{"))
     planner.refuse([...at, "values"], "the chart's values are a template; replace them whole with `set`");
-  const document = parseDocument(text, { compat: "yaml-1.1" });
-  const [mistake] = document.errors;
-  if (mistake)
-    planner.refuse([...at, "values"], `the chart's values are not valid YAML: ${mistake.message.split("\n")[0]}`);
+  try {
+    embeddedDocuments(asSveltosReads(text), { object: profile, placeOf }, path, { lenient: true });
+  } catch (error) {
+    planner.refuse([...at, "values"], `cannot set Helm values: ${messageOf(error)}`);
+  }
+  const editor = valuesEditor(text);
   for (const [valuePath, value] of Object.entries(values)) {
     try {
-      document.setIn(parsePath(valuePath), document.createNode(value));
+      editor.set(parsePath(valuePath), value);
     } catch (error) {
       planner.refuse([...at, "values", valuePath], `cannot set the value ${valuePath}: ${messageOf(error)}`);
     }
   }
-  return withValueAt(profile, path, document.toString({ lineWidth: 0 }));
+  return withValueAt(profile, path, editor.text());
 }

@@ -8,7 +8,9 @@ import type { Manifest } from "../manifests/manifests.ts";
 export function embeddedDocuments(text: string, holder: Manifest, path: PathSegment[], options?: ParseOptions): Json[] {
   const place = holder.placeOf(path);
   try {
-    return parseDocuments(text, place.file, options).map(({ value }) => value);
+    return parseDocuments(text, place.file, { ...options, secret: holder.object.kind === "Secret" }).map(
+      ({ value }) => value,
+    );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const cause = error.message.slice(error.message.indexOf(": ", place.file.length) + 2);

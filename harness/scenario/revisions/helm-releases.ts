@@ -1,4 +1,5 @@
 import { chartFingerprint } from "../../artifacts/chart.ts";
+import { isChartVersion } from "../../artifacts/chart-version.ts";
 import type { ChartFingerprint, LocalChart } from "../../artifacts/local-chart.ts";
 import { REGISTRY_HOST } from "../../kube/objects.ts";
 import { hashSecret, hashSecrets } from "../../kube/secrets.ts";
@@ -79,7 +80,7 @@ function localChart(
 ): LocalChart {
   const named = planner.charts.filter((chart) => chart.name === name);
   // A range is left to the policy check, which refuses it.
-  const isRange = !/^v?\d+\.\d+\.\d+/.test(version) && named.length === 1;
+  const isRange = !isChartVersion(version) && named.length === 1;
   const chart = isRange ? named[0] : named.find((candidate) => candidate.version === version);
   if (chart) return chart;
   const known = planner.charts.map((candidate) => `${candidate.name} ${candidate.version}`).join(", ") || "none";

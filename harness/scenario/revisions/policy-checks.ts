@@ -1,4 +1,5 @@
-import semver from "semver";
+import { isExactVersion } from "../../artifacts/chart-version.ts";
+import { withoutComments } from "../../files/syntax.ts";
 import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
 import { credentialIn, hashSecrets, isHashed } from "../../kube/secrets.ts";
 import { requirementsOf } from "../../kube/selector.ts";
@@ -27,7 +28,7 @@ export function excusePrerequisites(revisions: Revision[]): void {
 
 function unpinnedCharts(profile: KubeObject): string[] {
   return objectsIn(valueAt(profile, "spec.helmCharts"))
-    .filter(({ chartVersion }) => !semver.valid(String(chartVersion)))
+    .filter(({ chartVersion, repositoryURL }) => !isExactVersion(String(chartVersion), String(repositoryURL)))
     .map(
       ({ chartName, chartVersion }) =>
         `chart ${chartName} has version "${chartVersion ?? ""}", which is not one exact version`,
@@ -41,8 +42,9 @@ function hasSelector(profile: KubeObject): boolean {
 
 function inlineCredentials(object: KubeObject): string[] {
   if (object.kind === "Secret") return [];
-  // A Secret with no values, and a ConfigMap's `data` in the next document, are no credential.
-  const suspect = mapStrings(object, (text) => {
+  // A comment is no credential. Nor is a Secret with no values, with a ConfigMap's `data` in the next document.
+  const suspect = mapStrings(object, (written) => {
+    const text = withoutComments(written);
     const documents = text.split(/^---(?: .*)?$/m);
     return documents.length > 1 ? (documents.find((document) => credentialIn(document, undefined)) ?? "") : text;
   });

@@ -9,6 +9,7 @@ import { type Json, type JsonObject, objectsIn, textOf } from "../../util/json.t
 import type { Manifest } from "../manifests/manifests.ts";
 import { without } from "../manifests/server-fields.ts";
 import { embeddedDocuments, entriesOf, referenced } from "./embedded-yaml.ts";
+import { hasUnknownTag } from "./values-yaml.ts";
 
 /** A CRD can have tens of thousands of leaves; the evidence keeps the first of them. */
 const MAX_FIELDS = 200;
@@ -32,7 +33,8 @@ export function planPolicyObjects(
     }
     for (const { path, text } of entriesOf(holder)) {
       const secret = holder.object.kind === "Secret" || credentialIn(text, undefined) !== undefined;
-      for (const document of embeddedDocuments(text, holder, path)) {
+      // Sveltos gets the text itself, so it means what Kubernetes makes of it.
+      for (const document of embeddedDocuments(text, holder, path, { lenient: !hasUnknownTag(text) })) {
         if (!isObject(document)) {
           throw new InputError(
             `${String(path.at(-1))} must hold objects with an apiVersion, a kind and a name`,
@@ -45,7 +47,7 @@ export function planPolicyObjects(
       }
     }
   }
-  return { objects: objects.map((object) => lessAutoscaled(object, objects)), unlisted };
+  return { objects: lessAutoscaled(objects), unlisted };
 }
 
 function isObject(value: Json): value is KubeObject {
@@ -62,9 +64,12 @@ function comparedFields(known: JsonObject, kind: string): JsonObject {
   return Object.fromEntries(leaves);
 }
 
-function lessAutoscaled(object: Expectation, all: Expectation[]): Expectation {
-  const isScaled = all.some(
-    ({ namespace, fields }) => namespace === object.namespace && fields["spec.scaleTargetRef.name"] === object.name,
+function lessAutoscaled(objects: Expectation[]): Expectation[] {
+  const keyOf = (namespace: string | undefined, name: Json | undefined): string => JSON.stringify([namespace, name]);
+  const scaled = new Set(objects.map(({ namespace, fields }) => keyOf(namespace, fields["spec.scaleTargetRef.name"])));
+  return objects.map((object) =>
+    scaled.has(keyOf(object.namespace, object.name))
+      ? { ...object, fields: without(object.fields, ["spec.replicas"]) }
+      : object,
   );
-  return isScaled ? { ...object, fields: without(object.fields, ["spec.replicas"]) } : object;
 }

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { INPUT_LIMITS, TOO_DEEP } from "../../files/limits.ts";
+import { SUBDOMAIN } from "../../kube/objects.ts";
 import { durationMs } from "../../util/duration.ts";
 import { tryParsePath } from "../../util/field-path.ts";
 import type { Json } from "../../util/json.ts";
@@ -22,7 +24,8 @@ export const fieldPath = z
   .refine(
     (path) => tryParsePath(path) !== undefined,
     'must be a field path, such as spec.containers[0].image or metadata.labels["a.b/c"]',
-  );
+  )
+  .refine((path) => (tryParsePath(path)?.length ?? 0) <= INPUT_LIMITS.depth, TOO_DEEP);
 
 export const json = z.json() as z.ZodType<Json, Json>;
 
@@ -50,7 +53,9 @@ export const clusterNames = z.array(z.string()).describe("Clusters, or groups ma
 export const someClusters = clusterNames.min(1);
 
 export const cluster = z.strictObject({
-  name,
+  name: z
+    .string()
+    .regex(SUBDOMAIN, 'must be lower-case letters, digits, "-" and ".", with a letter or digit at each end of a part'),
   labels: labels.optional(),
   count: z.int().min(1).max(1000).optional().describe("Makes a group of clusters, numbered from <name>-01"),
   namespace: name.optional().describe("Of its SveltosCluster. By default `fleet`, or that of a namespaced Profile"),

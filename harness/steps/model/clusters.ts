@@ -2,7 +2,7 @@ import { MANAGEMENT } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
 import type { Revision } from "../../plan/plan.ts";
 import type { LabelChange } from "../../plan/step.ts";
-import { SVELTOS_CLUSTER } from "../../sveltos/names.ts";
+import { CLUSTER_NAME_LABEL, MAX_CLUSTER_NAME_LENGTH, SVELTOS_CLUSTER } from "../../sveltos/names.ts";
 import { profileOf } from "../../sveltos/profile.ts";
 import { selects } from "../../sveltos/selection.ts";
 import { selectsOnVersion, VERSION_LABEL } from "../../sveltos/version-label.ts";
@@ -18,6 +18,11 @@ export function declareClusters(planner: Planner, input: ClusterInput, at: At): 
   const members = Array.from({ length: count ?? 0 }, (_, i) => `${input.name}-${String(i + 1).padStart(width, "0")}`);
   for (const name of [input.name, ...members]) {
     if (name === MANAGEMENT) planner.refuse([...at, "name"], `the name "${name}" is reserved; that cluster is implied`);
+    if (name.length > MAX_CLUSTER_NAME_LENGTH)
+      planner.refuse(
+        [...at, "name"],
+        `Sveltos can deploy nothing to "${name}": it puts the name in the label ${CLUSTER_NAME_LABEL}, which holds ${MAX_CLUSTER_NAME_LENGTH} characters, and this has ${name.length}`,
+      );
     if (planner.clusters.has(name) || planner.groups.has(name))
       planner.refuse([...at, "name"], `the name "${name}" is used twice`);
   }

@@ -14,9 +14,10 @@ import { Holdings } from "../../plan/holdings.ts";
 import type { Revision, Watch } from "../../plan/plan.ts";
 import type { PlannedStep } from "../../plan/step.ts";
 import { SVELTOS_CLUSTER } from "../../sveltos/names.ts";
+import { canonicalJson } from "../../util/digest.ts";
 import { describePlace, InputError, type Place } from "../../util/errors.ts";
 import { normalPath, type PathSegment, parsePath } from "../../util/field-path.ts";
-import { type Json, type JsonObject, sameJson } from "../../util/json.ts";
+import type { Json, JsonObject } from "../../util/json.ts";
 import type { RevisionChoice } from "../fields/revision.ts";
 
 /** A place in the scenario, as the path to it. */
@@ -34,6 +35,7 @@ export abstract class Planner {
   readonly holdings = new Holdings();
   readonly requires = new Set<Capability>();
   readonly watches: Watch[] = [];
+  readonly #watchesByKey = new Map<string, Watch>();
   readonly secrets: Secrets = new Map();
   readonly warnings: string[] = [];
   /** Of the SveltosClusters that name none. */
@@ -78,13 +80,18 @@ export abstract class Planner {
 
   /** Has objects recorded. To name one workload cluster is to name them all. */
   watch(where: Watch["on"] | string[], objects: Omit<Watch, "on">): void {
-    const places = Array.isArray(where)
+    const places: Watch["on"][] = Array.isArray(where)
       ? where.map((name) => (name === MANAGEMENT ? "management" : "workload"))
       : [where];
     for (const on of new Set(places)) {
-      const same = this.watches.find((other) => sameJson({ ...other, fields: [] }, { ...objects, on, fields: [] }));
+      const watch: Watch = { ...objects, on };
+      const key = canonicalJson({ ...watch, fields: [] });
+      const same = this.#watchesByKey.get(key);
       if (same) same.fields = [...new Set([...same.fields, ...objects.fields])];
-      else this.watches.push({ ...objects, on });
+      else {
+        this.watches.push(watch);
+        this.#watchesByKey.set(key, watch);
+      }
     }
   }
 

@@ -1,0 +1,70 @@
+import { Composer, CST, type Document, Lexer, type LineCounter, Parser, YAMLParseError } from "yaml";
+import { INPUT_LIMITS, TOO_DEEP } from "./limits.ts";
+
+/** Helm, Sveltos and kubectl parse with go-yaml, which takes some layouts that the YAML specification forbids. */
+
+export type SyntaxOptions = ConstructorParameters<typeof Composer>[0] & {
+  lineCounter?: LineCounter;
+  /** Hold to the specification's indentation, which ends an unclosed quote or bracket near its start. */
+  strictIndent?: boolean;
+};
+
+/** The documents of a text, and at least one. Past a limit there is just one, empty, with a RESOURCE_EXHAUSTION error. */
+export function composeDocuments(text: string, options: SyntaxOptions = {}): [Document.Parsed, ...Document.Parsed[]] {
+  const tokens = tokensOf(text, options);
+  const isRefused = tokens instanceof YAMLParseError;
+  // The library's check for repeated keys takes quadratic time, and go-yaml makes none.
+  const composer = new Composer({ uniqueKeys: false, logLevel: "error", ...options });
+  const documents = [...composer.compose(isRefused ? [] : tokens, true, text.length)];
+  for (const document of documents)
+    document.errors = isRefused ? [tokens] : document.errors.filter(({ message }) => !TOUCHING_COMMENT.test(message));
+  return documents as [Document.Parsed];
+}
+
+/** As in `"a"# b`. */
+const TOUCHING_COMMENT = /^Comments must be separated/;
+
+function tokensOf(text: string, { lineCounter, strictIndent }: SyntaxOptions): CST.Token[] | YAMLParseError {
+  lineCounter?.addNewLine(0);
+  const parser = new Parser(lineCounter?.addNewLine);
+  const refusal = (cause: string) => new YAMLParseError([parser.offset, parser.offset], "RESOURCE_EXHAUSTION", cause);
+  const tokens: CST.Token[] = [];
+  let count = 0;
+  for (const lexeme of (strictIndent ? new Lexer() : goLexer()).lex(text)) {
+    tokens.push(...parser.next(lexeme));
+    if (++count > INPUT_LIMITS.yamlTokens)
+      return refusal(`this has more than the limit of ${INPUT_LIMITS.yamlTokens} YAML tokens; split it`);
+    // The stack also holds the document, and a scalar.
+    if (parser.stack.length > INPUT_LIMITS.depth + 2) return refusal(TOO_DEEP);
+  }
+  return [...tokens, ...parser.end()];
+}
+
+type Phase = "parseFlowCollection" | "parseQuotedScalar";
+type LexerInternals = Record<Phase, () => Generator<string, unknown>> & { indentNext: number };
+
+/** Inside brackets and quotes, go-yaml ignores indentation. The library has no option for that, so its version is pinned. */
+function goLexer(): Lexer {
+  const lexer = new Lexer();
+  const internals = lexer as unknown as LexerInternals;
+  for (const phase of ["parseFlowCollection", "parseQuotedScalar"] as const) {
+    const lex = internals[phase].bind(lexer);
+    internals[phase] = function* () {
+      const { indentNext } = internals;
+      internals.indentNext = 0;
+      const next = yield* lex();
+      internals.indentNext = indentNext;
+      return next;
+    };
+  }
+  return lexer;
+}
+
+const MARKERS = new Set<string>([CST.DOCUMENT, CST.FLOW_END, CST.SCALAR]);
+
+/** Less YAML's comments, and any line that starts with `#`, as in a script that the YAML holds. */
+export function withoutComments(text: string): string {
+  if (!text.includes("#")) return text;
+  const lexemes = [...goLexer().lex(text.replace(/^[ \t]*#.*$/gm, ""))];
+  return lexemes.filter((lexeme) => !lexeme.startsWith("#") && !MARKERS.has(lexeme)).join("");
+}
