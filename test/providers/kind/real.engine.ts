@@ -1,4 +1,4 @@
-// The built command line, on a real engine. Images are chosen as for any run: by the settings file or the environment.
+// The command line, on a real engine. Images are chosen as for any run: by the settings file or the environment.
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -6,8 +6,8 @@ import { setTimeout as delay } from "node:timers/promises";
 import { execa } from "execa";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { readRun } from "../../../harness/receipt/read-run.ts";
-import { packagePath } from "../../../harness/util/package-root.ts";
 import { serve } from "../../support/registry.ts";
+import { fleetproof as commandLine } from "../../support/run.ts";
 import { tempFolder } from "../../support/temp.ts";
 
 const PATIENTLY = { timeout: 10 * 60_000, interval: 100 };
@@ -22,13 +22,9 @@ const held = async () => [...(await docker("ps", "--all", "--quiet")), ...(await
 const made = async () => (await held()).filter((id) => !before.includes(id));
 
 function fleetproof(...args: string[]) {
-  const options = {
-    cwd: packagePath(""),
-    env: { FLEETPROOF_STATE: state },
-    reject: false,
-    stderr: ["pipe", "inherit"],
-  };
-  return execa(process.execPath, ["dist/cli/main.js", ...args], options);
+  const started = commandLine(args, { env: { FLEETPROOF_STATE: state } });
+  started.stderr.pipe(process.stderr, { end: false });
+  return started;
 }
 
 function mainProof(...args: string[]) {

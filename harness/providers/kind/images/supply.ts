@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { parseImage, pulledName, referenceOf } from "../../../kube/image.ts";
+import { type Image, parseImage, pulledName, referenceOf } from "../../../kube/image.ts";
 import type { KubeObject } from "../../../kube/objects.ts";
 import { RigError } from "../../../util/errors.ts";
 import { valueAt } from "../../../util/field-path.ts";
@@ -98,7 +98,7 @@ export class ImageSupply {
       const source = this.#sourceOf(image);
       // A node gives the digest in the name that it was told.
       const ran = source && isSubstituted(source) ? this.#pulled.get(pulledName(source.asked))?.digest : digest;
-      if (source && ran && this.#isFirstMeaning(source)) this.#report(source, ran);
+      if (source && ran && this.#isFirstMeaning(source.asked, meaningOf(source))) this.#report(source, ran);
     }
   }
 
@@ -106,13 +106,14 @@ export class ImageSupply {
     const source = this.#sourceOf(container.image);
     if (!source) return;
     const name = pulledName(source.asked);
-    this.#requireOneMeaning(source);
+    this.#requireOneMeaning(source.asked, meaningOf(source));
     const always = container.imagePullPolicy === "Always";
     const isOnNode = container.imagePullPolicy === "Never" || (!always && this.#builtIn.get(cluster)?.has(name));
     if (isOnNode && !isSubstituted(source)) return;
     const logins = (): Promise<string | undefined> =>
       loginsOfPod(this.#context, cluster.client, pod, source.location.host);
     const { digest } = await this.#pull(source, always, logins);
+    if (!source.asked.digest) this.#requireOneMeaning({ ...source.asked, digest }, { ...source.asked, digest });
     if (!isOnNode && !(source.asked.digest && isSubstituted(source, digest))) return this.#serve(source);
     if (always)
       throw new RigError(
@@ -122,19 +123,19 @@ export class ImageSupply {
     await this.#name(source, node);
   }
 
-  /** A node tells `app:1@DIGEST` from `app@DIGEST` no more than a registry does, but a FROM with a tag does. */
-  #requireOneMeaning(source: ImageSource): void {
-    if (this.#isFirstMeaning(source)) return;
+  /** A node keeps each image under its repository and digest too, whatever tag a pod gave. */
+  #requireOneMeaning(name: Image, meaning: Image): void {
+    if (this.#isFirstMeaning(name, meaning)) return;
     throw new RigError(
-      `Pods name ${pulledName(source.asked)} in ways that --image treats differently, and to a node they are one image. ` +
-        "Give FROM with that digest, and no tag.",
+      `Pods name ${pulledName(name)} in ways that --image treats differently, and to a node they are one image. ` +
+        `Give FROM as ${name.host}/${name.path}, with no tag or digest.`,
     );
   }
 
-  #isFirstMeaning({ asked, image }: ImageSource): boolean {
-    const first = this.#meanings.get(pulledName(asked)) ?? pulledName(image);
-    this.#meanings.set(pulledName(asked), first);
-    return first === pulledName(image);
+  #isFirstMeaning(name: Image, meaning: Image): boolean {
+    const first = this.#meanings.get(pulledName(name)) ?? pulledName(meaning);
+    this.#meanings.set(pulledName(name), first);
+    return first === pulledName(meaning);
   }
 
   #pull(source: ImageSource, always: boolean, logins?: () => Promise<string | undefined>): Promise<CachedImage> {
@@ -189,6 +190,10 @@ export class ImageSupply {
     const image = parseImage(String(reference ?? ""));
     return image && this.#context.sourceOf(image);
   }
+}
+
+function meaningOf(source: ImageSource): Image {
+  return isSubstituted(source) ? source.image : source.asked;
 }
 
 function once<T>(started: Map<string, Promise<T>>, key: string, work: () => Promise<T>): Promise<T> {

@@ -76,6 +76,18 @@ test("a digest that is replaced under one tag and not under another ends the run
   expect(components.map(({ name }) => name)).toEqual(["app"]);
 });
 
+test("so does a tag that leads to a digest which is replaced", async () => {
+  await pushImage(registry.url, "team/other", "9");
+  const app = `${registry.host}/team/app`;
+  const { supply, failures, served } = await supplying(
+    { images: { [`${app}@${digest}`]: `${registry.host}/team/other:9` } },
+    `${app}@${digest}`,
+  );
+  supply.observe(CLUSTER, { metadata: {}, spec: { nodeName: "node", containers: [{ image: `${app}:1` }] } }, false);
+  await expect.poll(() => failures, PATIENTLY).toEqual([expect.stringContaining("to a node they are one image")]);
+  expect(served).toHaveLength(1);
+});
+
 test("a digest that is always pulled cannot be replaced", async () => {
   const options = { images: { "quay.io/web": `${registry.host}/team/app:1` } };
   const { failures } = await supplying(options, `quay.io/web@${PINNED}`, { imagePullPolicy: "Always" });
