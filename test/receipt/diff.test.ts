@@ -1,7 +1,10 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { diffCommand } from "../../harness/cli/diff.ts";
 import { diffReceipts } from "../../harness/receipt/diff.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
+import { packagePath } from "../../harness/util/package-root.ts";
 import { alteredRun, captured, committedRun, forgedRun, leak } from "../support/receipts.ts";
 
 const diffWith = (run, json = false) => captured(() => diffCommand(committedRun(), run.folder, { json }));
@@ -10,7 +13,8 @@ test("times, ids, the provider, its components and its own sources may differ", 
   const other = alteredRun(({ records }) => {
     Object.assign(records[0], { id: "other", provider: "kind", startedAt: "2027-01-01T00:00:00.000Z" });
     for (const record of records)
-      if (record.type === "component") Object.assign(record, { kind: "real", version: "9" });
+      if (record.type === "component" && record.name !== "node-agent")
+        Object.assign(record, { kind: "real", version: "9" });
     records.splice(1, 0, { t: records[0].t, type: "source", name: "manifest", url: "u", digest: "d", locked: true });
     records.at(-1).t += 1000;
   });
@@ -21,6 +25,20 @@ test("times, ids, the provider, its components and its own sources may differ", 
     expect.arrayContaining(["run id", "run provider", "run durationMs", "stand-ins", "source manifest"]),
   );
   expect(status).toBe(0);
+});
+
+test("the run on kind matches the embedded one, and names its substituted images", () => {
+  const runs = packagePath("runs/pilot-then-widen");
+  const onKind = readdirSync(runs)
+    .filter((id) => existsSync(join(runs, id, "receipt.yaml")))
+    .map((id) => readRun(join(runs, id)).receipt)
+    .find(({ run }) => run.provider === "kind");
+  const { mustMatch, mayDiffer } = diffReceipts(readRun(committedRun()).receipt, onKind);
+  expect(mustMatch).toEqual([]);
+  expect(mayDiffer).toContainEqual({
+    what: "images substituted",
+    b: expect.stringContaining("drift-detection-manager"),
+  });
 });
 
 test("verdicts must match", async () => {
