@@ -8,7 +8,7 @@ import { cpuSecondsOf, memoryOf, peakMemoryOf, processesUsing, serverPid } from 
 
 /** Reading every process's page tables is not free, so all memory is sampled less often than the harness. */
 const OWN_SAMPLE_MS = 100;
-const ALL_SAMPLE_MS = 5000;
+const ALL_SAMPLE_MS = 20_000;
 
 /** Runs large-fleet at each size. Gives the last one's receipt. */
 export async function measureScale(sizes: number[], out: string): Promise<string> {

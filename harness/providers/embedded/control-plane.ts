@@ -143,7 +143,7 @@ function serving({ certificate }: PlaneSetting, port: number): Record<string, st
 
 /** Go spends idle threads on collecting garbage, so a server with little to do costs less on one. */
 function environment({ confinement, large }: PlaneSetting, isBusy = false): Record<string, string> {
-  return { ...confinement, GOGC: large ? "75" : "200", ...(isBusy ? {} : { GOMAXPROCS: "1" }) };
+  return { ...confinement, GOGC: large ? "50" : "200", ...(isBusy ? {} : { GOMAXPROCS: "1" }) };
 }
 
 async function writePrivate(directory: string, name: string, content: string | Buffer): Promise<string> {

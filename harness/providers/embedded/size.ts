@@ -7,7 +7,7 @@ const LARGEST_SMALL_FLEET = 8;
 /** The management cluster, etcd, Sveltos, the stand-ins and the harness. */
 const SHARED = 1360 * MIB;
 const QUICK_PLANE = 370 * MIB;
-const LEAN_PLANE = 255 * MIB;
+const LEAN_PLANE = 235 * MIB;
 const ARGOCD = 300 * MIB;
 
 /** A large fleet's control planes are tuned for memory, a small one's for speed. */
