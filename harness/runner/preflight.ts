@@ -3,7 +3,7 @@ import { freeMemory } from "../host/free-memory.ts";
 import { describeRef, refOf } from "../kube/objects.ts";
 import { hasHashedSecret } from "../kube/secrets.ts";
 import { DELIVERIES } from "../plan/delivery.ts";
-import { type Capability, PROVIDER_TRAITS, traitsOf } from "../plan/fleet.ts";
+import { type Capability, PROVIDER_TRAITS } from "../plan/fleet.ts";
 import type { Provider } from "../providers/provider.ts";
 import { readPrivateKey } from "../receipt/signing/private-key.ts";
 import { InputError, RigError, UnavailableError } from "../util/errors.ts";
@@ -43,7 +43,7 @@ export function preflight({ plan, file }: Job, provider: Provider, options: RunO
       );
   }
   // The engine's virtual machine has memory of its own, which the provider checks.
-  if (traitsOf(provider.name)?.usesContainerEngine && process.platform !== "linux") return;
+  if (PROVIDER_TRAITS[provider.name].usesContainerEngine && process.platform !== "linux") return;
   const [needed, free] = [provider.memoryEstimate(needsOf(plan)), freeMemory()];
   if (needed > free) {
     const clusters = plan.clusters.length + plan.laterClusters.length;

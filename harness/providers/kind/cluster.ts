@@ -19,7 +19,7 @@ import { containersOf, kindName } from "./names.ts";
 import { layOutSystem, nodeFiles } from "./node-files.ts";
 
 export const NODES = { apiVersion: "v1", kind: "Node" };
-export const DNS = { apiVersion: "apps/v1", kind: "Deployment", namespace: "kube-system", name: "coredns" };
+const DNS = { apiVersion: "apps/v1", kind: "Deployment", namespace: "kube-system", name: "coredns" };
 const PROXY = { apiVersion: "apps/v1", kind: "DaemonSet", namespace: "kube-system", name: "kube-proxy" };
 
 export interface KindCluster extends Cluster {

@@ -21,10 +21,10 @@ export function watchHealth(faults: () => Promise<string[]>, fail: (error: unkno
     const asked = performance.now();
     const found = await faults();
     if (timer === undefined) return;
-    const since = found.length === 0 ? undefined : (sickSince ?? asked);
+    if (found.length === 0) return schedule(undefined, EVERY_MS);
     // One probe proves little if this process itself was held up.
-    if (sickSince === undefined || since === undefined || performance.now() - since < PATIENCE_MS)
-      return schedule(since, since === undefined ? EVERY_MS : EVERY_MS / 3);
+    if (sickSince === undefined || performance.now() - sickSince < PATIENCE_MS)
+      return schedule(sickSince ?? asked, EVERY_MS / 3);
     fail(new UnhealthyError(found));
   };
   const schedule = (sickSince: number | undefined, ms: number): void => {

@@ -3,6 +3,7 @@ import { type Image, parseImage, referenceOf } from "../../../kube/image.ts";
 import { messageOf } from "../../../util/errors.ts";
 import { valueAt } from "../../../util/field-path.ts";
 import { type Json, jsonOf, textOf } from "../../../util/json.ts";
+import { UNKNOWN } from "../../shared/found-components.ts";
 import { type Engine, runDocker } from "../engine.ts";
 import { withinLimit } from "../limit.ts";
 import { type ImageSource, PullError } from "./source.ts";
@@ -43,5 +44,5 @@ export async function imageOnEngine(engine: Engine, source: ImageSource, how: Pr
 function digestIn(inspected: Json, image: Image): string {
   const pulled = [valueAt(inspected, "[0].RepoDigests") ?? []].flat().map((name) => parseImage(String(name)));
   const own = pulled.find((it) => it?.host === image.host && it.path === image.path) ?? pulled[0];
-  return image.digest ?? own?.digest ?? textOf(valueAt(inspected, "[0].Id")) ?? "unknown";
+  return image.digest ?? own?.digest ?? textOf(valueAt(inspected, "[0].Id")) ?? UNKNOWN;
 }
