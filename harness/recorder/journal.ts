@@ -12,6 +12,7 @@ export class Journal {
   readonly #origin = performance.now();
   readonly #batches = new EventEmitter().setMaxListeners(0);
   readonly #onFailure: (error: RigError) => void;
+  readonly #redact: (entry: Entry) => Entry;
   #file: { descriptor: number; path: string; length: number } | undefined;
   #unwritten = "";
   #link = FIRST_LINK;
@@ -19,8 +20,9 @@ export class Journal {
   #scheduled = false;
   #ended = false;
 
-  constructor(onFailure: (error: RigError) => void) {
+  constructor(onFailure: (error: RigError) => void, redact: (entry: Entry) => Entry = (entry) => entry) {
     this.#onFailure = onFailure;
+    this.#redact = redact;
   }
 
   /** Milliseconds since the run began. */
@@ -36,7 +38,7 @@ export class Journal {
   append(entry: Entry): void {
     if (this.#ended) return;
     this.#ended = entry.type === "end";
-    const { line, link } = encodeRecord({ seq: ++this.#seq, t: this.now(), ...entry }, this.#link);
+    const { line, link } = encodeRecord({ seq: ++this.#seq, t: this.now(), ...this.#redact(entry) }, this.#link);
     this.#link = link;
     this.#unwritten += `${line}\n`;
     // Waits judge what was written, so that they cannot see more than `verify` will.
