@@ -185,6 +185,8 @@ export const entrySchema = z.discriminatedUnion("type", [
   // From the controller's log, about the ClusterSummary `<namespace>/<name>`. No claim passes on it.
   z.object({ type: z.literal("controller-error"), summary: text, message: text }),
   action,
+  // The clock stood still for `ms`, as these parts were not seen to be working.
+  z.object({ type: z.literal("stall"), parts: texts, ms: z.number().min(0) }),
   stepEnd,
   // A file beside the entries, by its path inside the evidence directory.
   z.object({ type: z.literal("log"), file: text, digest: text }),
@@ -192,7 +194,7 @@ export const entrySchema = z.discriminatedUnion("type", [
 ]);
 
 export type Entry = z.output<typeof entrySchema>;
-/** One line of a run's evidence. `seq` counts from 1; `t` is milliseconds since the run began, on a steady clock. */
+/** One line of a run's evidence. `seq` counts from 1; `t` is milliseconds since the run began, less its stalls. */
 export type EvidenceRecord = { seq: number; t: number } & Entry;
 export type RecordOf<T extends Entry["type"]> = Extract<EvidenceRecord, { type: T }>;
 

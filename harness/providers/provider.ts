@@ -14,6 +14,7 @@ import type {
 import type { FetchedSource } from "../sources/fetch.ts";
 import type { Progress } from "../util/progress.ts";
 import type { ProviderOptions } from "./options.ts";
+import type { Probe } from "./shared/probes.ts";
 
 /** Makes clusters, a registry and a running Sveltos. All that it makes goes through the supervisor, which removes it. */
 export interface Provider {
@@ -79,11 +80,10 @@ export interface Fleet {
   addCluster(spec: ClusterSpec): Promise<Cluster>;
   /** Resolves when its SveltosCluster is ready. */
   register(spec: ClusterSpec): Promise<void>;
-  /**
-   * Probes every component now. Empty when all is well; else a line for each fault.
-   * At a step's end, a part that is still starting counts too: it is waited for if the step has settled.
-   */
-  faults(stepEnd?: StepEndEntry["outcome"]): Promise<string[]>;
+  /** One for each part, cheap enough to ask every second. The list grows as clusters join. */
+  readonly probes: readonly Probe[];
+  /** What the probes cannot see, a line for each fault. A part that is still starting is waited for if the step has settled. */
+  faultsAtStepEnd?(outcome: StepEndEntry["outcome"]): Promise<string[]>;
   /** Logs that the supervisor does not have, such as those of pods. */
   logs(): Promise<{ name: string; text: string }[]>;
   /** Readies a fleet that is kept for life without the harness. */

@@ -7,7 +7,7 @@ import type { Plan } from "../plan/plan.ts";
 import { changesOf } from "./derive/changes.ts";
 import { environmentOf, fleetOf } from "./derive/fleet.ts";
 import { notRealOf } from "./derive/not-real.ts";
-import { phasesOf } from "./derive/phases.ts";
+import { phasesOf, stalledMs } from "./derive/phases.ts";
 import { recordsOf } from "./derive/records.ts";
 import { summaryOf } from "./derive/summary.ts";
 import { timelineOf } from "./derive/timeline.ts";
@@ -30,7 +30,7 @@ export function deriveReceipt(plan: Plan, records: EvidenceRecord[], digests: Ev
   const run: Receipt["run"] = {
     id: first.id,
     startedAt: first.startedAt,
-    durationMs: Math.round(last.t),
+    durationMs: Math.round(last.t + stalledMs(history.of("stall"))),
     outcome: end?.outcome ?? "cut-short",
     reason: end?.reason,
     provider: first.provider,

@@ -6,7 +6,7 @@ const text = z.string();
 const texts = z.array(text);
 const count = z.int().min(0);
 const verdict = z.enum(["pass", "fail", "inconclusive"]);
-const atMs = z.number().describe("Milliseconds since the run began");
+const atMs = z.number().describe("Milliseconds since the run began, less its stalls");
 const seq = z.int().min(1).describe("A line of evidence/records.jsonl");
 const happened = { step: text, atMs, evidence: seq };
 
@@ -79,6 +79,10 @@ const phase = z.strictObject({
   durationMs: z.number(),
   waitedMs: z.number().optional().describe("Spent waiting for claims to be satisfied"),
   quietMs: z.number().optional().describe("Spent waiting for the quiet window to pass"),
+  stalled: z
+    .strictObject({ ms: z.number(), parts: texts })
+    .optional()
+    .describe("Time that did not count, and is not in durationMs, as these parts were not seen to be working"),
   outcome: text.optional(),
   faults: texts.optional().describe("What the health probes found wrong"),
 });

@@ -5,11 +5,14 @@ import type { Entry, EvidenceRecord } from "../evidence/entries.ts";
 import { History } from "../evidence/history.ts";
 import { messageOf, RigError } from "../util/errors.ts";
 import { withTimeout } from "../util/timeout.ts";
+import { Clock } from "./clock.ts";
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** The run's evidence: append-only, on disk and indexed in memory. */
 export class Journal {
   readonly history = new History();
-  readonly #origin = performance.now();
+  readonly clock = new Clock();
   readonly #batches = new EventEmitter().setMaxListeners(0);
   readonly #onFailure: (error: RigError) => void;
   readonly #redact: (entry: Entry) => Entry;
@@ -25,9 +28,9 @@ export class Journal {
     this.#redact = redact;
   }
 
-  /** Milliseconds since the run began. */
+  /** Milliseconds since the run began, less its stalls. */
   now(): number {
-    return Math.floor(performance.now() - this.#origin);
+    return this.clock.now();
   }
 
   /** Until this is called, entries are kept in memory. */
@@ -53,7 +56,7 @@ export class Journal {
     for (;;) {
       signal.throwIfAborted();
       if (condition()) return true;
-      const left = deadline() - this.now();
+      const left = Math.min(this.clock.msUntil(deadline()), LONGEST_TIMER_MS);
       if (left <= 0) return false;
       // An abort or the deadline is seen on the next turn.
       await withTimeout(left, signal, (ended) => once(this.#batches, "written", { signal: ended })).catch(

@@ -62,7 +62,10 @@ export function backgroundTables(receipt: Receipt): Table[] {
       Took: ({ durationMs }) => seconds(durationMs),
       Waiting: ({ waitedMs }) => seconds(waitedMs),
       "Quiet window": ({ quietMs }) => seconds(quietMs),
-      Outcome: ({ outcome = "", faults = [] }) => [outcome, ...faults].join("; "),
+      Outcome: ({ outcome = "", faults = [], stalled }) =>
+        [outcome, ...faults, ...(stalled ? [`${seconds(stalled.ms)} not counted: ${listed(stalled.parts)}`] : [])].join(
+          "; ",
+        ),
     }),
   ].filter(({ rows }) => rows.length > 0);
 }

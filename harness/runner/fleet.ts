@@ -4,7 +4,7 @@ import { MANAGEMENT } from "../kube/objects.ts";
 import { PROVIDER_TRAITS } from "../plan/fleet.ts";
 import type { Fleet } from "../providers/provider.ts";
 import { followControllerLog } from "../providers/shared/controller-log.ts";
-import { watchHealth } from "../providers/shared/health.ts";
+import { Health } from "../recorder/health.ts";
 import { Recorder } from "../recorder/recorder.ts";
 import { loggedError } from "../sveltos/errors.ts";
 import { Approvals } from "./approvals.ts";
@@ -50,14 +50,21 @@ export async function recordSteps(run: RunContext, fleet: Fleet): Promise<string
   const recorder = new Recorder({
     plan,
     append: (entry) => (sabotage?.loses?.(entry) ? undefined : journal.append(entry)),
-    now: () => journal.now(),
+    now: () => journal.clock.renewedAt,
     quote,
     secrets,
     usesExistingClusters: PROVIDER_TRAITS[run.provider.name].usesExistingClusters,
     signal,
     onCrash: abort,
   });
-  const unwatch = watchHealth(() => fleet.faults(), abort);
+  const health = new Health({
+    probes: fleet.probes,
+    clock: journal.clock,
+    append: (entry) => journal.append(entry),
+    progress: (message) => tell({ type: "progress", message }),
+    fail: abort,
+    signal,
+  });
   try {
     const registry = openRegistry(fleet.registryUrl);
     const chartRegistry = fleet.fleetRegistryUrl ? openRegistry(fleet.fleetRegistryUrl) : registry;
@@ -81,9 +88,9 @@ export async function recordSteps(run: RunContext, fleet: Fleet): Promise<string
       options.registry === undefined ? undefined : openRegistry(options.registry, { dockerCredentials: true });
     const keepSecret = (value: string): void => supervisor.keepSecret(value);
     const lasting = { plan, secrets, fleet, registry, externalRegistry, signal, keepSecret };
-    return await runSteps(run, recorder, { ...lasting, approvals: new Approvals(), redact: quote });
+    return await runSteps(run, { recorder, health }, { ...lasting, approvals: new Approvals(), redact: quote });
   } finally {
-    unwatch();
+    health.stop();
     recorder.stop();
   }
 }

@@ -2,7 +2,7 @@ import { type Claim, isMade } from "../claims/claim.ts";
 import { Window } from "../evidence/window.ts";
 import { claimId, judgeStep } from "../judge/judge.ts";
 import { type PlannedStep, watchMs } from "../plan/step.ts";
-import { UnhealthyError } from "../providers/shared/health.ts";
+import { type Health, UnhealthyError } from "../recorder/health.ts";
 import type { Recorder } from "../recorder/recorder.ts";
 import { claimsOf } from "../steps/model/claims-of.ts";
 import type { StepContext } from "../steps/model/context.ts";
@@ -25,12 +25,13 @@ const REMIND_MS = 10_000;
 
 /** The parts of a fleet's context that last for the whole run. */
 type Lasting = Omit<FleetContext, "window" | "now" | "record" | "until" | "catchUp">;
+type Watchers = { recorder: Recorder; health: Health };
 
 /** Gives why it stopped, if a step did not pass. A rollout is not widened past a failure. */
-export async function runSteps(run: RunContext, recorder: Recorder, lasting: Lasting): Promise<string | undefined> {
+export async function runSteps(run: RunContext, watchers: Watchers, lasting: Lasting): Promise<string | undefined> {
   const { plan } = run.job;
   for (const step of plan.steps) {
-    await runStep(step, run, recorder, lasting).catch((error: unknown) => {
+    await runStep(step, run, watchers, lasting).catch((error: unknown) => {
       const { reason } = run.signal;
       if (reason instanceof UnhealthyError) {
         const faults = reason.faults.map(lasting.redact);
@@ -50,7 +51,7 @@ export async function runSteps(run: RunContext, recorder: Recorder, lasting: Las
 async function runStep(
   step: PlannedStep,
   { job, journal, supervisor, tell }: RunContext,
-  recorder: Recorder,
+  { recorder, health }: Watchers,
   lasting: Lasting,
 ): Promise<void> {
   const { plan, fleet, signal, redact } = lasting;
@@ -83,7 +84,10 @@ async function runStep(
       waitedUntil = journal.now();
       return met;
     },
-    catchUp: async () => void (await recorder.catchUp()),
+    async catchUp() {
+      await health.confirm();
+      await recorder.catchUp();
+    },
   };
 
   const kind = kindOf(step);
@@ -106,9 +110,10 @@ async function runStep(
     halted: result === "halted",
     signal,
     async close(outcome) {
-      const [unrecorded, unhealthy, unread] = await Promise.all([
+      await health.confirm();
+      const [unrecorded, unhealthy = [], unread] = await Promise.all([
         recorder.catchUp(),
-        fleet.faults(outcome),
+        fleet.faultsAtStepEnd?.(outcome),
         schemas.read(),
       ]);
       // What is unhealthy explains the rest.

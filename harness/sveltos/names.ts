@@ -32,6 +32,8 @@ export const ADDON_CONTROLLER = {
 
 /** Where it runs in the managed cluster. */
 export const DRIFT_AGENT = { ...ADDON_CONTROLLER, name: "drift-detection-manager" } satisfies ObjectRef;
+/** The pods of those two. */
+export const ACTING_PODS = `control-plane in (${ADDON_CONTROLLER.name},${DRIFT_AGENT.name})`;
 
 /** The ClusterSummary of a profile on a SveltosCluster. */
 export function clusterSummaryRef(profile: ObjectRef, { namespace, name }: ObjectRef): ObjectRef {

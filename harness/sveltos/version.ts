@@ -11,6 +11,8 @@ export interface SveltosVersion {
   /** The first has the controller and its roles; both have CRDs. `providers/embedded/tools/go.mod` pins them. */
   goModules: { controller: string; library: string };
   controllerFlags: { noTelemetry: string; noDependencyManager: string };
+  /** How long the controller waits before it tries again what has failed. */
+  requeueMs: number;
   /** How long after its start the controller puts off every profile, unless the dependency manager is off. */
   dependencyManagerMs: number;
   /** The manifest's Job that registers the management cluster with itself. */
@@ -61,6 +63,7 @@ const V1_12_0: SveltosVersion = {
     library: "github.com/projectsveltos/libsveltos",
   },
   controllerFlags: { noTelemetry: "--disable-telemetry", noDependencyManager: "--auto-deploy-dependencies=false" },
+  requeueMs: 10_000,
   // Its first list fails, as the cache has not started, and it tries again after 5 s.
   dependencyManagerMs: 5500,
   selfRegistrationJob: "register-mgmt-cluster-job",

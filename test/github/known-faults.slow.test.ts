@@ -35,6 +35,20 @@ test("any other ending is not the known fault", () => {
   ]);
 });
 
+test("a claim that was still to be met when the failure halted its step is no departure", () => {
+  const file = packagePath("scenarios/known-faults/wiped-release.yaml");
+  const { claims, phases, ...rest } = receiptOf(file);
+  const slow = (end: object) =>
+    departures(namedClaims(file), 1, {
+      ...rest,
+      claims: claims.map((it) => (it.id === "upgrade/provisioned/staging" ? { ...it, verdict: "inconclusive" } : it)),
+      phases: phases.map((it) => (it.name === "step:upgrade" ? { ...it, ...end } : it)),
+    });
+  expect(slow({ outcome: "halted" })).toEqual([]);
+  expect(slow({ outcome: "settled" })).toHaveLength(1);
+  expect(slow({ outcome: "halted", faults: ["etcd is not healthy"] })).toHaveLength(1);
+});
+
 test("a fault must name a claim", () => {
   const file = variantOf(SCENARIO, { "scenarios/known-faults/removed-values.fails": "\n" });
   expect(() => namedClaims(file)).toThrow("removed-values.fails: it names no claim");

@@ -53,7 +53,7 @@ test.concurrent("an API server that stops answering ends the run long before the
   expect(exitCode).toBe(3);
   expect(stderr.match(/kube-apiserver-pilot is not healthy/g)).toHaveLength(1);
   const { run, claims, phases } = readRun(JSON.parse(stdout)[0].receipt).receipt;
-  expect(run.reason).toMatch(/^For 45 s, .*kube-apiserver-pilot is not healthy: no answer/);
+  expect(run.reason).toMatch(/^For 30 s, .*kube-apiserver-pilot is not healthy: no answer/);
   expect(phases.find(({ name }) => name === "step:pilot").outcome).toBe("halted");
   expect(new Set(claims.map(({ verdict }) => verdict))).toEqual(new Set(["inconclusive"]));
   expect(claims.filter(({ observed }) => observed.includes("kube-apiserver-pilot"))).toEqual([]);

@@ -9,7 +9,6 @@ import { closeAll, clusterNamed } from "../shared/clusters.ts";
 import { startRegistry } from "../shared/crane.ts";
 import { withoutRepeats } from "../shared/found-components.ts";
 import { kubeconfigText } from "../shared/kubeconfig-text.ts";
-import { faultsOf } from "../shared/probes.ts";
 import { registerCluster } from "../shared/register.ts";
 import { Clusters, forStandIns } from "./clusters.ts";
 import type { EmbeddedContext } from "./context.ts";
@@ -116,13 +115,14 @@ async function assemble(context: EmbeddedContext, clusters: Clusters): Promise<F
     }),
     ...needs.clusters.map((spec) => Promise.all([addCluster(spec), installed]).then(() => register(spec))),
   ]);
+  probes.push(standIns.probe);
 
   return {
     registryUrl,
     register,
     cluster: (name) => clusters.cluster(name, standIns),
     addCluster: (spec) => addCluster(spec).then(() => clusters.cluster(spec.name, standIns)),
-    faults: async () => (await Promise.all([faultsOf(probes), standIns.faults()])).flat().map(supervisor.redact),
+    probes,
     logs: async () => [],
     close: async () => closeAll(clusters.planes),
   };

@@ -1,15 +1,20 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { httpProbe } from "../../clients/http/probe.ts";
 import { REGISTRY_HOST } from "../../kube/objects.ts";
 import { digestOf } from "../../util/digest.ts";
 import type { FleetRequest } from "../provider.ts";
+import type { Probe } from "../shared/probes.ts";
 import { planLoopbackOrigins } from "./mirror-loopback.ts";
 import { chartsAmong, type Page, pagesOf } from "./mirror-routes.ts";
 import type { MirrorConfig } from "./mirror-server.ts";
 import { startOwnServer } from "./own-server.ts";
 import { selfSigned } from "./serving-certificate.ts";
 
-type MirrorRequest = Pick<FleetRequest, "sources" | "supervisor" | "signal"> & { registryUrl: string };
+type MirrorRequest = Pick<FleetRequest, "sources" | "supervisor" | "signal"> & {
+  registryUrl: string;
+  probes?: Probe[];
+};
 
 /**
  * Starts the proxy that serves the locked charts under their real names, and the registry under its fixed one.
@@ -32,6 +37,7 @@ export async function startMirror(request: MirrorRequest): Promise<Record<string
   const script = new URL("./mirror-main.ts", import.meta.url);
   const port = await startOwnServer(supervisor, { name: "mirror", script, settings, env: {} }, signal);
   const proxy = `http://127.0.0.1:${await port()}`;
+  request.probes?.push({ name: "mirror", check: httpProbe(`${proxy}/v2/`, { headers: { host: REGISTRY_HOST } }) });
   return { HTTP_PROXY: proxy, HTTPS_PROXY: proxy, SSL_CERT_FILE: caFile };
 }
 

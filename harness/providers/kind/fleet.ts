@@ -1,11 +1,12 @@
 import pLimit from "p-limit";
 import { MANAGEMENT } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
+import { SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { InputError, messageOf, RigError } from "../../util/errors.ts";
 import type { Fleet } from "../provider.ts";
 import { closeAll, clusterNamed } from "../shared/clusters.ts";
-import { watchHealth } from "../shared/health.ts";
 import { installObjects } from "../shared/install-objects.ts";
+import { sveltosPodsProbe } from "../shared/pods-probe.ts";
 import { apiServerProbe, faultsOf, type Probe, registryProbe, workloadProbe } from "../shared/probes.ts";
 import { registerCluster } from "../shared/register.ts";
 import { createCluster, type KindCluster, waitUntilUp } from "./cluster.ts";
@@ -20,6 +21,7 @@ import { withinLimit } from "./limit.ts";
 import { keepNodeLogs, logsOf } from "./logs.ts";
 import { daemonProbes, nodesProbe } from "./probes.ts";
 import { registryObjects, startRegistry } from "./registry.ts";
+import { watchStartUp } from "./start-up-health.ts";
 import { type PodWatch, watchPods } from "./watch-pods.ts";
 
 /** A node has a fixed 30 s to boot, which it misses on a crowded machine. */
@@ -68,7 +70,7 @@ export async function startFleet(context: KindContext, stop: () => void): Promis
       pods.builtInsAreUp();
       await supply.attach(made);
     });
-    probes.push(nodesProbe(made));
+    probes.push(nodesProbe(made), sveltosPodsProbe(made, { namespace: SVELTOS_NAMESPACE }, context.accommodation));
     if (name !== MANAGEMENT) pods.isUp();
     progress(`Cluster ${name} is up`);
     return cluster(name);
@@ -80,9 +82,7 @@ export async function startFleet(context: KindContext, stop: () => void): Promis
         registerCluster(cluster(MANAGEMENT).client, spec, kubeconfig, limit),
       );
     });
-  const faults: Fleet["faults"] = async (moment) => {
-    const found = await faultsOf(probes);
-    if (found.length > 0 || moment === undefined) return found;
+  const faultsAtStepEnd: Fleet["faultsAtStepEnd"] = async (moment) => {
     const { engine } = context;
     const stopped = await faultsOf(
       engine.standIn === undefined ? clusters.flatMap((it) => daemonProbes(engine, it)) : [],
@@ -108,7 +108,7 @@ export async function startFleet(context: KindContext, stop: () => void): Promis
     closeAll(clusters);
   };
 
-  const unwatch = watchHealth(() => faultsOf(probes), context.fail);
+  const unwatch = watchStartUp(() => faultsOf(probes), context.fail);
   try {
     const installations = await installationsFor(context);
     await supply.prefetch(installations.flatMap(({ objects }) => objects));
@@ -122,7 +122,8 @@ export async function startFleet(context: KindContext, stop: () => void): Promis
     probes.push(registryProbe((await supply.registry()).url, "the registry of images"));
     cluster(MANAGEMENT).pods.isUp();
     const logs: Fleet["logs"] = async () => (await Promise.all(clusters.map((it) => logsOf(context, it)))).flat();
-    return { registryUrl, cluster, addCluster, register, close, faults, logs, handOver: () => supply.release() };
+    const handOver = (): Promise<void> => supply.release();
+    return { registryUrl, cluster, addCluster, register, close, probes, faultsAtStepEnd, logs, handOver };
   } catch (error) {
     const cause: unknown = signal.aborted ? signal.reason : error;
     await close();

@@ -1,11 +1,13 @@
 import { program } from "../../host/programs/program.ts";
 import { refOf } from "../../kube/objects.ts";
+import { ACTING_PODS } from "../../sveltos/names.ts";
 import { InputError, RigError } from "../../util/errors.ts";
 import type { ProviderOptions } from "../options.ts";
 import type { Cluster, Fleet, FleetNeeds, FleetRequest, Provider } from "../provider.ts";
 import { clusterNamed } from "../shared/clusters.ts";
 import { standInsOn, switchedOffOn, UNKNOWN, withoutRepeats } from "../shared/found-components.ts";
 import { podLogs } from "../shared/pods.ts";
+import { sveltosPodsProbe } from "../shared/pods-probe.ts";
 import { apiServerProbe, faultsOf, type Probe, registryProbe, workloadProbe } from "../shared/probes.ts";
 import { refuseSharedProfile } from "./bystanders.ts";
 import type { ExistingCluster } from "./reach.ts";
@@ -49,7 +51,10 @@ async function adopt(request: FleetRequest, found: Survey): Promise<Fleet> {
   if (fleetRegistryUrl) probes.push(registryProbe(fleetRegistryUrl, "the management cluster's registry"));
   const faults = await faultsOf(probes);
   if (faults.length > 0) throw new RigError(faults.join("\n"));
+  const namespace = sveltos.controller?.namespace;
   if (sveltos.controller) probes.push(workloadProbe(management.client, sveltos.controller));
+  const acting = namespace && { namespace, labelSelector: ACTING_PODS };
+  if (acting) probes.push(...all.map((it) => sveltosPodsProbe(it, acting, request.accommodation)));
 
   const switchedOff = await Promise.all(all.map(({ client }) => switchedOffOn(client, signal)));
   const noteWrite = openUndoLog(supervisor, all);
@@ -81,14 +86,13 @@ async function adopt(request: FleetRequest, found: Survey): Promise<Fleet> {
   }
 
   const refuse = (): Promise<never> => Promise.reject(new InputError("The kubeconfig provider cannot add a cluster."));
-  const namespace = sveltos.controller?.namespace;
   return {
     registryUrl,
     fleetRegistryUrl,
     cluster,
     addCluster: refuse,
     register: refuse,
-    faults: () => faultsOf(probes),
+    probes,
     logs: async () => (namespace ? podLogs(management, namespace) : []),
     close: async () => found.close(),
   };

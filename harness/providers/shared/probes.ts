@@ -14,7 +14,11 @@ const TIMEOUT_MS = 20_000;
 /** A line for each probe that fails or gives no answer. */
 export async function faultsOf(probes: Probe[]): Promise<string[]> {
   const faults = await Promise.all(probes.map(({ check }) => faultOf(check)));
-  return probes.flatMap(({ name }, i) => (faults[i] === undefined ? [] : [`${name} is not healthy: ${faults[i]}`]));
+  return probes.flatMap(({ name }, i) => (faults[i] === undefined ? [] : [faultLine(name, faults[i])]));
+}
+
+export function faultLine(name: string, fault: string): string {
+  return `${name} is not healthy: ${fault}`;
 }
 
 export function faultOf(check: Probe["check"], signal?: AbortSignal): Promise<string | undefined> {

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { canIsolate } from "../../../harness/host/isolate.ts";
+import { faultsOf } from "../../../harness/providers/shared/probes.ts";
 import { PATIENTLY } from "../../host/sandbox.ts";
 import { startTestFleet } from "../../support/fleet.ts";
 import { programPath } from "../../support/programs.ts";
@@ -13,8 +14,8 @@ test("Argo CD listens on loopback only, or the receipt is told, and its parts ar
   expect((await listeningAddresses(supervisor)).sort()).toEqual(isolated ? [LOOPBACK] : [everyInterface, LOOPBACK]);
   expect(accommodations).toEqual(isolated ? [] : [expect.stringContaining("on every interface")]);
   expect(components).toContainEqual(expect.objectContaining({ name: "argocd", kind: "real" }));
-  expect(await fleet.faults()).toEqual([]);
+  expect(await faultsOf(fleet.probes)).toEqual([]);
 
   process.kill(supervisor.children().find(({ name }) => name === "argocd-repo-server").pid, "SIGKILL");
-  await expect.poll(async () => (await fleet.faults()).join(), PATIENTLY).toContain("argocd-repo-server");
+  await expect.poll(async () => (await faultsOf(fleet.probes)).join(), PATIENTLY).toContain("argocd-repo-server");
 });

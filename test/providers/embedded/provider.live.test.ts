@@ -8,6 +8,7 @@ import { waitForObject } from "../../../harness/clients/kube/wait.ts";
 import { cacheDir } from "../../../harness/host/cache.ts";
 import { identify } from "../../../harness/host/identity.ts";
 import { REGISTRY_HOST } from "../../../harness/kube/objects.ts";
+import { faultsOf } from "../../../harness/providers/shared/probes.ts";
 import { SVELTOS_CONFIG_API, SVELTOS_LIB_API } from "../../../harness/sveltos/names.ts";
 import { digestOf } from "../../../harness/util/digest.ts";
 import { valueAt } from "../../../harness/util/field-path.ts";
@@ -131,13 +132,13 @@ test("a later cluster runs its own Kubernetes, and Sveltos learns of it only whe
 });
 
 test("a frozen controller and a dead server are faults, and stopping leaves no process", async () => {
-  expect(await environment.fleet.faults()).toEqual([]);
+  expect(await faultsOf(environment.fleet.probes)).toEqual([]);
   const pids = environment.supervisor.children().map(({ pid }) => pid);
   const death = new Promise((resolve) => environment.supervisor.onDeath(resolve));
   process.kill(Number(childNamed("addon-controller")?.pid), "SIGSTOP");
   process.kill(Number(childNamed("kube-apiserver-pilot")?.pid), "SIGKILL");
   expect(await death).toBe("kube-apiserver-pilot");
-  expect(await environment.fleet.faults()).toEqual(
+  expect(await faultsOf(environment.fleet.probes)).toEqual(
     expect.arrayContaining([
       "kube-apiserver-pilot is not healthy: it has ended (killed by SIGKILL)",
       expect.stringContaining("addon-controller is not healthy: no answer"),

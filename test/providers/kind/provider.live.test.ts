@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { kindProvider } from "../../../harness/providers/kind/provider.ts";
+import { faultsOf } from "../../../harness/providers/shared/probes.ts";
 import { packagePath } from "../../../harness/util/package-root.ts";
 import { startFakeEngine } from "../../support/fake-engine/engine.ts";
 import { clusterSpec, fleetNeeds } from "../../support/fleet.ts";
@@ -57,7 +58,7 @@ describe("on a fake engine, the parts that pilot-then-widen does not use", () =>
     expect(await inArgo("argoproj.io/v1alpha1", "AppProject", "fleetproof")).toBeDefined();
     expect(await inArgo("v1", "Secret", "fleetproof-registry")).toHaveProperty("data.insecureOCIForceHttp");
     expect(await inArgo("v1", "Secret", "argocd-secret")).toHaveProperty(["data", "server.secretkey"]);
-    expect(await run.fleet.faults()).toEqual([]);
+    expect(await faultsOf(run.fleet.probes)).toEqual([]);
   });
 
   test("makes the Classifier that brings sveltos-agent, for a profile with `reloader: true`", async () => {
@@ -123,7 +124,7 @@ describe("on a fake engine, the parts that pilot-then-widen does not use", () =>
       .children()
       .find(({ name }) => name.endsWith("-oci"))
       ?.stop();
-    expect(await run.fleet.faults()).toEqual([expect.stringMatching(/^the registry is not healthy: /)]);
+    expect(await faultsOf(run.fleet.probes)).toEqual([expect.stringMatching(/^the registry is not healthy: /)]);
     const names = (await run.fleet.logs()).map(({ name }) => name);
     expect(names).toContainEqual(expect.stringMatching(/^management-addon-controller-.*-controller$/));
   });

@@ -13,6 +13,7 @@ import { refOf } from "../../../harness/kube/objects.ts";
 import { WEBHOOK_PLUGINS } from "../../../harness/kube/switched-off.ts";
 import { kubeconfigProvider } from "../../../harness/providers/kubeconfig/provider.ts";
 import { argocdAccess } from "../../../harness/providers/shared/argocd-objects.ts";
+import { faultsOf } from "../../../harness/providers/shared/probes.ts";
 import { PUSH_URL, REGISTRY_SERVICE } from "../../../harness/providers/shared/registry-service.ts";
 import { SVELTOS_LIB_API } from "../../../harness/sveltos/names.ts";
 import { fleetNeeds, startTestFleet } from "../../support/fleet.ts";
@@ -191,7 +192,7 @@ test("local charts need a registry at the fixed name; revisions alone do not", a
   const run = await startProvider(kubeconfigProvider, needs({ capabilities: [] }), options());
   onTestFinished(run.stop);
   expect(run.fleet.fleetRegistryUrl).toBeUndefined();
-  expect(await run.fleet.faults()).toEqual([]);
+  expect(await faultsOf(run.fleet.probes)).toEqual([]);
 });
 
 test("removes only what it made and restores what it changed", async () => {

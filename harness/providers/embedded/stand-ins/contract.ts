@@ -1,6 +1,7 @@
 import type { KubeClient } from "../../../clients/kube/client.ts";
 import type { Supervisor } from "../../../host/supervisor.ts";
 import type { ClusterSpec, Component, PodSelector, StandInActor } from "../../../plan/fleet.ts";
+import type { Probe } from "../../shared/probes.ts";
 
 /** What the stand-ins need from the provider before any cluster exists. It holds no expectation. */
 export interface StandInHost {
@@ -36,8 +37,7 @@ export interface StandIns {
    * The heartbeat marks the SveltosCluster `<spec.namespace>/<spec.name>` ready whenever that appears.
    */
   addCluster(spec: ClusterSpec, cluster: StandInCluster): Promise<void>;
-  /** Probes the stand-ins now. Empty when all is well; else a line for each fault. */
-  faults(): Promise<string[]>;
+  probe: Probe;
   /** A file's bytes, or undefined if the node has no such file. Rejects if there is no such node. */
   readNodeFile(cluster: string, node: string, path: string): Promise<Buffer | undefined>;
   /** The names in a directory; none if the directory is absent. Rejects if there is no such node. */

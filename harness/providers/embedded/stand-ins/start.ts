@@ -2,7 +2,7 @@ import { closeSync, fstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { MANAGEMENT } from "../../../kube/objects.ts";
 import { type ClusterSpec, STAND_IN_ACTORS } from "../../../plan/fleet.ts";
-import { messageOf, RigError } from "../../../util/errors.ts";
+import { RigError } from "../../../util/errors.ts";
 import { componentOf } from "./components.ts";
 import type { StandInCluster, StandInHost, StandIns } from "./contract.ts";
 import { launch } from "./launch.ts";
@@ -56,7 +56,13 @@ export async function startStandIns(host: StandInHost): Promise<StandIns> {
       await Promise.all([grant(cluster, workloadRules(settings), signal), grantVersions(spec)]);
       await enlist(spec, cluster);
     },
-    faults: () => ask("/faults").catch((error: unknown) => [messageOf(error)]),
+    probe: {
+      name: "the stand-ins' process",
+      async check() {
+        const faults = await ask("/faults");
+        if (faults.length > 0) throw new Error(faults.join("; "));
+      },
+    },
     readNodeFile: async (cluster, node, path) =>
       withNodePath(cluster, node, path, (fd) => (fstatSync(fd).isFile() ? readFileSync(fd) : undefined)),
     listNodeDirectory: async (cluster, node, path) =>

@@ -7,6 +7,7 @@ import { API_SERVICE, ASSUMPTION_LABEL, WEBHOOK_PLUGINS } from "../../../../harn
 import { USERS } from "../../../../harness/providers/embedded/identities.ts";
 import { SWITCHED_OFF } from "../../../../harness/providers/embedded/switched-off.ts";
 import { switchedOffOn } from "../../../../harness/providers/shared/found-components.ts";
+import { faultsOf } from "../../../../harness/providers/shared/probes.ts";
 import { SVELTOS_CONFIG_API, SVELTOS_LIB_API } from "../../../../harness/sveltos/names.ts";
 import { startTestFleet } from "../../../support/fleet.ts";
 
@@ -443,8 +444,8 @@ describe("classification", () => {
   it("says that it cannot judge Lua", async () => {
     const lua = await management.apply(classifier("lua", { evaluate: "function evaluate() end" }));
     expect((await until(management, report("lua"), (now) => now)).spec.match).toBe(false);
-    expect(await environment.fleet.faults()).toContain(
-      "classification on one: Classifier lua: Lua is not supported by the stand-in",
+    expect(await faultsOf(environment.fleet.probes)).toContain(
+      "the stand-ins' process is not healthy: classification on one: Classifier lua: Lua is not supported by the stand-in",
     );
     await management.delete(refOf(lua));
     await until(management, report("lua"), (now) => now === undefined);
@@ -465,5 +466,5 @@ it("names every stand-in, and ends with no fault", async () => {
     ready: true,
     connectionStatus: "Healthy",
   });
-  expect(await environment.fleet.faults()).toEqual([]);
+  expect(await faultsOf(environment.fleet.probes)).toEqual([]);
 });

@@ -5,17 +5,8 @@ const EVERY_MS = 15_000;
 /** Longer than a busy server takes to answer, and than a pod takes to start again. */
 const PATIENCE_MS = 45_000;
 
-export class UnhealthyError extends RigError {
-  readonly faults: string[];
-
-  constructor(faults: string[]) {
-    super(`For ${PATIENCE_MS / 1000} s, ${listed(faults, "; ", 3)}`);
-    this.faults = faults;
-  }
-}
-
-/** Asks now and then, and calls `fail` once the fleet has been unhealthy for long. Gives the way to stop. */
-export function watchHealth(faults: () => Promise<string[]>, fail: (error: unknown) => void): () => void {
+/** Calls `fail` once a part that is up has been unhealthy for long, while others start. Gives the way to stop. */
+export function watchStartUp(faults: () => Promise<string[]>, fail: (error: unknown) => void): () => void {
   let timer: NodeJS.Timeout | undefined;
   const check = async (sickSince: number | undefined): Promise<void> => {
     const asked = performance.now();
@@ -25,7 +16,7 @@ export function watchHealth(faults: () => Promise<string[]>, fail: (error: unkno
     // One probe proves little if this process itself was held up.
     if (sickSince === undefined || performance.now() - sickSince < PATIENCE_MS)
       return schedule(sickSince ?? asked, EVERY_MS / 3);
-    fail(new UnhealthyError(found));
+    fail(new RigError(`For ${PATIENCE_MS / 1000} s, ${listed(found, "; ", 3)}`));
   };
   const schedule = (sickSince: number | undefined, ms: number): void => {
     timer = setTimeout(() => check(sickSince).catch(fail), ms).unref();

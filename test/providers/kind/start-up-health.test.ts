@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { withinLimit } from "../../../harness/providers/kind/limit.ts";
-import { watchHealth } from "../../../harness/providers/shared/health.ts";
+import { watchStartUp } from "../../../harness/providers/kind/start-up-health.ts";
 import { NEVER } from "../../support/provider-run.ts";
 
 beforeEach(() => void vi.useFakeTimers());
@@ -10,7 +10,7 @@ afterEach(() => void vi.useRealTimers());
 async function endings(isDown: (second: number) => boolean, stopAt = 120) {
   const [began, ended] = [performance.now(), []];
   const second = () => (performance.now() - began) / 1000;
-  const stop = watchHealth(
+  const stop = watchStartUp(
     async () => (isDown(second()) ? ["the API server of a is not healthy: refused"] : []),
     (error) => ended.push(`${second()}: ${error.message}`),
   );

@@ -1,0 +1,63 @@
+import type { KubeClient } from "../../clients/kube/client.ts";
+import { hasStatus, unlessStatus } from "../../clients/kube/transport.ts";
+import type { KubeObject } from "../../kube/objects.ts";
+import { messageOf } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { objectsIn, textOf } from "../../util/json.ts";
+import { PODS } from "./pods.ts";
+import { faultOf, hasCondition, type Probe } from "./probes.ts";
+
+/**
+ * A stopped pod stays Ready for half a minute, so this asks each pod's own readiness endpoint, through the API server.
+ * A role or a firewall may forbid that: a pod is held to it only once it has answered.
+ */
+export function sveltosPodsProbe(
+  { name: cluster, client }: { name: string; client: KubeClient },
+  query: { namespace: string; labelSelector?: string },
+  accommodation: (text: string) => void,
+): Probe {
+  const known = new Map<string | undefined, "tried" | "answers">();
+  const unseen = (): void =>
+    accommodation(
+      `On ${cluster}, a pod of Sveltos could not be reached through the API server's proxy. ` +
+        "A stall of that pod shows only once its kubelet marks it unready.",
+    );
+  const ask = async (endpoint: string, signal: AbortSignal): Promise<void> => {
+    const path = `${await client.pathOf({ ...PODS, namespace: query.namespace })}/${endpoint}`;
+    await client.transport.text({ path, signal });
+  };
+  const tryOut = async (pod: KubeObject, endpoint: string): Promise<void> => {
+    known.set(pod.metadata.uid, "tried");
+    if ((await faultOf((signal) => ask(endpoint, signal))) === undefined) known.set(pod.metadata.uid, "answers");
+    else unseen();
+  };
+  const checkPod = async (pod: KubeObject, signal: AbortSignal): Promise<void> => {
+    const { uid, name, deletionTimestamp } = pod.metadata;
+    const endpoint = readinessEndpoint(pod);
+    if (!endpoint || deletionTimestamp) return;
+    if (!known.has(uid) && hasCondition(pod, "Ready")) void tryOut(pod, endpoint);
+    if (known.get(uid) !== "answers") return;
+    await ask(endpoint, signal).catch((error: unknown) => {
+      if (!hasStatus(error, 404)) throw new Error(`${name}: ${messageOf(error)}`);
+    });
+  };
+  return {
+    name: `a pod of Sveltos on ${cluster}`,
+    async check(signal) {
+      const pods = await unlessStatus(403, client.list({ ...PODS, ...query }, signal));
+      if (!pods) return unseen();
+      await Promise.all(pods.items.map((pod) => checkPod(pod, signal)));
+    },
+  };
+}
+
+/** As the API server's proxy takes it, which knows no names of ports. */
+function readinessEndpoint(pod: KubeObject): string | undefined {
+  const container = objectsIn(valueAt(pod, "spec.containers")).find((it) => valueAt(it, "readinessProbe.httpGet"));
+  const [port, path, scheme] = ["port", "path", "scheme"].map((it) =>
+    valueAt(container, `readinessProbe.httpGet.${it}`),
+  );
+  const number = objectsIn(container?.ports).find(({ name }) => name === port)?.containerPort ?? port;
+  if (typeof number !== "number") return undefined;
+  return `${scheme === "HTTPS" ? "https:" : ""}${pod.metadata.name}:${number}/proxy${textOf(path) ?? "/"}`;
+}
