@@ -38,14 +38,14 @@ export async function measurePhases(count: number, out: string): Promise<TimedRu
   return runs;
 }
 
-/** All at once, with a busy loop for each core besides. Every run must pass, with the same digests. */
+/** Ten at a time, with a busy loop for each core besides. Every run must pass, with the same digests. */
 export async function measureUnderLoad(count: number, out: string): Promise<void> {
   const loops = Array.from({ length: availableParallelism() }, () =>
     execa(process.execPath, ["--eval", "for (;;);"], { reject: false }),
   );
   try {
     const runs = await passedRuns(
-      fleetproof(["run", PILOT_THEN_WIDEN, "--repeat", String(count), "--out", out, "--json"]),
+      fleetproof(["run", PILOT_THEN_WIDEN, "--repeat", String(count), "--jobs", "10", "--out", out, "--json"]),
     );
     const times = spread(runs.map(({ receipt }) => receipt.run.durationMs));
     printTable("pilot-then-widen, every core loaded", ["Passed", "Median (range)"], [[String(runs.length), times]]);

@@ -1,22 +1,50 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { MAIN_PROOF, MUST_FAIL } from "../../bench/chaos/subjects.ts";
 import { type Fault, printed, runTrial } from "../../bench/chaos/trial.ts";
 import { processesUsing, serverPid } from "../../bench/processes.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
+import { packagePath } from "../../harness/util/package-root.ts";
 import { committedRun } from "../support/receipts.ts";
 import { fleetproof } from "../support/run.ts";
 import { tempFolder } from "../support/temp.ts";
 
-test.concurrent.for<[Fault, number]>([
-  ["etcd", 0],
-  ["controller", 1],
-  ["harness", 1],
-  ["full-disk", 1],
-])("a fault in %s gives no pass, hang, leftover or damage", async ([fault, stage]) => {
+async function tried(fault: Fault) {
   const start = (args: string[], env: Record<string, string>) => fleetproof(args, { env });
-  const result = await runTrial({ fault, stage, seed: "ci", folder: tempFolder(), earlier: committedRun(), start });
-  expect(result.problems).toEqual([]);
+  const { problems, receipt } = await runTrial({ ...fault, folder: tempFolder(), earlier: committedRun(), start });
+  expect(problems).toEqual([]);
+  return receipt;
+}
+
+test.concurrent.for([
+  ["etcd", 0],
+  ["addon-controller", 1],
+  ["harness", 1],
+  ["disk", 1],
+] as const)("the end of %s gives no wrong verdict, hang, leftover or damage", async ([part, stage]) => {
+  await tried({ subject: MAIN_PROOF, part, stage, share: 0.3 });
+});
+
+test.concurrent("a controller that is stopped for longer than its step may take is not the rollout's fault", async () => {
+  const file = packagePath("test/fixtures/faults/frozen-controller/scenario.yaml");
+  const subject = { name: "frozen-controller", file, cluster: "east", stages: [{ begins: "step first", ms: 0 }] };
+  const { verdict, run } = await tried({ subject, part: "addon-controller", stallMs: 48_000, stage: 0, share: 0 });
+  expect([verdict, run.reason]).toEqual(["inconclusive", expect.stringContaining("addon-controller is not healthy")]);
+});
+
+test.concurrent("a drift agent that is stopped through a quiet window hides nothing", async () => {
+  const { verdict, phases } = await tried({
+    subject: MUST_FAIL[0],
+    part: "stand-ins",
+    stallMs: 21_000,
+    stage: 2,
+    share: 0,
+  });
+  expect(verdict).toBe("fail");
+  const { stalled } = phases.find(({ name }) => name === "step:scale");
+  expect(stalled.parts).toContain("the stand-ins' process");
+  expect(stalled.ms).toBeGreaterThan(20_000);
 });
 
 test.concurrent.for([
