@@ -7,6 +7,7 @@ import type { Progress } from "../util/progress.ts";
 import { listed } from "../util/words.ts";
 import type { Clock } from "./clock.ts";
 import { OwnPauses } from "./own-pauses.ts";
+import { Suspects } from "./suspects.ts";
 
 /** Between two rounds of probes, and again for their answers. A large fleet is asked less often. */
 const INTERVAL = { leastMs: 1000, eachPartMs: 25 };
@@ -42,10 +43,7 @@ export class Health {
   readonly #options: HealthOptions;
   readonly #own = new OwnPauses(() => this.#check());
   readonly #events = new EventEmitter().setMaxListeners(0);
-  /** Since the last good round: each part that was slow or unhealthy, with its fault. */
-  readonly #culprits = new Map<string, string>();
-  #unanswered = new Set<string>();
-  #askedAt = performance.now();
+  readonly #suspects = new Suspects();
   #healthyAt = performance.now();
   #stretch: { from: number; reading: number };
   #next: NodeJS.Timeout | undefined;
@@ -100,15 +98,8 @@ export class Health {
     if (this.#next === undefined || this.#isStopped) return;
     clearTimeout(this.#next);
     this.#next = undefined;
-    this.#askedAt = performance.now();
-    this.#unanswered = new Set(probes.map(({ name }) => name));
     const faults = await Promise.all(
-      probes.map(async ({ name, check }) => {
-        const fault = await faultOf(check, signal);
-        if (fault !== undefined || this.#isSlow) this.#culprits.set(name, fault ?? "it was slow to answer");
-        this.#unanswered.delete(name);
-        return fault;
-      }),
+      probes.map(({ name, check }) => this.#suspects.time(name, faultOf(check, signal))),
     );
     this.#check();
     if (this.#isStopped || signal.aborted) return;
@@ -120,10 +111,6 @@ export class Health {
     this.#events.emit("healthy");
   }
 
-  get #isSlow(): boolean {
-    return performance.now() - this.#askedAt > this.#intervalMs / 2;
-  }
-
   #renew(leaseMs: number, restMs: number): void {
     const { clock, append } = this.#options;
     const hasStood = clock.overdueMs > 0;
@@ -131,7 +118,7 @@ export class Health {
     const ms = clock.renew(leaseMs, restMs) + this.#own.measure().asleepMs;
     // The entry also wakes those who wait on the clock.
     if (ms > 0 || hasStood) append({ type: "stall", parts, ms });
-    this.#culprits.clear();
+    this.#suspects.clear();
     this.#own.reset();
     this.#healthyAt = performance.now();
     this.#hasWarned = false;
@@ -139,8 +126,7 @@ export class Health {
 
   /** While this process is held up, every part seems to be. */
   #blame(): Map<string, string> {
-    const silent = this.#isSlow ? [...this.#unanswered].map((name) => [name, "no answer"] as const) : [];
-    const culprits = new Map([...silent, ...this.#culprits]);
+    const culprits = this.#suspects.worst();
     const isOwn = culprits.size === 0 || this.#own.measure().pausedMs > this.#silentMs / 2;
     return isOwn ? new Map([[HARNESS, "it did not run: the machine was suspended, or is overloaded"]]) : culprits;
   }

@@ -37,7 +37,7 @@ function quietWindow(ms: number, stops: Stop[], { refuses = false, latencyMs = 5
   };
   const health = new Health({
     probes: [
-      { name: "registry", check: answer(5) },
+      { name: "registry", check: answer(Math.min(latencyMs, 900)) },
       { name: "etcd", check: etcd },
     ],
     clock: journal.clock,
@@ -92,6 +92,10 @@ test("a long stall ends the run, and names the part", async () => {
     error: "For 30 s, etcd is not healthy: no answer in 20 s",
     stalls: [{ parts: ["etcd"] }],
   });
+});
+
+test("a part that is merely slow meanwhile is not named", async () => {
+  expect((await quietWindow(12_000, [[3000, 60_000]], { latencyMs: 900 })()).error).not.toContain("registry");
 });
 
 test("a fleet that is always slow gets there, and one that hardly works does not wait for ever", async () => {
