@@ -75,7 +75,10 @@ export function buildProgram(answer: (status: number) => void): Command {
     "run again from a run's directory alone, then compare",
     [
       ...option.fleetOptions(),
-      option.repeatable("--secret <file>", "a manifest with secret values that the receipt holds by digest"),
+      option.repeatable(
+        "--secret <file>",
+        "a scenario or manifest with secret values that the receipt holds by digest",
+      ),
     ],
     (receipt, flags) =>
       interruptibly(async (signal) => (await import("./reproduce.ts")).reproduceCommand(receipt, flags, signal)),

@@ -3,6 +3,7 @@ import { diffReceipts } from "../receipt/diff.ts";
 import { diffText } from "../receipt/diff-text.ts";
 import { disagreementWith, readIntactRun } from "../receipt/read-run.ts";
 import { jobToReproduce } from "../runner/reproduce/job.ts";
+import { secretsOfScenarios } from "../runner/reproduce/secrets.ts";
 import { type RunFlags, runOptionsOf } from "./flags.ts";
 import { print } from "./print.ts";
 import { runShowingProgress } from "./progress.ts";
@@ -23,7 +24,9 @@ export async function reproduceCommand(receipt: string, flags: Flags, signal: Ab
     ...flags,
     provider: flags.provider ?? (PROVIDER_TRAITS[provider].usesExistingClusters ? undefined : provider),
   });
-  const [ended] = await runShowingProgress([jobToReproduce(original, flags.secret ?? [])], { ...options, signal });
+  const files = flags.secret ?? [];
+  const job = jobToReproduce(original, files, await secretsOfScenarios(files));
+  const [ended] = await runShowingProgress([job], { ...options, signal });
   if (!ended) return STATUS.inconclusive;
   if ("error" in ended) throw ended.error;
 

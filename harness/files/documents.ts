@@ -24,7 +24,7 @@ export interface ParseOptions {
 }
 
 const HOLDS_SECRET = /kind["']?\s*:\s*["']?Secret/;
-const NAMES_CREDENTIAL = /pass(?:word|wd|phrase)|token|secret|(?:api|access|private)[-_]?key/i;
+export const NAMES_CREDENTIAL = /pass(?:word|wd|phrase)|token|secret|(?:api|access|private)[-_]?key|:\/\/[^\s/]*@/i;
 
 /** The documents of a YAML or JSON file, less the empty ones. */
 export function readDocuments(file: string): SourceDocument[] {

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { type PathSegment, valueAt } from "../util/field-path.ts";
-import type { SourceDocument } from "./documents.ts";
+import { NAMES_CREDENTIAL, type SourceDocument } from "./documents.ts";
 import { suggest } from "./suggest.ts";
 
 const MISSING = "this field is required";
@@ -87,6 +87,11 @@ function written(document: SourceDocument, path: PathSegment[]): string {
 }
 
 function isSecret(document: SourceDocument, path: PathSegment[]): boolean {
+  const value = valueAt(document.value, path);
+  // An environment variable's value goes by the variable's name.
+  const key = path.at(-1) === "value" ? valueAt(document.value, [...path.slice(0, -1), "name"]) : path.at(-1);
+  if (NAMES_CREDENTIAL.test(String(key).replace(/^secret$/, ""))) return true;
+  if (typeof value === "string" && /[:=]/.test(value) && NAMES_CREDENTIAL.test(value)) return true;
   return path.some(
     (segment, depth) =>
       (segment === "data" || segment === "stringData") &&

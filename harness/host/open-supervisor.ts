@@ -1,6 +1,7 @@
 import { chmod, mkdir, mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf, RigError } from "../util/errors.ts";
+import { Redactor } from "../util/redactor.ts";
 import { liveRunsDir } from "./cache.ts";
 import { type OwnChild, startChild } from "./child.ts";
 import { ownIdentity } from "./identity.ts";
@@ -12,7 +13,7 @@ import { startWatchdog } from "./watchdog.ts";
 
 const LOG_BYTES = 256 * 1024;
 
-export async function openSupervisor(runId: string): Promise<Supervisor> {
+export async function openSupervisor(runId: string, redactor = new Redactor()): Promise<Supervisor> {
   const runDir = await makeRunDir();
   writeLedger(runDir, { type: "run", runId, owner: ownIdentity() });
   const dismissWatchdog = startWatchdog(runDir);
@@ -21,14 +22,12 @@ export async function openSupervisor(runId: string): Promise<Supervisor> {
 
   const running = new Set<OwnChild>();
   const logFiles = new Map<string, string>();
-  const secrets = new Set<string>();
   const listeners: ((name: string, account: string) => void)[] = [];
   let started = 0;
   let closed = false;
   let reaping: Promise<void> | undefined;
 
-  const redact = (text: string): string =>
-    [...secrets].sort((a, b) => b.length - a.length).reduce((rest, one) => rest.replaceAll(one, "[redacted]"), text);
+  const redact = (text: string): string => redactor.redact(text);
   const refuseIfClosed = (what: string): void => {
     if (closed) throw new RigError(`The run is over, so ${what} was not made.`);
   };
@@ -68,9 +67,7 @@ export async function openSupervisor(runId: string): Promise<Supervisor> {
     children: () => [...running],
     logs: () =>
       Promise.all([...logFiles].map(async ([name, file]) => ({ name, text: redact(await logTail(file, LOG_BYTES)) }))),
-    keepSecret(value) {
-      if (value) secrets.add(value).add(Buffer.from(value).toString("base64"));
-    },
+    keepSecret: (value) => redactor.add(value),
     reap: () => (reaping ??= reap()),
     async keep() {
       if (reaping) return reaping;

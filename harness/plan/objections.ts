@@ -1,6 +1,6 @@
 import { isWithin, normalPath } from "../util/field-path.ts";
 import type { Revision } from "./plan.ts";
-import { revisionDigest } from "./revision-digest.ts";
+import { hasItsDigest, revisionDigest } from "./revision-digest.ts";
 import type { Publication } from "./step-kinds.ts";
 
 /** Every reason, known without a cluster, for which a revision cannot be approved. */
@@ -23,7 +23,7 @@ export function undeclaredChanges({ changed }: Revision, { changesOnly }: Public
 }
 
 export function wrongDigest(revision: Revision, { approval }: Publication): string[] {
-  const actual = revisionDigest(revision.objects, revision.charts);
+  const actual = hasItsDigest(revision) ? revision.digest : revisionDigest(revision.objects, revision.charts);
   const other = [approval.digest, revision.digest].find((digest) => digest !== undefined && digest !== actual);
   return other ? [`the approval is for ${other}, but the revision's content is ${actual}`] : [];
 }

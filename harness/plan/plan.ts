@@ -58,6 +58,8 @@ export type Revision = {
   name: string;
   digest: string;
   ociDigest: string;
+  /** Only where `objects` has a value sealed that enters `digest` in clear. See `hasItsDigest`. */
+  sealedDigest?: string;
   /** The id of the record's revision before this one. */
   previous?: string;
   /** The paths at which it differs from that one. */

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { EvidenceRecord } from "../evidence/entries.ts";
 import { MANAGEMENT } from "../kube/objects.ts";
 import type { Plan } from "../plan/plan.ts";
-import { revisionDigest } from "../plan/revision-digest.ts";
+import { hasItsDigest } from "../plan/revision-digest.ts";
 import { digestOfJson, shortDigest } from "../util/digest.ts";
 import { quoted } from "../util/words.ts";
 import { stepOfPhase } from "./derive/phases.ts";
@@ -42,10 +42,10 @@ function problemOfPlan(plan: Plan): string | undefined {
   if (chart) return `the files of chart ${quoted(chart.name)} do not have its digest`;
   const chartDigests = new Map(plan.charts.map(({ name, version, digest }) => [`${name}:${version}`, digest]));
   const revision = plan.revisions.find(
-    ({ name, number, objects, charts, digest }) =>
-      revisionDigest(objects, charts) !== digest ||
-      name !== `r${number}-${shortDigest(digest)}` ||
-      Object.entries(charts).some(([key, wanted]) => chartDigests.get(key) !== wanted),
+    (one) =>
+      !hasItsDigest(one) ||
+      one.name !== `r${one.number}-${shortDigest(one.digest)}` ||
+      Object.entries(one.charts).some(([key, wanted]) => chartDigests.get(key) !== wanted),
   );
   return revision && `the content of revision ${quoted(revision.id)} does not have its digest`;
 }

@@ -6,6 +6,7 @@ import { CRD, HELM_RELEASE, isKind, MANAGEMENT, objectKey } from "../kube/object
 import type { Secrets } from "../kube/secrets.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Cluster } from "../providers/provider.ts";
+import { Sealer } from "../scenario/secrets/sealer.ts";
 import { CLUSTER_CONFIGURATION, clusterConfigurationRef } from "../sveltos/names.ts";
 import type { ConfigurationFacts } from "../sveltos/status.ts";
 import { messageOf } from "../util/errors.ts";
@@ -15,7 +16,7 @@ import { ClusterRecorder } from "./cluster-recorder.ts";
 import { withNotReal } from "./not-real.ts";
 import { subjectsOf } from "./subjects.ts";
 import type { Show } from "./views/deployed.ts";
-import { showFor } from "./views/show.ts";
+import { involvesSecrets, showFor } from "./views/show.ts";
 
 const TIMEOUT_MS = 60_000;
 const CLUSTERS_AT_ONCE = 8;
@@ -38,6 +39,7 @@ export class Recorder {
   readonly #clusters = new Map<string, ClusterRecorder>();
   readonly #plannedStrings: Set<string>;
   readonly #show: Show;
+  readonly #sealer: Sealer;
   /** By the key of their ClusterConfigurations. */
   readonly #configured = new Map<string, ClusterRecorder>();
   readonly #stop = new AbortController();
@@ -45,7 +47,9 @@ export class Recorder {
 
   constructor(options: RecorderOptions) {
     this.#options = options;
-    this.#show = showFor(options.plan, options.secrets, options.usesExistingClusters);
+    this.#sealer = new Sealer(options.plan, options.secrets);
+    const mayMeetSecrets = options.usesExistingClusters || involvesSecrets(options.plan, options.secrets);
+    this.#show = showFor(mayMeetSecrets ? this.#sealer : undefined);
     const values = options.plan.revisions.flatMap(({ deploys }) =>
       deploys.releases.flatMap((release) => Object.values(release.values)),
     );
@@ -67,7 +71,7 @@ export class Recorder {
     });
     if (registeredAs) this.#configured.set(objectKey(clusterConfigurationRef(registeredAs)), recorder);
     this.#clusters.set(name, recorder);
-    const settings = { quote, plannedStrings: this.#plannedStrings, show: this.#show };
+    const settings = { quote, plannedStrings: this.#plannedStrings, show: this.#show, sealer: this.#sealer };
     return this.#inTime((giveUp) => recorder.start(settings, this.#stop.signal, giveUp, onCrash));
   }
 

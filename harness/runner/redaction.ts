@@ -1,58 +1,105 @@
 import { homedir } from "node:os";
-import { type Document, parseAllDocuments, visit } from "yaml";
+import type { Entry, FieldChange, ObjectEntry } from "../evidence/entries.ts";
 import { cacheDir } from "../host/cache.ts";
-import type { Supervisor } from "../host/supervisor.ts";
-import { credentialIn, type Secrets } from "../kube/secrets.ts";
+import { type Secrets, withoutCredentials } from "../kube/secrets.ts";
 import type { Plan } from "../plan/plan.ts";
+import { Sealer } from "../scenario/secrets/sealer.ts";
+import { isJsonObject, type Json, mapStrings } from "../util/json.ts";
 import { packagePath } from "../util/package-root.ts";
+import type { Redactor } from "../util/redactor.ts";
+import type { RunEvent } from "./options.ts";
 
-const MIN_LENGTH = 4;
-/** Shorter values, such as `true` and `8080`, are in every message. */
-const MIN_PART_LENGTH = 6;
-/** Of manifests that a Secret holds, the evidence names these anyway. */
-const NAMING_KEYS = new Set(["apiVersion", "kind", "name", "namespace"]);
+/** The fields that hold somebody's words, in any entry and at any depth. Other strings are names and states. */
+const PROSE = new Set([
+  "message",
+  "messages",
+  "reason",
+  "failure",
+  "problem",
+  "why",
+  "faults",
+  "text",
+  "note",
+  "maker",
+]);
 
-/** Gives the function that every message and log passes through on its way into the evidence. */
-export function redactor(supervisor: Supervisor, plan: Plan, secrets: Secrets): (text: string) => string {
-  for (const text of secretTexts(plan, secrets)) supervisor.keepSecret(text);
-  const folders = [
-    [supervisor.workDir, "<work>"],
-    [cacheDir(), "<cache>"],
-    [packagePath("").replace(/[\\/]$/, ""), "<fleetproof>"],
-    [`${homedir()}/`, "~/"],
-  ].filter(([folder = ""]) => folder.length > 2) as [string, string][];
-  return (text) => {
-    const lines = supervisor.redact(text).split("\n");
-    const clean = lines.map((line) =>
-      credentialIn(line, undefined) ? "[withheld: this line seemed to hold a credential]" : line,
-    );
-    return folders.reduce((result, [folder, name]) => result.replaceAll(folder, name), clean.join("\n"));
-  };
-}
+/** All that a run writes or tells passes through here. The receipt and the reports come from the plan and the entries. */
+export class Redaction {
+  /** For the supervisor, which adds the fleet's own tokens and keys. */
+  readonly redactor: Redactor;
+  readonly #sealer: Sealer;
+  /** What steps look for in messages. */
+  readonly #phrases: string[];
+  readonly #folders: [folder: string, name: string][] = [];
 
-/** Each secret value and, where it is YAML such as Helm values, each value inside that the plan does not have in clear. */
-export function secretTexts(plan: Plan, secrets: Secrets): string[] {
-  const clear = JSON.stringify(plan);
-  const wholes = [...secrets.values()].flatMap(formsOf);
-  const parts = wholes
-    .flatMap((text) => parseAllDocuments(text, { schema: "failsafe", logLevel: "silent" }))
-    .flatMap(valuesIn)
-    .flatMap(formsOf)
-    .filter((text) => text.length >= MIN_PART_LENGTH && !clear.includes(text));
-  // The longest first, so that no part of one is left when a shorter one goes.
-  return [...new Set([...wholes, ...parts])].sort((a, b) => b.length - a.length);
-}
+  constructor(plan: Plan, secrets: Secrets) {
+    this.#sealer = new Sealer(plan, secrets);
+    this.redactor = this.#sealer.redactor;
+    this.#phrases = [
+      ...new Set(plan.steps.flatMap(({ compliance = [] }) => compliance.flatMap(({ because }) => because ?? []))),
+    ];
+    this.nameFolder(`${homedir()}/`, "~/");
+    this.nameFolder(packagePath("").replace(/[\\/]$/, ""), "<fleetproof>");
+    this.nameFolder(cacheDir(), "<cache>");
+  }
 
-function formsOf(value: string): string[] {
-  const decoded = /^[A-Za-z0-9+/]+=*$/.test(value) ? [Buffer.from(value, "base64").toString()] : [];
-  return [value, ...decoded].map((form) => form.trim()).filter((form) => form.length >= MIN_LENGTH);
-}
+  /** The evidence has no path of this machine. A folder may be inside one that was named before. */
+  nameFolder(folder: string, name: string): void {
+    if (folder.length > 2) this.#folders.unshift([folder, name]);
+  }
 
-function valuesIn(document: Document): string[] {
-  const values: string[] = [];
-  visit(document, {
-    Pair: (_, { key }) => (NAMING_KEYS.has(String(key)) ? visit.SKIP : undefined),
-    Scalar: (position, { value }) => void (position !== "key" && values.push(String(value))),
-  });
-  return values;
+  /** A message or a log. Whoever cuts one short does so after this, since half a secret would not be found. */
+  text(text: string): string {
+    const clean = withoutCredentials(this.redactor.redact(text), (value) => this.#sealer.isClear(value));
+    const named = this.#folders.reduce((result, [folder, name]) => result.replaceAll(folder, name), clean);
+    // Such a phrase may be part of a secret value, as of a policy's message in a Secret.
+    const lost = this.#phrases.filter((phrase) => text.includes(phrase) && !named.includes(phrase));
+    return lost.map((phrase) => `(${phrase}) `).join("") + named;
+  }
+
+  entry(entry: Entry): Entry {
+    if (entry.type === "write") return entry;
+    return entry.type === "object" ? this.#object(entry) : this.#prose(entry);
+  }
+
+  /** Other events tell of claims, which are judged from the entries. */
+  event(event: RunEvent): RunEvent {
+    return event.type === "progress" ? { ...event, message: this.redactor.redact(event.message) } : event;
+  }
+
+  #object(entry: ObjectEntry): ObjectEntry {
+    const { fields, facts, deployed } = entry;
+    const sealer = this.#sealer;
+    const change = <T extends FieldChange>(one: T): T => ({
+      ...one,
+      path: sealer.path(one.path),
+      from: one.from && sealer.value(one.from),
+      to: one.to && sealer.value(one.to),
+    });
+    return {
+      ...entry,
+      fields: sealer.fields(fields),
+      facts: facts && {
+        ...this.#prose(facts),
+        ...(isJsonObject(facts.values) && { values: sealer.fields(facts.values) }),
+      },
+      deployed: deployed && {
+        ...deployed,
+        changes: deployed.changes?.map(change),
+        differences: deployed.differences?.map(change),
+        progress: this.#prose(deployed.progress),
+      },
+    };
+  }
+
+  #prose<T>(node: T): T {
+    if (Array.isArray(node)) return node.map((item) => this.#prose(item)) as T;
+    if (!isJsonObject(node)) return node;
+    const clean = (key: string, item: Json): Json => {
+      // Their keys are the user's paths.
+      if (key === "values" || key === "fields") return item;
+      return PROSE.has(key) ? mapStrings(item, (text) => this.text(text)) : this.#prose(item);
+    };
+    return Object.fromEntries(Object.entries(node).map(([key, item]) => [key, clean(key, item)])) as T;
+  }
 }

@@ -22,22 +22,31 @@ import { checkRegistry } from "./lasting.ts";
 import { needsOf } from "./needs.ts";
 import type { RunEvent, RunOptions, RunResult } from "./options.ts";
 import { runEntry } from "./provenance.ts";
-import { redactor } from "./redaction.ts";
+import { Redaction } from "./redaction.ts";
 import { makeRunDirectory, writing } from "./run-directory.ts";
 import type { Job, RunContext } from "./types.ts";
 
 /** Runs a job that has been through `preflight`. Once anything has started, it writes a receipt whatever happens. */
 export async function runJob(job: Job, options: RunOptions): Promise<RunResult> {
+  const redaction = new Redaction(job.plan, job.secrets);
+  try {
+    return await runRedacted(job, options, redaction);
+  } catch (error) {
+    throw redaction.redactor.redactError(error);
+  }
+}
+
+async function runRedacted(job: Job, options: RunOptions, redaction: Redaction): Promise<RunResult> {
   const provider = await loadProvider(options.provider);
   const broke = new AbortController();
   const signal = AbortSignal.any([broke.signal, ...(options.signal ? [options.signal] : [])]);
   setMaxListeners(0, signal);
   const abort = (reason: unknown): void => broke.abort(reason);
-  const tell = (event: RunEvent): void => options.onEvent?.(event);
+  const tell = (event: RunEvent): void => options.onEvent?.(redaction.event(event));
   const progress = (message: string): void => tell({ type: "progress", message });
 
   const entry = await runEntry(job, provider.name);
-  const journal = new Journal(abort);
+  const journal = new Journal(abort, (made) => redaction.entry(made));
   journal.append(entry);
   journal.append({ type: "phase", name: "prepare" });
   const { sources, notes } = await prepare(job, options, provider, signal, progress);
@@ -51,9 +60,10 @@ export async function runJob(job: Job, options: RunOptions): Promise<RunResult> 
   });
   let kept: RunResult["kept"];
   try {
-    const supervisor = await openSupervisor(entry.id);
+    const supervisor = await openSupervisor(entry.id, redaction.redactor);
+    redaction.nameFolder(supervisor.workDir, "<work>");
     supervisor.onDeath((name, account) => abort(new RigError(`${name} died: ${account}`)));
-    const redact = redactor(supervisor, job.plan, job.secrets);
+    const redact = (text: string): string => redaction.text(text);
     const run = { id: entry.id, directory, job, options, provider, sources, journal, supervisor };
     kept = await runFleet({ ...run, signal, abort, redact, tell });
   } finally {

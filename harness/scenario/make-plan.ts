@@ -5,10 +5,13 @@ import { DELIVERIES } from "../plan/delivery.ts";
 import type { Plan } from "../plan/plan.ts";
 import { declareClusters } from "../steps/model/clusters.ts";
 import { type JsonObject, mapStrings } from "../util/json.ts";
+import { Redactor } from "../util/redactor.ts";
 import { resizeFleet } from "./fleet-size.ts";
 import { ScenarioPlanner } from "./planner.ts";
 import { profileNamespace } from "./revisions/drafts.ts";
 import { excusePrerequisites } from "./revisions/policy-checks.ts";
+import { learnSecrets } from "./secrets/learn.ts";
+import { sealPlan } from "./secrets/seal-plan.ts";
 import { refuseUnverifiable } from "./size.ts";
 import { planSteps } from "./steps.ts";
 
@@ -32,7 +35,18 @@ export interface Planned {
 
 /** Reads every file that a scenario names, and works out all that its run must show. */
 export async function makePlan(document: SourceDocument, file: string, options: PlanOptions = {}): Promise<Planned> {
-  const planner = new ScenarioPlanner(document, file);
+  let planner: ScenarioPlanner | undefined;
+  try {
+    planner = new ScenarioPlanner(document, file);
+    return await planWith(planner, file, options);
+  } catch (error) {
+    const drafts = [...(planner?.drafts.values() ?? [])].flatMap(({ profile, others }) => [profile, ...others]);
+    const read = [document.value, ...drafts.map(({ object }) => object)];
+    throw new Redactor(learnSecrets(read, new Map()).credentials).redactError(error);
+  }
+}
+
+async function planWith(planner: ScenarioPlanner, file: string, options: PlanOptions): Promise<Planned> {
   const { scenario } = planner;
   const {
     fleetSize,
@@ -70,7 +84,9 @@ export async function makePlan(document: SourceDocument, file: string, options: 
     steps: planner.steps,
   };
   // The run must judge the very plan that is stored, which has no undefined fields.
-  const stored = JSON.parse(JSON.stringify(plan)) as Plan;
+  const { plan: stored, exposed } = sealPlan(JSON.parse(JSON.stringify(plan)) as Plan, planner.secrets);
+  if (exposed)
+    planner.warn([], "a secret value is also a name, a label or part of a chart, so the receipt will show it");
   refuseUnverifiable(planner, stored);
   return { plan: stored, secrets: planner.secrets, warnings: planner.warnings };
 }

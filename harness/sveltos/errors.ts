@@ -12,6 +12,14 @@ const PERMANENT = [
 /** Sveltos gets past these by uninstalling the release, and a webhook or a policy may change its mind. */
 const MAY_HEAL = /immutable|updates to statefulset spec|webhook|admission|forbidden/i;
 
+const CONFLICT = /cannot manage chart|conflict|currently (managed|deployed)/i;
+
+/** Verdicts rest on these words, so none of them is taken out of a message for being a secret value too. */
+export const TELLING_WORDS = [...PERMANENT, MAY_HEAL, CONFLICT]
+  .map(({ source }) => source.replace(/\\./g, " "))
+  .flatMap((words) => [words, words.replace(/\b[a-z]/g, (first) => first.toUpperCase()), words.toUpperCase()])
+  .join(" ");
+
 /** How long such an error must last. A classifier's label, or an object that a template looks up, may still be on its way. */
 export const PERMANENT_AFTER_MS = 30_000;
 
@@ -20,7 +28,7 @@ export function isPermanentError(message: string): boolean {
 }
 
 export function isConflict(message: string): boolean {
-  return /cannot manage chart|conflict|currently (managed|deployed)/i.test(message);
+  return CONFLICT.test(message);
 }
 
 /** A permanent error in a line of the controller's log. That of a template in `helmCharts` reaches no status. */

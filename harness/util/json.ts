@@ -26,7 +26,7 @@ export function textOf(value: Json | undefined): string | undefined {
 }
 
 /** A copy with every string passed through `change`. */
-export function mapStrings<T extends Json>(value: T, change: (text: string) => string): T {
+export function mapStrings<T extends Json>(value: T, change: (text: string) => Json): T {
   const walk = (node: Json): Json => {
     if (typeof node === "string") return change(node);
     if (Array.isArray(node)) return node.map(walk);

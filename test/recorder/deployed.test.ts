@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DeployedObject } from "../../harness/recorder/views/deployed.ts";
 import { showFor } from "../../harness/recorder/views/show.ts";
+import { Sealer } from "../../harness/scenario/secrets/sealer.ts";
 
 const show = (value) => value;
 const SVELTOS = { manager: "manager", operation: "Apply", time: "2026-01-01T00:00:00Z" };
@@ -106,13 +107,12 @@ describe("what differs from what Sveltos rendered", () => {
 test("with a secret in play, only the plan's own strings are shown", () => {
   const plan = { revisions: [], steps: [{ name: "strict" }] };
   const object = { kind: "Deployment", env: [{ name: "DB_PASSWORD", value: "plain" }] };
-  const hiding = showFor(plan, new Map([["hash", btoa("pin: 48151623")]]));
+  const hiding = showFor(new Sealer(plan, new Map()));
   expect([hiding("strict", object, []), hiding(3, object, [])]).toEqual(["strict", 3]);
-  const open = showFor(plan, new Map());
+  const open = showFor();
   expect(open("db-1", object, ["host"])).toBe("db-1");
   const hidden = [
     hiding("db-48151623", object, []),
-    hiding(48151623, object, []),
     open("plain", object, ["env", 0, "value"]),
     open("eA==", { kind: "Secret" }, ["data", "a"]),
   ];

@@ -4,7 +4,7 @@ import { HELM_STORAGE_TYPE } from "../../kube/secrets.ts";
 import { DRIFT_IGNORE_ANNOTATION, SVELTOS_DOMAIN } from "../../sveltos/names.ts";
 import { isAgentObject } from "../../sveltos/ownership.ts";
 import { differingPaths, formatPath, type PathSegment, parsePath, valueAt } from "../../util/field-path.ts";
-import { isJsonObject, type Json, type JsonObject } from "../../util/json.ts";
+import type { Json, JsonObject } from "../../util/json.ts";
 import type { Quote } from "../../util/quote.ts";
 import { progressOf } from "./progress.ts";
 import { Rendered } from "./rendered.ts";
@@ -38,13 +38,9 @@ export class DeployedObject {
     const change = (path: string, from: Json | undefined): FieldChange => {
       const segments = parsePath(path);
       const [old, now] = [valueAt(from, path), valueAt(content, path)].map((value) =>
-        value === undefined ? undefined : withKeys(show(value, object, segments), quote),
+        value === undefined ? undefined : show(value, object, segments),
       );
-      return {
-        path: formatPath(segments.map((key) => (typeof key === "string" ? quote(key) : key))),
-        from: old,
-        to: now,
-      };
+      return { path, from: old, to: now };
     };
     // The volume that a claim is first bound to has another name on each cluster.
     const isBinding = (path: string): boolean => path === "spec.volumeName" && valueAt(before, path) === undefined;
@@ -68,13 +64,6 @@ function contentOf({ apiVersion: _, kind: __, status: ___, metadata, ...body }: 
   const less = (map: Record<string, string> = {}): JsonObject =>
     Object.fromEntries(Object.entries(map).filter(([key]) => !BOOKKEEPING.test(key)));
   return { ...body, metadata: { labels: less(metadata.labels), annotations: less(metadata.annotations) } };
-}
-
-/** A template can put a secret value in a key, too. */
-function withKeys(value: Json, quote: Quote): Json {
-  if (Array.isArray(value)) return value.map((item) => withKeys(item, quote));
-  if (!isJsonObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [quote(key), withKeys(item, quote)]));
 }
 
 function firstOf<T>(items: T[]): T[] | undefined {

@@ -3,13 +3,14 @@ import { dataDigest } from "../../evidence/facts.ts";
 import { APPLICATION } from "../../kube/argocd.ts";
 import type { FieldManager } from "../../kube/managed-fields.ts";
 import { HELM_RELEASE, isKind, isWorkload, type KubeObject, refOf } from "../../kube/objects.ts";
-import { hashSecrets } from "../../kube/secrets.ts";
+import { hashSecret, hashSecrets } from "../../kube/secrets.ts";
+import type { Sealer } from "../../scenario/secrets/sealer.ts";
 import { CLUSTER_CONFIGURATION, CLUSTER_SUMMARY, isProfile, RESOURCE_SUMMARY } from "../../sveltos/names.ts";
 import { distinctManagersOf } from "../../sveltos/ownership.ts";
 import { configurationFacts, driftReportFacts, profileFacts, summaryFacts } from "../../sveltos/status.ts";
 import { digestOfJson, shortDigest } from "../../util/digest.ts";
 import { parsePath, valueAt } from "../../util/field-path.ts";
-import type { JsonObject } from "../../util/json.ts";
+import { type Json, type JsonObject, mapStrings } from "../../util/json.ts";
 import type { Quote } from "../../util/quote.ts";
 import { notRealFacts } from "../not-real.ts";
 import { applicationFacts } from "./argocd.ts";
@@ -24,6 +25,7 @@ export interface ViewSettings {
   plannedStrings: ReadonlySet<string>;
   withManagers: boolean;
   show: Show;
+  sealer?: Pick<Sealer, "isSealed">;
 }
 
 /** All that the evidence keeps of an object. */
@@ -52,7 +54,7 @@ export function viewOf(
   };
 }
 
-function factsOf(object: KubeObject, { quote, plannedStrings }: ViewSettings): JsonObject | undefined {
+function factsOf(object: KubeObject, { quote, plannedStrings, sealer }: ViewSettings): JsonObject | undefined {
   if (isWorkload(object)) return workloadFacts(object, quote);
   if (isKind(object, HELM_RELEASE)) return releaseFacts(object, plannedStrings);
   if (isKind(object, CLUSTER_SUMMARY)) return summaryFacts(object, quote);
@@ -60,9 +62,11 @@ function factsOf(object: KubeObject, { quote, plannedStrings }: ViewSettings): J
   if (isProfile(object)) return profileFacts(object, quote);
   if (isKind(object, RESOURCE_SUMMARY)) return driftReportFacts(object);
   if (isKind(object, APPLICATION)) return applicationFacts(object, quote);
-  return object.apiVersion === "v1" && ["ConfigMap", "Secret"].includes(object.kind)
-    ? { data: dataDigest(object) }
-    : notRealFacts(object);
+  if (object.apiVersion !== "v1" || !["ConfigMap", "Secret"].includes(object.kind)) return notRealFacts(object);
+  // The digest is compared with that of the plan's copy.
+  const asPlanned = (data: Json = {}): Json =>
+    mapStrings(data, (text) => (sealer?.isSealed(text) ? hashSecret(text) : text));
+  return { data: dataDigest({ ...object, data: asPlanned(object.data), binaryData: asPlanned(object.binaryData) }) };
 }
 
 function managersOf(object: KubeObject): ObjectEntry["managers"] {

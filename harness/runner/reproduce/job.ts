@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { Secrets } from "../../kube/secrets.ts";
 import { EVIDENCE_DIRECTORY, PLAN_FILE } from "../../receipt/layout.ts";
 import type { Run } from "../../receipt/read-run.ts";
 import { name } from "../../steps/fields/common.ts";
@@ -8,7 +9,11 @@ import type { Job } from "../types.ts";
 import { supplySecrets } from "./secrets.ts";
 
 /** The job that runs a receipt's plan again. It needs nothing but the run's directory and the secret values. */
-export function jobToReproduce({ file, receipt, plan }: Run, secretFiles: string[]): Job {
+export function jobToReproduce(
+  { file, receipt, plan }: Run,
+  secretFiles: string[],
+  planned?: Map<string, Secrets>,
+): Job {
   if (receipt.sabotage) {
     const fix = `run \`fleetproof falsify SCENARIO --only ${receipt.sabotage.name}\``;
     throw new InputError(`this run was sabotaged on purpose; to repeat it, ${fix}`, { file });
@@ -24,7 +29,7 @@ export function jobToReproduce({ file, receipt, plan }: Run, secretFiles: string
     });
   return {
     plan,
-    secrets: supplySecrets(plan, secretFiles),
+    secrets: supplySecrets(plan, secretFiles, planned),
     reproduces: { id: receipt.run.id, sources: receipt.sources },
   };
 }
