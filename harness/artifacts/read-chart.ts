@@ -3,6 +3,7 @@ import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from "node
 import { join, sep } from "node:path";
 import { z } from "zod";
 import { parseDocuments, type SourceDocument, tryParseDocuments } from "../files/documents.ts";
+import { hasBinary } from "../files/syntax.ts";
 import { decodeText, isDirectory, readBytes, reading, readLossyText, readText } from "../files/text.ts";
 import { validate } from "../files/validate.ts";
 import { digestOfJson } from "../util/digest.ts";
@@ -112,7 +113,8 @@ function defaultsOf(content: ChartFiles[string], file: string): JsonObject | und
   // What Helm itself could not read is an error; what is only ambiguous is Helm's to read.
   parseDocuments(content, file, { lenient: true });
   const documents = tryParseDocuments(content);
-  if (!documents || documents.length > 1) return undefined;
+  // Plans that users have pinned have no defaults for a chart with a `!!binary` value.
+  if (!documents || documents.length > 1 || hasBinary(content)) return undefined;
   const value = documents[0]?.value ?? {};
   return isJsonObject(value) ? value : undefined;
 }

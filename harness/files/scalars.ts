@@ -1,3 +1,5 @@
+import { isUtf8 } from "node:buffer";
+
 /** Kubernetes reads YAML with go-yaml, which is neither YAML 1.1 nor 1.2. */
 
 export type ScalarValue = string | number | boolean | null;
@@ -52,4 +54,19 @@ function isFileMode(source: string, key: string | undefined): boolean {
 function describe(reading: unknown): string {
   if (typeof reading === "string") return "text";
   return typeof reading === "number" ? `the number ${reading}` : String(reading);
+}
+
+/** What Kubernetes and Helm make of a `!!binary` scalar: text, with U+FFFD for each byte that is none. */
+export function binaryReading(source: string): string | undefined {
+  const encoded = source.replace(/[\r\n]/g, "");
+  if (encoded.length % 4 !== 0 || !/^[A-Za-z0-9+/]*={0,2}$/.test(encoded)) return undefined;
+  const bytes = Buffer.from(encoded, "base64");
+  if (isUtf8(bytes)) return bytes.toString();
+  let text = "";
+  for (let start = 0; start < bytes.length; ) {
+    const length = [1, 2, 3, 4].find((some) => isUtf8(bytes.subarray(start, start + some)));
+    text += length ? bytes.toString("utf8", start, start + length) : "\uFFFD";
+    start += length ?? 1;
+  }
+  return text;
 }

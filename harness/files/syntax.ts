@@ -1,20 +1,25 @@
-import { Composer, CST, type Document, Lexer, type LineCounter, Parser, YAMLParseError } from "yaml";
+import { Composer, CST, type Document, Lexer, type LineCounter, Parser, type ScalarTag, YAMLParseError } from "yaml";
 import { INPUT_LIMITS, TOO_DEEP } from "./limits.ts";
 
 /** Helm, Sveltos and kubectl parse with go-yaml, which takes some layouts that the YAML specification forbids. */
 
-export type SyntaxOptions = ConstructorParameters<typeof Composer>[0] & {
+export type SyntaxOptions = Omit<NonNullable<ConstructorParameters<typeof Composer>[0]>, "customTags"> & {
+  customTags?: ScalarTag[];
   lineCounter?: LineCounter;
   /** Hold to the specification's indentation, which ends an unclosed quote or bracket near its start. */
   strictIndent?: boolean;
 };
 
+/** It stays base64 here, so that it is written back as it was. `binaryReading` decodes it. */
+export const BINARY: ScalarTag = { tag: "tag:yaml.org,2002:binary", resolve: (source) => source };
+
 /** The documents of a text, and at least one. Past a limit there is just one, empty, with a RESOURCE_EXHAUSTION error. */
 export function composeDocuments(text: string, options: SyntaxOptions = {}): [Document.Parsed, ...Document.Parsed[]] {
   const tokens = tokensOf(text, options);
   const isRefused = tokens instanceof YAMLParseError;
+  const customTags = [BINARY, ...(options.customTags ?? [])];
   // The library's check for repeated keys takes quadratic time, and go-yaml makes none.
-  const composer = new Composer({ uniqueKeys: false, logLevel: "error", ...options });
+  const composer = new Composer({ uniqueKeys: false, logLevel: "error", ...options, customTags });
   const documents = [...composer.compose(isRefused ? [] : tokens, true, text.length)];
   for (const document of documents)
     document.errors = isRefused ? [tokens] : document.errors.filter(({ message }) => !TOUCHING_COMMENT.test(message));
@@ -26,18 +31,33 @@ const TOUCHING_COMMENT = /^Comments must be separated/;
 
 function tokensOf(text: string, { lineCounter, strictIndent }: SyntaxOptions): CST.Token[] | YAMLParseError {
   lineCounter?.addNewLine(0);
+  const lexemes = lexemesOf(text, strictIndent ? new Lexer() : goLexer());
+  if (lexemes.length > INPUT_LIMITS.yamlTokens) return tooManyTokens(text, lexemes, lineCounter);
   const parser = new Parser(lineCounter?.addNewLine);
-  const refusal = (cause: string) => new YAMLParseError([parser.offset, parser.offset], "RESOURCE_EXHAUSTION", cause);
   const tokens: CST.Token[] = [];
-  let count = 0;
-  for (const lexeme of (strictIndent ? new Lexer() : goLexer()).lex(text)) {
+  for (const lexeme of lexemes) {
     tokens.push(...parser.next(lexeme));
-    if (++count > INPUT_LIMITS.yamlTokens)
-      return refusal(`this has more than the limit of ${INPUT_LIMITS.yamlTokens} YAML tokens; split it`);
     // The stack also holds the document, and a scalar.
-    if (parser.stack.length > INPUT_LIMITS.depth + 2) return refusal(TOO_DEEP);
+    if (parser.stack.length > INPUT_LIMITS.depth + 2) return refusal(parser.offset, TOO_DEEP);
   }
   return [...tokens, ...parser.end()];
+}
+
+/** Up to one past the limit. Counting them is much cheaper than parsing them. */
+function lexemesOf(text: string, lexer: Lexer): string[] {
+  const lexemes: string[] = [];
+  for (const lexeme of lexer.lex(text)) if (lexemes.push(lexeme) > INPUT_LIMITS.yamlTokens) break;
+  return lexemes;
+}
+
+function tooManyTokens(text: string, lexemes: string[], lineCounter: LineCounter | undefined): YAMLParseError {
+  const offset = lexemes.reduce((sum, lexeme) => sum + (MARKERS.has(lexeme) ? 0 : lexeme.length), 0);
+  for (const { index } of text.slice(0, offset).matchAll(/\n/g)) lineCounter?.addNewLine(index + 1);
+  return refusal(offset, `this has more than the limit of ${INPUT_LIMITS.yamlTokens} YAML tokens; split it`);
+}
+
+function refusal(offset: number, cause: string): YAMLParseError {
+  return new YAMLParseError([offset, offset], "RESOURCE_EXHAUSTION", cause);
 }
 
 type Phase = "parseFlowCollection" | "parseQuotedScalar";
@@ -58,6 +78,10 @@ function goLexer(): Lexer {
     };
   }
   return lexer;
+}
+
+export function hasBinary(text: string): boolean {
+  return text.includes("!!binary") && lexemesOf(text, goLexer()).includes("!!binary");
 }
 
 const MARKERS = new Set<string>([CST.DOCUMENT, CST.FLOW_END, CST.SCALAR]);

@@ -3,7 +3,8 @@ import type { PathSegment } from "../util/field-path.ts";
 import type { Json } from "../util/json.ts";
 import type { Expansion } from "./expansion.ts";
 import { INPUT_LIMITS, TOO_DEEP } from "./limits.ts";
-import { keyProblem, kubernetesReading, type ScalarValue, valueProblem } from "./scalars.ts";
+import { binaryReading, keyProblem, kubernetesReading, type ScalarValue, valueProblem } from "./scalars.ts";
+import { BINARY } from "./syntax.ts";
 import { NOT_UTF8, UNREADABLE } from "./text.ts";
 
 /** A value, with where it and each of its parts were written. */
@@ -63,6 +64,12 @@ export function treeOf(root: ParsedNode, { lenient, lossy, expansion, refuse }: 
   function scalar(node: Scalar.Parsed, key: string | undefined): Tree {
     const offset = node.range[0];
     if (lossy && node.source.includes(UNREADABLE)) refuse(offset, NOT_UTF8);
+    if (node.tag === BINARY.tag)
+      return {
+        value: binaryReading(node.source) ?? refuse(offset, "this !!binary value is not base64"),
+        offset,
+        depth: 0,
+      };
     if (!isPlain(node)) return { value: node.value as ScalarValue, offset, depth: 0 };
     const problem = lenient ? undefined : valueProblem(node.source, node.value, key);
     if (problem) refuse(offset, problem, QUOTE_IT);

@@ -134,6 +134,17 @@ test("to the real Helm, an edit changes only the value that it sets", async () =
   expect(differing.toSorted((a, b) => a.text.length - b.text.length).slice(0, 5)).toEqual([]);
 });
 
+test("!!binary means what it does to the real Helm, after an edit too", async () => {
+  const texts = ["aGk=", "|\n  aGkg\n  eW91", '"w6k="', "4oI/", "/+Cg7aCA", "MTIzNDU2", '""', "aGk", "a-k="].map(
+    (value) => `a: !!binary ${value}\n`,
+  );
+  const results = await compare(texts);
+  expect(results.map(({ ours }) => ours)).toEqual(results.map(({ helm }) => helm));
+  const read = results.filter(({ helm }) => helm !== REFUSED);
+  expect(read).toHaveLength(7);
+  expect(await helmReadings(read.map(({ text }) => valuesEditor(text).text()))).toEqual(read.map(({ helm }) => helm));
+});
+
 test("aliases are refused just where the real Helm refuses them", async () => {
   const texts = [10, 120, 200, 400].flatMap((items) =>
     [120, 190, 200, 210, 400].map((uses) => `a: &a [${"x,".repeat(items)}]\nb: [${"*a,".repeat(uses)}]`),

@@ -23,7 +23,7 @@ export function asSveltosReads(written: string): string {
   return first;
 }
 
-/** Such as `!!binary`, which Go decodes and our reader does not. */
+/** Such as `!!timestamp`, which Go reads and our reader does not. */
 export function hasUnknownTag(text: string): boolean {
   if (!text.includes("!")) return false;
   const warnings = composeDocuments(text, { resolveKnownTags: false }).flatMap((document) => document.warnings);

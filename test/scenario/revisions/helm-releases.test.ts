@@ -27,6 +27,7 @@ test.each<[string, object]>([
   ["a:\r\n  - |\r\n    x ", { "a[0]": "x " }],
   ["# c\n---\na: |\n  x\n---\nb: [", { a: "x\n" }],
   ["---\n---\na: 1", {}],
+  ["a: !!binary |\n  aGkg\n  eW91\n", { a: "hi you" }],
   ["a: yes\non: 010\nb: 12345678901234567890", { a: true, true: 8, b: 12345678901234567000 }],
   ["a: &a {b: ~}\nc.d: {<<: *a, e: []}", { "a.b": null, '["c.d"].b': null, '["c.d"].e': [] }],
   ["{{ .Cluster.metadata.name }}: 1\nb: 2", { b: 2 }],
@@ -34,7 +35,7 @@ test.each<[string, object]>([
   expect(releaseOf({ values })?.values).toEqual(leaves);
 });
 
-test.each(["a: !!binary aGk=", "a: !!float 1", 'a: !!bool "yes"'])("%j is refused, not misread", (values) => {
+test.each(["a: !!float 1", 'a: !!bool "yes"'])("%j is refused, not misread", (values) => {
   expect(() => releaseOf({ values })).toThrow("unknown !tag");
 });
 
