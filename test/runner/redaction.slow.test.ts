@@ -79,7 +79,7 @@ test.each(Object.keys(PLACES))("a value in %s is in no output, in any form", asy
       expect(leaks(output, core)).toEqual([]);
     }
   });
-  await fc.assert(property, { seed: Object.keys(PLACES).indexOf(place), numRuns: Number(process.env.RUNS ?? 3) });
+  await fc.assert(property, { seed: Object.keys(PLACES).indexOf(place), numRuns: 6 });
 });
 
 test("a number is secret as a number, as text and as Go prints it, and still is not its text", async () => {
