@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { documentOf, readDocument, type SourceDocument } from "../files/documents.ts";
+import { INPUT_LIMITS, TOO_DEEP } from "../files/limits.ts";
 import { provesSomething } from "../plan/effects.ts";
 import { makePlan, type Planned, type PlanOptions } from "../scenario/make-plan.ts";
 import { InputError, messageOf } from "../util/errors.ts";
@@ -51,6 +52,9 @@ async function importScenario(file: string): Promise<object> {
     // CommonJS has no default export.
     exported = module?.default ?? (module?.apiVersion ? module : undefined);
   } catch (error) {
+    // A literal that is nested deeply enough overflows the compiler's stack.
+    if (/Maximum call stack size/.test(messageOf(error)))
+      throw new InputError(`${TOO_DEEP}, or its code calls itself without end`, { file });
     const trace = `${messageOf(error)}\n${error instanceof Error ? error.stack : ""}`;
     const line = Number(/^:(\d+)/.exec(trace.split(resolve(file))[1] ?? "")?.[1]) || undefined;
     throw new InputError(messageOf(error).split("\n")[0] ?? "", { file, line });
@@ -60,17 +64,29 @@ async function importScenario(file: string): Promise<object> {
   return exported;
 }
 
-/** JSON.stringify alone would drop a function, and turn a Map into `{}` and NaN into null: a check would vanish. */
+/**
+ * JSON.stringify alone would drop a function, turn a Map into `{}` and NaN into null, so that a check would vanish. It
+ * would also overflow the stack on deep nesting, and never end on a value that is shared at every level.
+ */
 function jsonOf(scenario: object, file: string): Json {
-  const onlyData = (key: string, value: unknown): unknown => {
-    const isOpaque = typeof value === "object" && value !== null && !/Object|Array/.test(tagOf(value));
+  const ancestors: unknown[] = [];
+  let values = 0;
+  function onlyData(this: unknown, key: string, value: unknown): unknown {
+    ancestors.length = ancestors.lastIndexOf(this) + 1;
+    if (++values > INPUT_LIMITS.values)
+      throw new InputError(`this has more than the limit of ${INPUT_LIMITS.values} keys and values`, { file });
+    const isCollection = typeof value === "object" && value !== null;
+    if (isCollection && ancestors.includes(value)) throw new Error(`${key} refers back to a value that holds it`);
+    if (isCollection && ancestors.push(value) > INPUT_LIMITS.depth) throw new InputError(TOO_DEEP, { file });
+    const isOpaque = isCollection && !/Object|Array/.test(tagOf(value));
     const isOdd = ["function", "symbol", "bigint"].includes(typeof value);
     if (!isOpaque && !isOdd && (typeof value !== "number" || Number.isFinite(value))) return value;
     throw new Error(`${key || "it"} is ${typeof value === "number" ? value : `a ${tagOf(value)}`}`);
-  };
+  }
   try {
     return JSON.parse(JSON.stringify(scenario ?? null, onlyData)) as Json;
   } catch (error) {
+    if (error instanceof InputError) throw error;
     throw new InputError(`a scenario is plain data, but ${messageOf(error).split("\n")[0]}`, { file });
   }
 }

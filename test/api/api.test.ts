@@ -64,6 +64,13 @@ describe("a scenario in code, outside any project", () => {
     ['\n\nthrow new Error("no region");', /a\.ts:3: no region/],
     ["export const scenario = {};", /export default/],
     [`export default { ...${source}, changes: new Map() };`, /plain data, but changes is a Map/],
+    ["const a = { steps: [] };\na.steps.push(a);\nexport default a;", /0 refers back to a value that holds it/],
+    ["let a = {};\nfor (let i = 0; i < 1e5; i++) a = { a };\nexport default a;", /deeper than the limit of 100/],
+    [`export default ${"[".repeat(20_000)}${"]".repeat(20_000)};`, /deeper than the limit of 100/],
+    [
+      "let a = [1];\nfor (let i = 0; i < 60; i++) a = [...Array(1e3)].fill(a);\nexport default a;",
+      /limit of 1000000 keys/,
+    ],
     [`export default { ...${source}, timout: "1m" };`, /did you mean "timeout"/],
   ])("a mistake is explained: %#", (text, message) => expect(planOf({ "a.ts": text })).rejects.toThrow(message));
 });
