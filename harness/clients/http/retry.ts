@@ -4,11 +4,15 @@ import pRetry from "p-retry";
 
 type Status = { status: number; headers: IncomingHttpHeaders };
 
-export interface RetryPolicy {
+export interface Backoff {
   retries: number;
   /** The first wait, in milliseconds. */
   minTimeout: number;
+  maxTimeout?: number;
   factor: number;
+}
+
+export interface RetryPolicy extends Backoff {
   isBusy(status: number): boolean;
 }
 
@@ -27,26 +31,44 @@ export const PATIENT: RetryPolicy = {
   isBusy: (status) => status === 408 || status === 429 || status >= 500,
 };
 
-const RETRIED_CODES = ["BUSY", "ECONNRESET", "EPIPE", "UND_ERR_SOCKET", "UND_ERR_RES_CONTENT_LENGTH_MISMATCH"];
+const LOST = ["ECONNRESET", "EPIPE", "UND_ERR_SOCKET", "UND_ERR_RES_CONTENT_LENGTH_MISMATCH"];
 /** A longer wait is a spent quota, which the user should hear of now. */
-const MAX_RETRY_AFTER_MS = 30_000;
+export const MAX_RETRY_AFTER_MS = 30_000;
+
+export function isConnectionLost(error: unknown): boolean {
+  return LOST.includes(`${(error as NodeJS.ErrnoException).code}`);
+}
+
+/** `waitAfter` gives how long the server asks to be left alone, besides the back-off, or undefined to give up. */
+export function retrying<T>(
+  attempt: (number: number) => Promise<T>,
+  waitAfter: (error: Error) => number | undefined,
+  backoff: Backoff,
+  signal?: AbortSignal,
+): Promise<T> {
+  const shouldRetry = async ({ error }: { error: Error }): Promise<boolean> => {
+    const wait = waitAfter(error);
+    if (wait) await delay(wait, undefined, { signal });
+    return wait !== undefined;
+  };
+  return pRetry(attempt, { ...backoff, shouldRetry, signal });
+}
 
 /** Asks again after a busy answer or a dropped connection. The last answer stands, busy or not. */
 export function withRetries<Answer extends Status>(
   ask: () => Promise<Answer>,
-  policy: RetryPolicy,
+  { isBusy, ...backoff }: RetryPolicy,
   signal: AbortSignal,
 ): Promise<Answer> {
-  const { isBusy, ...backoff } = policy;
   const attempt = async (number: number): Promise<Answer> => {
     const answer = await ask();
-    if (!isBusy(answer.status) || number > policy.retries) return answer;
-    await delay(retryAfterMs(answer), undefined, { signal });
-    throw Object.assign(new Error("busy"), { code: "BUSY" });
+    if (!isBusy(answer.status) || number > backoff.retries) return answer;
+    throw Object.assign(new Error("busy"), { waitMs: retryAfterMs(answer) });
   };
   // undici's own retry cannot start a dropped download again, unless the server takes ranges.
-  const shouldRetry = ({ error }: { error: NodeJS.ErrnoException }): boolean => RETRIED_CODES.includes(`${error.code}`);
-  return pRetry(attempt, { ...backoff, shouldRetry, signal });
+  const waitAfter = (error: Error & { waitMs?: number }): number | undefined =>
+    isConnectionLost(error) ? 0 : error.waitMs;
+  return retrying(attempt, waitAfter, backoff, signal);
 }
 
 /** The header holds seconds or a date. */

@@ -2,9 +2,9 @@ import { addAbortListener } from "node:events";
 import type { Agent as HttpAgent, IncomingMessage } from "node:http";
 import { Agent, type RequestOptions, request } from "node:https";
 import { text } from "node:stream/consumers";
-import { setTimeout as delay } from "node:timers/promises";
 import { valueAt } from "../../util/field-path.ts";
 import { type Json, jsonOf, textOf } from "../../util/json.ts";
+import { isConnectionLost, MAX_RETRY_AFTER_MS, retrying } from "../http/retry.ts";
 
 /** Where an API server is, and how to be somebody there. */
 export interface Endpoint {
@@ -54,14 +54,13 @@ export function unlessStatus<T>(status: number, answer: Promise<T>): Promise<T |
   return answer.catch((error: unknown) => (hasStatus(error, status) ? undefined : Promise.reject(error)));
 }
 
+const BACKOFF = { retries: 8, minTimeout: 20, maxTimeout: 2000, factor: 2 };
+
 export function backOffMs(failures: number): number {
-  return Math.min(20 * 2 ** failures, 2000);
+  return Math.min(BACKOFF.minTimeout * BACKOFF.factor ** failures, BACKOFF.maxTimeout);
 }
 
 const TIMEOUT_MS = 90_000;
-const RETRIES = 8;
-const MAX_RETRY_AFTER_MS = 30_000;
-const LOST = ["ECONNRESET", "EPIPE"];
 /** An API server closes a connection that has been idle for 90 s, and a request sent just then is lost. */
 const IDLE_TIMEOUT_MS = 60_000;
 export const KEEP_ALIVE = { keepAlive: true, noDelay: true, timeout: IDLE_TIMEOUT_MS };
@@ -96,17 +95,18 @@ export class Transport {
   /** Tries again where client-go does: when the server asks for that, and when a read loses its connection. */
   async text(call: Call): Promise<string> {
     const { method = "GET", signal } = call;
-    for (let attempt = 0; ; attempt++) {
-      try {
-        return await text(await this.open(call, TIMEOUT_MS));
-      } catch (error) {
-        const isLostRead = method === "GET" && LOST.includes(`${(error as NodeJS.ErrnoException).code}`);
-        const asked = error instanceof KubeError ? error.retryAfterMs : undefined;
-        const mayRetry = asked !== undefined || isLostRead || hasStatus(error, 429);
-        if (!mayRetry || attempt >= RETRIES || this.#closed || signal?.aborted) throw error;
-        // A caller that gives up meanwhile learns more from this error than from its own abort.
-        await delay(asked ?? backOffMs(attempt), undefined, { signal }).catch(() => Promise.reject(error));
-      }
+    let failure: Error | undefined;
+    const waitAfter = (error: Error): number | undefined => {
+      failure = error;
+      if (this.#closed) return undefined;
+      const mayRetry = hasStatus(error, 429) || (method === "GET" && isConnectionLost(error));
+      return (error instanceof KubeError ? error.retryAfterMs : undefined) ?? (mayRetry ? 0 : undefined);
+    };
+    try {
+      return await retrying(async () => text(await this.open(call, TIMEOUT_MS)), waitAfter, BACKOFF, signal);
+    } catch (error) {
+      // A caller that gives up meanwhile learns more from the last failure than from its own abort.
+      throw signal?.aborted ? (failure ?? error) : error;
     }
   }
 
