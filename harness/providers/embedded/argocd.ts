@@ -5,7 +5,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { httpProbe } from "../../clients/http/probe.ts";
 import { canIsolate, isolate } from "../../host/isolate.ts";
-import { freePorts } from "../../host/ports.ts";
+import { freePort, freePorts } from "../../host/ports.ts";
 import type { ProcessSpec } from "../../host/supervisor.ts";
 import { type KubeObject, namespaceObject } from "../../kube/objects.ts";
 import { ARGOCD_NAMESPACE, argocdAccess } from "../shared/argocd-objects.ts";
@@ -27,12 +27,16 @@ export async function startArgocd(
   programs: NonNullable<Toolset["argocd"]>,
   confinement: Record<string, string>,
 ): Promise<void> {
-  const [redisPort = 0, repoPort = 0, repoMetrics = 0, controllerMetrics = 0, unserved = 0] = await freePorts(5);
   const home = await privateHome(context, "argocd");
   const [password, serverKey] = [newSecret(context.supervisor), newSecret(context.supervisor)];
   const redisConfig = join(home.HOME, "redis.conf");
-  const redisLines = ["bind 127.0.0.1", `port ${redisPort}`, `requirepass ${password}`, 'save ""'];
-  await writeFile(redisConfig, redisLines.join("\n"), { mode: 0o600 });
+  const { redisPort } = await startServer(context, async () => {
+    const redisPort = await freePort();
+    const lines = ["bind 127.0.0.1", `port ${redisPort}`, `requirepass ${password}`, 'save ""'];
+    await writeFile(redisConfig, lines.join("\n"), { mode: 0o600 });
+    const spec = { name: "redis", command: programs.redis, args: [redisConfig], env: home };
+    return { spec, isReady: redisProbe(redisPort), redisPort };
+  });
   const env = {
     ...confinement,
     ...home,
@@ -49,33 +53,37 @@ export async function startArgocd(
     args: flags({ ...values, redis: `127.0.0.1:${redisPort}` }),
     env: { ...env, ARGOCD_BINARY_NAME: name },
   });
-  const repoServer = part("argocd-repo-server", {
-    address: "127.0.0.1",
-    port: repoPort,
-    "metrics-address": "127.0.0.1",
-    "metrics-port": repoMetrics,
-    "disable-tls": true,
-  });
-  const controller = part("argocd-application-controller", {
-    "repo-server": `127.0.0.1:${repoPort}`,
-    "repo-server-plaintext": true,
-    "commit-server": `127.0.0.1:${unserved}`,
-    "metrics-port": controllerMetrics,
-  });
-  const redis = { name: "redis", command: programs.redis, args: [redisConfig], env: home };
   const health = (port: number): Probe["check"] => httpProbe(`http://127.0.0.1:${port}/healthz`);
 
-  const [isolable] = await Promise.all([
+  const [isolable, { repoPort }] = await Promise.all([
     canIsolate(programs.bwrap),
-    startServer(context, redis, redisProbe(redisPort)),
-    startServer(context, repoServer, health(repoMetrics)),
+    startServer(context, async () => {
+      const [repoPort = 0, metrics = 0] = await freePorts(2);
+      const spec = part("argocd-repo-server", {
+        address: "127.0.0.1",
+        port: repoPort,
+        "metrics-address": "127.0.0.1",
+        "metrics-port": metrics,
+        "disable-tls": true,
+      });
+      return { spec, isReady: health(metrics), repoPort };
+    }),
     installObjects(management.client, settings(serverKey), context.signal),
   ]);
   for (const object of argocdAccess()) await management.client.apply(object, { signal: context.signal });
   if (!isolable) context.accommodation(EXPOSED_METRICS);
   const reaches = [redisPort, repoPort, Number(new URL(management.server).port)];
-  const isolation = { bwrap: programs.bwrap, reaches, serves: [controllerMetrics] };
-  await startServer(context, isolable ? isolate(controller, isolation) : controller, health(controllerMetrics));
+  await startServer(context, async () => {
+    const [metrics = 0, unserved = 0] = await freePorts(2);
+    const spec = part("argocd-application-controller", {
+      "repo-server": `127.0.0.1:${repoPort}`,
+      "repo-server-plaintext": true,
+      "commit-server": `127.0.0.1:${unserved}`,
+      "metrics-port": metrics,
+    });
+    const isolation = { bwrap: programs.bwrap, reaches, serves: [metrics] };
+    return { spec: isolable ? isolate(spec, isolation) : spec, isReady: health(metrics) };
+  });
 }
 
 function settings(serverKey: string): KubeObject[] {

@@ -50,9 +50,7 @@ export async function startApiServer(
   const accountKey = await writePrivate(directory, ACCOUNT_KEY, privateKey.export({ type: "sec1", format: "pem" }));
   const policy = await writePrivate(directory, "audit-policy.json", JSON.stringify(auditPolicy(SVELTOS_USERS)));
   const auditLog = join(directory, "audit.log");
-  const port = await freePort();
   const args = flags({
-    ...serving(setting, port),
     ...auditFlags(policy, auditLog),
     "advertise-address": "127.0.0.1",
     "endpoint-reconciler-type": "none",
@@ -73,11 +71,15 @@ export async function startApiServer(
     "enable-priority-and-fairness": false,
     "watch-cache": !setting.large,
   });
-  const server = `https://127.0.0.1:${port}`;
   const { ca } = setting.certificate;
-  const client = connectWithToken(server, ca, tokens.harness);
-  const spec = { name: `kube-apiserver-${name}`, command, args, env: environment(setting, name === MANAGEMENT) };
-  await startServer(context, spec, (signal) => client.transport.text({ path: "/readyz", signal }));
+  const spec = { name: `kube-apiserver-${name}`, command, env: environment(setting, name === MANAGEMENT) };
+  const { server, client } = await startServer(context, async () => {
+    const port = await freePort();
+    const server = `https://127.0.0.1:${port}`;
+    const client = connectWithToken(server, ca, tokens.harness);
+    const isReady = (signal: AbortSignal): Promise<string> => client.transport.text({ path: "/readyz", signal });
+    return { spec: { ...spec, args: [...flags(serving(setting, port)), ...args] }, isReady, server, client };
+  });
   return { name, directory, server, ca, tokens, auditLog, client };
 }
 
@@ -87,9 +89,7 @@ export async function startControllerManager(
   plane: ControlPlane,
   command: string,
 ): Promise<void> {
-  const port = await freePort();
   const args = flags({
-    ...serving(setting, port),
     kubeconfig: await writeKubeconfig(plane, "controller-manager", "default", "controller-manager"),
     controllers: CONTROLLERS.join(","),
     "root-ca-file": setting.certificate.certFile,
@@ -103,10 +103,14 @@ export async function startControllerManager(
     "kube-api-qps": 200,
     "kube-api-burst": 400,
   });
-  const spec = { name: `kube-controller-manager-${plane.name}`, command, args, env: environment(setting) };
+  const spec = { name: `kube-controller-manager-${plane.name}`, command, env: environment(setting) };
   const { namespace, annotation } = SWITCHED_OFF_NOTE;
   await Promise.all([
-    startServer(context, spec, httpProbe(`https://127.0.0.1:${port}/healthz`, { ca: plane.ca })),
+    startServer(context, async () => {
+      const port = await freePort();
+      const isReady = httpProbe(`https://127.0.0.1:${port}/healthz`, { ca: plane.ca });
+      return { spec: { ...spec, args: [...flags(serving(setting, port)), ...args] }, isReady };
+    }),
     plane.client.apply(namespaceObject(namespace, { [annotation]: JSON.stringify(SWITCHED_OFF) }), {
       signal: context.signal,
     }),

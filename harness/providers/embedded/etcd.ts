@@ -30,7 +30,7 @@ export async function startEtcd(context: ServerContext, command: string): Promis
     "log-level": "warn",
   });
   const env: Record<string, string> = process.arch === "x64" ? {} : { ETCD_UNSUPPORTED_ARCH: process.arch };
-  await startServer(context, { name: "etcd", command, args, env }, async (signal) => {
+  const isReady = async (signal: AbortSignal): Promise<void> => {
     // A socket's path holds about 100 bytes, and the directory's may be longer.
     const directory = await open(workDir);
     try {
@@ -39,5 +39,6 @@ export async function startEtcd(context: ServerContext, command: string): Promis
     } finally {
       await directory.close();
     }
-  });
+  };
+  await startServer(context, async () => ({ spec: { name: "etcd", command, args, env }, isReady }));
 }

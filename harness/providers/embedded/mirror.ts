@@ -3,13 +3,15 @@ import { join } from "node:path";
 import { REGISTRY_HOST } from "../../kube/objects.ts";
 import { digestOf } from "../../util/digest.ts";
 import type { FleetRequest } from "../provider.ts";
+import type { ServerContext } from "../shared/server.ts";
 import { planLoopbackOrigins } from "./mirror-loopback.ts";
 import { chartsAmong, type Page, pagesOf } from "./mirror-routes.ts";
 import type { MirrorConfig } from "./mirror-server.ts";
 import { startOwnServer } from "./own-server.ts";
 import { selfSigned } from "./serving-certificate.ts";
 
-type MirrorRequest = Pick<FleetRequest, "sources" | "supervisor" | "signal"> & { registryUrl: string };
+type MirrorRequest = Pick<FleetRequest, "sources" | "supervisor" | "signal"> &
+  Pick<ServerContext, "accommodation"> & { registryUrl: string };
 
 /**
  * Starts the proxy that serves the locked charts under their real names, and the registry under its fixed one.
@@ -30,7 +32,12 @@ export async function startMirror(request: MirrorRequest): Promise<Record<string
   const registry = { fixedHost: REGISTRY_HOST, url: registryUrl };
   const settings: MirrorConfig = { pages, tls, registry, takeOver };
   const script = new URL("./mirror-main.ts", import.meta.url);
-  const port = await startOwnServer(supervisor, { name: "mirror", script, settings, env: {} }, signal);
+  const port = await startOwnServer(
+    supervisor,
+    { name: "mirror", script, settings, env: {} },
+    signal,
+    request.accommodation,
+  );
   const proxy = `http://127.0.0.1:${await port()}`;
   return { HTTP_PROXY: proxy, HTTPS_PROXY: proxy, SSL_CERT_FILE: caFile };
 }

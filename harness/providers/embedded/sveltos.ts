@@ -43,14 +43,15 @@ export async function startManager(
   manager: { name: string; command: string; user: "sveltos" | "addon-controller"; args?: string[] },
 ): Promise<void> {
   const { name, command, user } = manager;
-  const [health = 0, diagnostics = 0] = await freePorts(2);
-  const args = flags(managerFlags(agentsInManagement, health, diagnostics));
   const env = {
     ...confinement,
     ...(await privateHome(context, name)),
     NAMESPACE: SVELTOS_NAMESPACE,
     KUBECONFIG: await writeKubeconfig(management, user, SVELTOS_NAMESPACE, name),
   };
-  const spec = { name, command, args: [...(manager.args ?? []), ...args], env };
-  await startServer(context, spec, httpProbe(`http://127.0.0.1:${health}/readyz`));
+  await startServer(context, async () => {
+    const [health = 0, diagnostics = 0] = await freePorts(2);
+    const args = [...(manager.args ?? []), ...flags(managerFlags(agentsInManagement, health, diagnostics))];
+    return { spec: { name, command, args, env }, isReady: httpProbe(`http://127.0.0.1:${health}/readyz`) };
+  });
 }

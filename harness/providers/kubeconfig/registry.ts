@@ -61,17 +61,19 @@ export async function openRoute(
 ): Promise<string | undefined> {
   if (route.by === "none") return undefined;
   if (route.by === "url") return route.url;
-  const port = await freePort();
   const { namespace, name } = REGISTRY_SERVICE;
   const { kubeconfig, context } = management;
   const args = [
     ...flags({ kubeconfig, context, namespace, "cache-dir": `${request.supervisor.workDir}/kubectl` }),
     ...["port-forward", "--address=127.0.0.1", "--pod-running-timeout=2s", `service/${name}`],
-    `${port}:${REGISTRY_PORT}`,
   ];
   // A credential plugin may need any of the user's variables.
   const env = process.env as Record<string, string>;
-  const spec = { name: "registry-port-forward", command: (await program("kubectl", request)).path, args, env };
-  await startServer(request, spec, httpProbe(`http://127.0.0.1:${port}/v2/`));
-  return `http://127.0.0.1:${port}`;
+  const command = (await program("kubectl", request)).path;
+  const { url } = await startServer(request, async () => {
+    const port = await freePort();
+    const spec = { name: "registry-port-forward", command, args: [...args, `${port}:${REGISTRY_PORT}`], env };
+    return { spec, isReady: httpProbe(`http://127.0.0.1:${port}/v2/`), url: `http://127.0.0.1:${port}` };
+  });
+  return url;
 }
