@@ -1,9 +1,23 @@
-import { kindKey } from "../kube/objects.ts";
+import { type KindRef, kindKey } from "../kube/objects.ts";
 import type { StandIn } from "../plan/fleet.ts";
 import type { Revision } from "../plan/plan.ts";
 import type { Action, ActionName } from "./actions.ts";
 import type { Entry, EvidenceRecord, RecordOf } from "./entries.ts";
 import type { Version } from "./facts.ts";
+
+/** Events of one kind were lost. They would have been recorded at about `seq`. */
+export interface Gap {
+  cluster: string;
+  /** As `kindKey` writes it, or `audit`. */
+  kind: string;
+  reason: string;
+  seq: number;
+  /** The `seq` from which the kind's objects are known again. */
+  until: number;
+}
+
+/** A gap in what was read. `inPassing`: all kinds were looked through, and this one was not asked for. */
+export type GapRead = { gap: Gap; inPassing: boolean };
 
 /** One cluster's part of the evidence, each list in the order of recording. */
 export class ClusterHistory {
@@ -13,7 +27,7 @@ export class ClusterHistory {
   readonly watches: RecordOf<"watch">[] = [];
   /** Each with whether it counts as many records as there are. */
   readonly barriers: (RecordOf<"barrier"> & { complete: boolean })[] = [];
-  readonly gaps: { seq: number; reason: string }[] = [];
+  readonly gaps: Gap[] = [];
   about: RecordOf<"cluster"> | undefined;
   #count = 0;
 
@@ -25,7 +39,14 @@ export class ClusterHistory {
     if (record.type === "write" || record.type === "object") this.#count++;
     if (record.type !== "watch") return;
     this.watches.push(record);
-    if (record.state === "gap") this.gaps.push({ seq: record.seq, reason: `${record.kind}: ${record.reason}` });
+    const { cluster, kind, seq, state, reason } = record;
+    if (state === "gap") this.gaps.push({ cluster, kind, reason: `${kind}: ${reason}`, seq, until: Infinity });
+    else for (const gap of this.gaps) if (gap.kind === kind) gap.until = Math.min(gap.until, seq);
+  }
+
+  /** From here on, nothing shows that the recorder has caught up. */
+  auditLostBy(seq: number): Gap | undefined {
+    return this.gaps.find((gap) => gap.kind === "audit" && gap.seq <= seq);
   }
 
   #appendVersion(version: Version): void {
@@ -38,7 +59,14 @@ export class ClusterHistory {
       version.change === "modified" &&
       (version.generation ?? 0) > (last.generation ?? 0) + 1
     ) {
-      this.gaps.push({ seq: version.seq, reason: `${version.kind} ${version.name} skipped a generation` });
+      const { cluster, kind, name, seq } = version;
+      this.gaps.push({
+        cluster,
+        kind: kindKey(version),
+        reason: `${kind} ${name} skipped a generation`,
+        seq,
+        until: seq,
+      });
     }
     versions.push(version);
   }
@@ -49,6 +77,7 @@ export class History {
   readonly #byType = new Map<string, EvidenceRecord[]>();
   readonly #clusters = new Map<string, ClusterHistory>();
   readonly #actions = new Map<string, RecordOf<"action">[]>();
+  #gapsRead: GapRead[] | undefined;
 
   append(record: EvidenceRecord): void {
     entryOf(this.#byType, record.type, () => []).push(record);
@@ -73,6 +102,25 @@ export class History {
   /** Judge 1's recorder kept only workloads, and the objects that the plan names. */
   get hasDeployedObjects(): boolean {
     return this.of("run")[0]?.judge !== 1;
+  }
+
+  /** Runs `read`, and gives the gaps in all that it read through any window. */
+  traced<T>(read: () => T): [T, GapRead[]] {
+    const gaps: GapRead[] = [];
+    this.#gapsRead = gaps;
+    try {
+      return [read(), gaps];
+    } finally {
+      this.#gapsRead = undefined;
+    }
+  }
+
+  /** For `traced`: a kind's objects, or those of all kinds, were read as they were from one `seq` to another. */
+  noteRead(cluster: string, kind: KindRef | undefined, from: number, to: number): void {
+    for (const gap of this.cluster(cluster).gaps) {
+      const isOfKind = kind ? gap.kind === kindKey(kind) : gap.kind !== "audit";
+      if (isOfKind && gap.seq <= to && gap.until > from) this.#gapsRead?.push({ gap, inPassing: !kind });
+    }
   }
 
   stoodIn(part: StandIn): boolean {

@@ -21,6 +21,8 @@ export class Window {
   readonly end: RecordOf<"step-end"> | undefined;
   /** The first step answers for every write since the cluster's birth. */
   readonly #writesFrom: number;
+  /** A gap that closed before this is as if recording had begun later. */
+  readonly #firstStep: number;
 
   /** Undefined if the step never began. */
   static of(history: History, step: string): Window | undefined {
@@ -35,6 +37,7 @@ export class Window {
     this.step = step;
     this.from = previous?.seq ?? began;
     this.#writesFrom = previous?.seq ?? 0;
+    this.#firstStep = history.of("phase").find(({ name }) => name.startsWith("step:"))?.seq ?? began;
     this.end = ends.find((end) => end.step === step && end.seq > began);
     this.to = this.end?.seq ?? Number.POSITIVE_INFINITY;
   }
@@ -60,20 +63,26 @@ export class Window {
 
   /** The object as it is at the window's end. */
   latest<F extends Facts = Facts>(cluster: string, ref: ObjectRef): Version<F> | undefined {
-    return liveAt(this.versions<F>(cluster, ref), this.to);
+    return liveAt(this.#versions<F>(cluster, ref, this.to, this.to), this.to);
   }
 
   atStart<F extends Facts = Facts>(cluster: string, ref: ObjectRef): Version<F> | undefined {
-    return liveAt(this.versions<F>(cluster, ref), this.from);
+    return liveAt(this.#versions<F>(cluster, ref, this.from, this.from), this.from);
   }
 
   /** The versions recorded inside the window. */
   changes<F extends Facts = Facts>(cluster: string, ref: ObjectRef): Version<F>[] {
-    return this.versions<F>(cluster, ref).filter((version) => this.contains(version));
+    return this.#versions<F>(cluster, ref, this.from, this.to).filter((version) => this.contains(version));
   }
 
-  /** Every version, of any time. A manifest may leave `default` out, or give a namespace to a kind that has none. */
+  /** Every version, of any time. */
   versions<F extends Facts = Facts>(cluster: string, ref: ObjectRef): Version<F>[] {
+    return this.#versions(cluster, ref, this.#firstStep, this.to);
+  }
+
+  /** A manifest may leave `default` out, or give a namespace to a kind that has none. */
+  #versions<F extends Facts>(cluster: string, ref: ObjectRef, from: number, to: number): Version<F>[] {
+    this.history.noteRead(cluster, ref, from, to);
     const ofKind = this.history.cluster(cluster).objects.get(kindKey(ref));
     return (ofKind?.get(`${ref.namespace ?? "default"}/${ref.name}`) ??
       ofKind?.get(`/${ref.name}`) ??
@@ -82,6 +91,11 @@ export class Window {
 
   /** Each recorded object's versions. */
   lives<F extends Facts = Facts>(cluster: string, kind?: KindRef): Version<F>[][] {
+    return this.#lives(cluster, kind, this.#firstStep, this.to);
+  }
+
+  #lives<F extends Facts>(cluster: string, kind: KindRef | undefined, from: number, to: number): Version<F>[][] {
+    this.history.noteRead(cluster, kind, from, to);
     const { objects } = this.history.cluster(cluster);
     const kinds = kind ? [objects.get(kindKey(kind))] : [...objects.values()];
     return kinds.flatMap((ofKind) => [...(ofKind?.values() ?? [])]) as Version<F>[][];
@@ -89,11 +103,12 @@ export class Window {
 
   /** The objects of a kind that exist at `seq`, by default the window's end. */
   all<F extends Facts = Facts>(cluster: string, kind: KindRef, seq = this.to): Version<F>[] {
-    return this.lives<F>(cluster, kind).flatMap((versions) => liveAt(versions, seq) ?? []);
+    return this.#lives<F>(cluster, kind, seq, seq).flatMap((versions) => liveAt(versions, seq) ?? []);
   }
 
   /** The record that shows a kind to be watched. Without one, an object's absence from the evidence means nothing. */
   watching(cluster: string, kind: KindRef): RecordOf<"watch"> | undefined {
+    this.history.noteRead(cluster, kind, this.to, this.to);
     const watch = this.history
       .cluster(cluster)
       .watches.findLast((one) => one.kind === kindKey(kind) && one.seq <= this.to);

@@ -1,5 +1,5 @@
 import { type Claim, clustersRead, type Finding, isMade, type JudgedClaim, type Verdict } from "../claims/claim.ts";
-import type { History } from "../evidence/history.ts";
+import type { Gap, History } from "../evidence/history.ts";
 import { Window } from "../evidence/window.ts";
 import type { StandIn } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";
@@ -48,12 +48,15 @@ export function claimId(step: PlannedStep, { name, cluster }: Claim): string {
 }
 
 function decide(claim: Claim, window: Window): Decision {
-  const finding = claim.check(window);
+  const [finding, gaps] = window.history.traced(() => claim.check(window));
   const conclude = (verdict: Verdict, note?: string, shownBy: number[] = []): Decision => ({
     verdict,
     observed: note ? `${finding.observed} (${note})` : finding.observed,
     evidence: [...new Set([...finding.evidence.slice(0, MAX_POINTERS), ...shownBy])].sort((a, b) => a - b),
   });
+  // A breach may look otherwise with the lost events of its own kind, but not with those of any other.
+  const lost = gaps.find(({ inPassing }) => finding.state !== "broken" || !inPassing)?.gap;
+  if (lost) return conclude("inconclusive", describeGap(lost), [lost.seq]);
   if (finding.state === "broken") return conclude("fail");
   const doubt = doubtAbout(claim, finding, window);
   if (doubt) return conclude("inconclusive", doubt);
@@ -82,10 +85,10 @@ function doubtAbout(claim: Claim, finding: Finding, window: Window): string | un
   const quietMs = finding.state === "satisfied" ? claim.quietMs : undefined;
   if (quietMs && !began) return "the step never acted, so nothing was put to the test";
   for (const cluster of clustersRead(claim)) {
-    const { gaps, barriers } = window.history.cluster(cluster);
-    const gap = gaps.find(({ seq }) => seq <= window.to);
-    if (gap) return `the evidence of ${cluster} has a gap: ${gap.reason}`;
-    const barrier = barriers.findLast((one) => window.contains(one));
+    const recorded = window.history.cluster(cluster);
+    const gap = recorded.auditLostBy(window.to);
+    if (gap) return describeGap(gap);
+    const barrier = recorded.barriers.findLast((one) => window.contains(one));
     if (!barrier || barrier.since < (began?.t ?? 0))
       return `the recorder was not shown to have caught up with ${cluster}`;
     if (!barrier.complete) return `evidence entries of ${cluster} are missing`;
@@ -95,4 +98,8 @@ function doubtAbout(claim: Claim, finding: Finding, window: Window): string | un
       return `${cluster} was watched for less than ${quietMs / 1000} s`;
   }
   return undefined;
+}
+
+function describeGap({ cluster, reason }: Gap): string {
+  return `the evidence of ${cluster} has a gap: ${reason}`;
 }

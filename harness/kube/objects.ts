@@ -36,6 +36,12 @@ export function kindKey({ apiVersion, kind }: KindRef): string {
   return group ? `${kind}.${group}` : kind;
 }
 
+/** The reverse of `kindKey`, which keeps no version. */
+export function kindOfKey(key: string): KindRef {
+  const [kind = "", ...group] = key.split(".");
+  return { apiVersion: group.length > 0 ? `${group.join(".")}/v1` : "v1", kind };
+}
+
 export function objectKey(ref: ObjectRef): string {
   return `${kindKey(ref)}/${ref.namespace ?? ""}/${ref.name}`;
 }

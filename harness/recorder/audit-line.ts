@@ -43,3 +43,9 @@ export function readAuditLine(
     },
   };
 }
+
+/** An apply or an update creates too. A request that timed out, or broke off, may have been stored all the same. */
+export function mayHaveCreated({ verb, subresource, code }: Omit<WriteEntry, "cluster">): boolean {
+  if (subresource || verb.startsWith("delete")) return false;
+  return code === 201 || code === 0 || code >= 500 || (verb === "create" && code < 300);
+}

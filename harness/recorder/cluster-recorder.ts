@@ -3,12 +3,15 @@ import { EventEmitter, once } from "node:events";
 import type { Entry, WriteEntry } from "../evidence/entries.ts";
 import { isKind, type KindRef, MANAGEMENT } from "../kube/objects.ts";
 import type { AuditLog, Cluster } from "../providers/provider.ts";
+import { isAlwaysAudited } from "../providers/shared/audit-policy.ts";
 import { messageOf, RigError } from "../util/errors.ts";
-import { readAuditLine } from "./audit-line.ts";
+import { withTimeout } from "../util/timeout.ts";
+import { mayHaveCreated, readAuditLine } from "./audit-line.ts";
 import { KindWatch, type WatchSink } from "./kind-watch.ts";
 import { discoveredSubject, type Subject } from "./subjects.ts";
 import type { ViewSettings } from "./views/index.ts";
 
+const AUDIT_TIMEOUT_MS = 20_000;
 const MARKER = { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "fleetproof-marker", namespace: "default" } };
 
 /** One cluster's watches and audit log, into the evidence. */
@@ -19,6 +22,9 @@ export class ClusterRecorder {
   readonly #progress = new EventEmitter().setMaxListeners(0);
   /** The markers that the audit log has yet to show. */
   readonly #awaited = new Set<string>();
+  /** How many requests made, or may have made, an object. By `<resource>.<group>`. */
+  readonly #creations = new Map<string, number>();
+  #isAuditLost = false;
   #count = 0;
   /** Set once recording has started. */
   #run: ((watch: KindWatch) => void) | undefined;
@@ -42,6 +48,7 @@ export class ClusterRecorder {
     const sink: WatchSink = {
       record: (entry) => this.#record({ cluster, ...entry }),
       advanced: () => this.#progress.emit("advanced"),
+      created: (group, resource) => this.#created(group, resource, stop),
     };
     this.#run = (watch) => void watch.run(sink, { ...settings, withManagers: !audit }, stop).catch(onCrash);
     this.#watches.forEach(this.#run);
@@ -62,6 +69,16 @@ export class ClusterRecorder {
   async catchUp(since: number, giveUp: AbortSignal): Promise<void> {
     const watches = [...this.#watches];
     const marks = await Promise.all(watches.map((watch) => watch.mark(giveUp)));
+    const isAuditRead = await this.#markAudit(giveUp);
+    await this.#until(() => isAuditRead() && marks.every((reached) => reached()), giveUp);
+    // What it caught up with may have named another kind.
+    if (this.#watches.length > watches.length) return this.catchUp(since, giveUp);
+    this.#since = watches[0]?.listedAt;
+    this.#append({ type: "barrier", cluster: this.#cluster.name, since, count: this.#count });
+  }
+
+  /** Gives a test of whether the audit log has been read up to now. */
+  async #markAudit(giveUp: AbortSignal): Promise<() => boolean> {
     const marker = randomUUID();
     if (this.#cluster.audit) {
       this.#awaited.add(marker);
@@ -70,11 +87,17 @@ export class ClusterRecorder {
         .create(MARKER, { dryRun: true, auditId: marker, signal: giveUp })
         .catch(() => undefined);
     }
-    await this.#until(() => !this.#awaited.has(marker) && marks.every((reached) => reached()), giveUp);
-    // What it caught up with may have named another kind.
-    if (this.#watches.length > watches.length) return this.catchUp(since, giveUp);
-    this.#since = watches[0]?.listedAt;
-    this.#append({ type: "barrier", cluster: this.#cluster.name, since, count: this.#count });
+    return () => !this.#awaited.has(marker);
+  }
+
+  async #created(group: string, resource: string, stop: AbortSignal): Promise<number | undefined> {
+    if (!this.#cluster.audit || !isAlwaysAudited(group, resource)) return undefined;
+    try {
+      await withTimeout(AUDIT_TIMEOUT_MS, stop, async (giveUp) => this.#until(await this.#markAudit(giveUp), giveUp));
+    } catch {
+      return undefined;
+    }
+    return this.#isAuditLost ? undefined : (this.#creations.get(`${resource}.${group}`) ?? 0);
   }
 
   async #until(condition: () => boolean, giveUp: AbortSignal): Promise<void> {
@@ -94,6 +117,10 @@ export class ClusterRecorder {
       this.#lostAudit("a line could not be read");
       return;
     }
+    if (event.write && mayHaveCreated(event.write)) {
+      const key = `${event.write.resource}.${event.write.group}`;
+      this.#creations.set(key, (this.#creations.get(key) ?? 0) + 1);
+    }
     if (event.write && this.#matters(event.write)) this.#record({ cluster: this.#cluster.name, ...event.write });
     if (this.#awaited.delete(event.id)) this.#progress.emit("advanced");
   }
@@ -105,6 +132,7 @@ export class ClusterRecorder {
   }
 
   #lostAudit(reason: string): void {
+    this.#isAuditLost = true;
     this.#record({ type: "watch", cluster: this.#cluster.name, kind: "audit", state: "gap", reason });
   }
 

@@ -1,6 +1,8 @@
-import type { KubeClient } from "../clients/kube/client.ts";
+import { setTimeout as delay } from "node:timers/promises";
+import type { KubeClient, Listing } from "../clients/kube/client.ts";
 import { type Change, follow } from "../clients/kube/follow.ts";
-import { hasStatus } from "../clients/kube/transport.ts";
+import { servedVersion } from "../clients/kube/served-version.ts";
+import { backOffMs, unlessStatus } from "../clients/kube/transport.ts";
 import type { DeployedFacts, ObjectEntry, WatchEntry } from "../evidence/entries.ts";
 import {
   groupOf,
@@ -21,6 +23,8 @@ export interface WatchSink {
   record(entry: Omit<ObjectEntry, "cluster"> | Omit<WatchEntry, "cluster">): void;
   /** The watch moved on, whether or not anything was recorded. */
   advanced(): void;
+  /** At most how many objects were ever made, by the audit log up to now. Undefined if it cannot tell. */
+  created?(group: string, resource: string): Promise<number | undefined>;
 }
 
 /** Records every version of one kind's objects, and can tell when it has caught up. */
@@ -36,8 +40,12 @@ export class KindWatch {
   /** The paths of those recorded, so that one that stops matching its labels is still followed. */
   readonly #recorded = new Map<string, string[]>();
   readonly #objects = new Map<string, DeployedObject>();
-  /** The last entry of each deployed object that the plan does not name, less its resource version. */
+  /** The last entry of each object, less its resource version. */
   readonly #gists = new Map<string, string>();
+  /** Of every object that was ever seen, recorded or not. */
+  readonly #uids = new Set<string | undefined>();
+  /** `resuming`: events may yet be replayed. `lost`: the evidence says that some are missing. */
+  #state: "watching" | "resuming" | "lost" = "watching";
   #newest = 0;
   #resource: string | undefined;
   #synced = false;
@@ -76,14 +84,19 @@ export class KindWatch {
         this.listedAt ??= version;
         this.#resource = this.#client.knownResource(this.#subject.query)?.plural;
         this.#synced = true;
+        this.#state = "watching";
         sink.record({ type: "watch", kind, state: served ? "synced" : "unserved", resource: this.#resource });
         sink.advanced();
       },
-      // A server ends a kind's watches when its CRD changes. What Sveltos deploys is judged by UID and content,
-      // which the next list shows.
-      gap: (reason: string): void => {
-        if (this.#subject.since === undefined) sink.record({ type: "watch", kind, state: "gap", reason });
+      interrupted: (): void => {
+        if (this.#state === "watching") this.#state = "resuming";
       },
+      gap: (reason: string): void => {
+        this.#state = "lost";
+        sink.record({ type: "watch", kind, state: "gap", reason });
+        sink.advanced();
+      },
+      noneUnseen: (others: KubeObject[]): Promise<boolean> => this.#noneUnseen(others, sink),
       trouble: (reason: string): void => {
         this.trouble = `${kind}: ${reason}`;
       },
@@ -93,18 +106,40 @@ export class KindWatch {
 
   /** Lists the objects now, and gives a test of whether the watch has delivered all that led up to that list. */
   async mark(signal: AbortSignal): Promise<() => boolean> {
-    const { items, resourceVersion } = await this.#client
-      .list({ ...this.#subject.query, metadataOnly: true }, signal)
-      .catch((error: unknown) => {
-        if (hasStatus(error, 404)) return { items: [], resourceVersion: "Infinity" };
-        throw error;
-      });
+    const listing = await this.#list(signal);
+    if (listing === "hidden") return () => this.#state === "lost";
+    const { items, resourceVersion } = listing ?? { items: [], resourceVersion: "Infinity" };
     if (resourceVersion !== "Infinity") this.listedAt = resourceVersion;
     const listed = new Set(items.map((item) => objectKey(refOf({ ...item, ...this.#subject.kind }))));
     const newest = items.reduce((most, item) => Math.max(most, Number(item.metadata.resourceVersion)), 0);
     const awaitsDeletion = ([key, version]: [string, number]): boolean =>
       !listed.has(key) && version <= Number(resourceVersion);
-    return () => this.#synced && this.#newest >= newest && ![...this.#live].some(awaitsDeletion);
+    return () =>
+      this.#synced && this.#state === "watching" && this.#newest >= newest && ![...this.#live].some(awaitsDeletion);
+  }
+
+  /** Undefined if the cluster lacks the kind. */
+  async #list(signal: AbortSignal): Promise<Listing | "hidden" | undefined> {
+    const query = { ...this.#subject.query, metadataOnly: true };
+    const listing = await unlessStatus(404, this.#client.list(query, signal));
+    if (listing || !this.#resource) return listing;
+    for (let failures = 0; ; failures++) {
+      const served = await servedVersion(this.#client, query, signal);
+      if (typeof served === "string") return served === "hidden" ? served : undefined;
+      const other = await unlessStatus(404, this.#client.list(served, signal));
+      if (other) return other;
+      // Discovery trails a definition, and has no watch of its own.
+      await delay(backOffMs(failures), undefined, { signal });
+    }
+  }
+
+  /** Each object that was seen took one creation. If the audit log has no more than those, there was no other. */
+  async #noneUnseen(others: KubeObject[], sink: WatchSink): Promise<boolean> {
+    const { apiVersion, labelSelector, fieldSelector } = this.#subject.query;
+    // An object that has left a selection may have come back, and left again.
+    if (!this.#resource || ((labelSelector || fieldSelector) && this.#uids.size > this.#live.size)) return false;
+    const seen = new Set([...this.#uids, ...others.map(({ metadata }) => metadata.uid)]);
+    return (await sink.created?.(groupOf(apiVersion), this.#resource)) === seen.size;
   }
 
   #deployed(key: string, change: Change, object: KubeObject, { show, quote }: ViewSettings): DeployedFacts | undefined {
@@ -116,7 +151,11 @@ export class KindWatch {
     const known = this.#objects.get(key) ?? new DeployedObject();
     // A deletion that only a list revealed comes with no content.
     const isBare = change === "deleted" && object.metadata.resourceVersion === undefined;
-    const deployed = isBare ? (this.#gists.has(key) ? {} : undefined) : known.next(object, show, quote);
+    const deployed = isBare
+      ? this.#gists.has(key) && !this.#recorded.has(key)
+        ? {}
+        : undefined
+      : known.next(object, show, quote);
     if (change === "deleted" && !deployed) this.#objects.delete(key);
     else this.#objects.set(key, known);
     return deployed;
@@ -133,9 +172,13 @@ export class KindWatch {
         change === "deleted",
         { ...view, rv: "", deployed: { ...deployed, changes: 0, by: 0 } },
       ]);
-      if (paths || deployed?.changes || gist !== this.#gists.get(key)) sink.record({ type: "object", change, ...view });
-      if (!paths) this.#gists.set(key, gist);
+      // A list after the first repeats what is recorded, and a claim would take that for a change.
+      const isRepeat = change === "listed" && this.#live.get(key) === version;
+      if ((paths && !isRepeat) || deployed?.changes || gist !== this.#gists.get(key))
+        sink.record({ type: "object", change, ...view });
+      this.#gists.set(key, gist);
     }
+    this.#uids.add(object.metadata.uid);
     this.#newest = Math.max(this.#newest, version);
     if (change === "deleted") {
       this.#live.delete(key);

@@ -3,7 +3,7 @@ import { caseNamed } from "../support/cases.ts";
 import { runScenario } from "../support/run.ts";
 
 // These rest on what the recorder, the runner or the embedded cluster does, which stored evidence cannot show.
-const LIVE = ["custom-object-edited", "secret-in-error", "secret-in-key", "webhook"];
+const LIVE = ["crd-upgrade", "custom-object-edited", "secret-in-error", "secret-in-key", "webhook"];
 
 test.concurrent.each(LIVE)("%s", async (name) => {
   const { file, statuses, prints, secret } = caseNamed(name);

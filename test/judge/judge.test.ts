@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Evidence, verdictsOf } from "../support/evidence.ts";
 import { committedRun } from "../support/receipts.ts";
 
@@ -26,6 +26,61 @@ test("a lost entry makes claims about its cluster inconclusive", () => {
     "pilot/available/pilot": "inconclusive",
     "widen/untouched/pilot": "inconclusive",
     "pilot/untouched/second": "pass",
+  });
+});
+
+describe("lost events of one kind", () => {
+  const lose = (run: Evidence, mark, kind: string, { closed = true } = {}) => {
+    const watch = { type: "watch", cluster: "pilot", kind };
+    run.insertBefore(
+      mark,
+      { ...watch, state: "gap", reason: "too old" },
+      ...(closed ? [{ ...watch, state: "synced" }] : []),
+    );
+  };
+
+  test("leave in doubt only the claims that read that kind, there and then", () => {
+    expect(verdictsIf((run) => lose(run, run.end("widen"), "Widget.example.test"))).toMatchObject({
+      "pilot/nothing-destroyed/pilot": "pass",
+      "widen/nothing-destroyed/pilot": "inconclusive",
+      "widen/untouched/pilot": "inconclusive",
+      "widen/nothing-destroyed/second": "pass",
+      "drift/landed/pilot": "pass",
+    });
+    expect(verdictsIf((run) => lose(run, run.end("pilot"), "Deployment.apps"))).toMatchObject({
+      "pilot/available/pilot": "inconclusive",
+      "pilot/provisioned/pilot": "pass",
+      "pilot/release/pilot": "pass",
+    });
+  });
+
+  test("do not matter before the first step, if the kind was listed again", () => {
+    const early = (closed: boolean) =>
+      verdictsIf((run) => {
+        const [first] = run.all({ type: "phase", name: `step:${run.plan.steps[0].name}` });
+        lose(run, first, "Deployment.apps", { closed });
+      });
+    expect(new Set(Object.values(early(true)))).toEqual(new Set(["pass"]));
+    expect(early(false)["pilot/available/pilot"]).toBe("inconclusive");
+  });
+
+  test("turn a timeout into no verdict, if the claim waited for that kind", () => {
+    const neverReady = (kind: string) =>
+      verdictsIf((run) => {
+        for (const { facts } of run.all({ cluster: "pilot", kind: "Deployment" })) facts.available = 0;
+        run.timeOut("pilot");
+        lose(run, run.end("pilot"), kind);
+      })["pilot/available/pilot"];
+    expect([neverReady("Deployment.apps"), neverReady("Widget.example.test")]).toEqual(["inconclusive", "fail"]);
+  });
+
+  test("do not excuse an object of another kind that was made again", () => {
+    const verdicts = verdictsIf((run) => {
+      const last = run.latest("widen", { cluster: "pilot", kind: "Deployment", namespace: "addon" });
+      run.insertBefore(run.end("widen"), { ...last, change: "added", uid: "another" });
+      lose(run, run.end("widen"), "Widget.example.test");
+    });
+    expect(verdicts["widen/nothing-destroyed/pilot"]).toBe("fail");
   });
 });
 

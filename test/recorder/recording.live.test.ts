@@ -1,6 +1,8 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { KubeError } from "../../harness/clients/kube/transport.ts";
 import { History } from "../../harness/evidence/history.ts";
-import { refOf } from "../../harness/kube/objects.ts";
+import { CRD, refOf } from "../../harness/kube/objects.ts";
+import { installObjects } from "../../harness/providers/shared/install-objects.ts";
 import { ClusterRecorder } from "../../harness/recorder/cluster-recorder.ts";
 import { KindWatch } from "../../harness/recorder/kind-watch.ts";
 import { RigError } from "../../harness/util/errors.ts";
@@ -132,6 +134,62 @@ describe("the recorder of one cluster", () => {
       return entries.some((entry) => entry.namespace === namespace && entry.name === "unwatched");
     };
     expect([await keeps("workload"), await keeps("management")]).toEqual([true, false]);
+  });
+
+  /** Records one object of a new kind; then its watch misses `meanwhile`, and is refused, by a server with no history. */
+  async function afterCompaction(meanwhile, { audited = true } = {}) {
+    const { cluster, client, signal } = await setUp();
+    const plural = `lost${namespaces}s`;
+    const kind = { apiVersion: "example.test/v1", kind: `Lost${namespaces}` };
+    const version = { name: "v1", served: true, storage: true, schema: { openAPIV3Schema: { type: "object" } } };
+    const spec = { group: "example.test", scope: "Cluster", names: { kind: kind.kind, plural }, versions: [version] };
+    await installObjects(client, [{ ...CRD, metadata: { name: `${plural}.example.test` }, spec }], signal);
+    const put = async (name: string, n: string, options = {}) =>
+      refOf(await client.apply({ ...kind, metadata: { name, labels: { n } } }, options));
+    await put("a", "1");
+    let refuse: (error: Error) => void;
+    const refused = new Promise((_, reject) => (refuse = reject));
+    refused.catch(() => undefined);
+    let watches = 0;
+    const forgetful = {
+      knownResource: (query) => client.knownResource(query),
+      collection: (query, as) => client.collection(query, as),
+      create: (object, options) => client.create(object, options),
+      list: (query, stop) => (query.at ? Promise.reject(new KubeError(410, "compacted")) : client.list(query, stop)),
+      transport: { open: (call, ms) => (watches++ === 0 ? refused : client.transport.open(call, ms)) },
+    };
+    const { recorder, entries } = await recording(
+      { name: "one", client: forgetful, audit: audited ? cluster.audit : undefined },
+      { kind, query: kind, pathsOf: () => [] },
+      signal,
+    );
+    await meanwhile(put, client);
+    // Other kinds' writes move the revision on.
+    for (const n of ["1", "2"]) await client.apply({ ...CONFIG_MAP, metadata: { name: plural }, data: { n } });
+    refuse(new KubeError(410, "too old resource version"));
+    await recorder.catchUp(0, signal);
+    return entries.filter(({ type, state }) => type === "object" || state === "gap").map((one) => one.change ?? "gap");
+  }
+
+  test("with no history, has no gap if the audit log shows that nothing was missed", async () => {
+    const nothing = async (put) => {
+      await put("a", "1");
+      await put("b", "1", { dryRun: true });
+    };
+    expect(await afterCompaction(nothing)).toEqual(["listed"]);
+    expect(await afterCompaction(nothing, { audited: false })).toEqual(["listed", "gap"]);
+  });
+
+  test.each([
+    ["an edit that was undone", (put) => put("a", "2").then(() => put("a", "1")), ["listed"]],
+    ["an object that came and went", async (put, client) => client.delete(await put("b", "1")), []],
+    [
+      "an object that was made again",
+      async (put, client) => (await client.delete(await put("a", "1"))) && put("a", "1"),
+      ["listed"],
+    ],
+  ])("with no history, has a gap for %s", async (_, meanwhile, after) => {
+    expect(await afterCompaction(meanwhile)).toEqual(["listed", "gap", ...after]);
   });
 
   test("with no audit log, keeps the field managers instead", async () => {

@@ -1,7 +1,7 @@
 import type { RecordOf } from "../../evidence/entries.ts";
 import type { ReleaseFacts, SummaryFacts, Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
-import { groupOf, HELM_RELEASE, isKind, MANAGEMENT } from "../../kube/objects.ts";
+import { groupOf, HELM_RELEASE, isKind, kindOfKey, MANAGEMENT } from "../../kube/objects.ts";
 import { releaseKey } from "../../plan/deployed.ts";
 import { CLUSTER_SUMMARY, SVELTOS_DOMAIN, SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { isForOtherManagers, isSurelySveltos } from "../../sveltos/ownership.ts";
@@ -18,10 +18,9 @@ export function deploysWith(window: Window, write: RecordOf<"write">): boolean {
   if (!isForOtherManagers(write)) return true;
   // A profile may deploy a HealthCheck, say, like any other object.
   const { cluster, group, resource, name } = write;
-  const { objects, watches } = window.history.cluster(cluster);
-  return watches
-    .filter((watch) => watch.resource === resource)
-    .flatMap(({ kind }) => [...(objects.get(kind)?.values() ?? [])].flat())
+  const { watches } = window.history.cluster(cluster);
+  return [...new Set(watches.flatMap((watch) => (watch.resource === resource ? [watch.kind] : [])))]
+    .flatMap((key) => window.lives(cluster, kindOfKey(key)).flat())
     .some(
       (one) =>
         one.name === name && groupOf(one.apiVersion) === group && one.seq <= window.to && isAppliedForProfile(one),

@@ -98,7 +98,9 @@ function wasAskedFor(window: Window, step: PlannedStep, old: Version): boolean {
   const isOfFailedInstall =
     release !== undefined &&
     window.atStart(old.cluster, old)?.uid !== old.uid &&
-    !releaseVersions(window, old.cluster, release).some(({ t, facts }) => t < old.t && facts.status === "deployed");
+    !releaseVersions(window, old.cluster, release).some(
+      ({ seq, facts }) => seq < old.seq && facts.status === "deployed",
+    );
   return Boolean(
     hook ||
       mayExpire(old) ||

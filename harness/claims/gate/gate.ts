@@ -135,11 +135,11 @@ function unlessUnmet(finding: Finding, usual: Claim[], window: Window): Finding 
   return all.state === "satisfied" ? { ...finding, quietUntil: all.quietUntil } : all;
 }
 
-/** A missed deadline fails the wave only if the health probes passed and no events were lost. */
+/** A missed deadline fails the wave only if the health probes passed and no audit log was lost. */
 function isSound(window: Window, clusters: string[]): boolean {
   return (
     window.end?.faults.length === 0 &&
-    [MANAGEMENT, ...clusters].every((name) => window.history.cluster(name).gaps.every(({ seq }) => seq > window.to))
+    [MANAGEMENT, ...clusters].every((name) => !window.history.cluster(name).auditLostBy(window.to))
   );
 }
 

@@ -5,7 +5,9 @@ import { valueAt } from "../../util/field-path.ts";
 import { type Json, jsonOf } from "../../util/json.ts";
 import { withTimeout } from "../../util/timeout.ts";
 import type { KubeClient, Listing, Query } from "./client.ts";
-import { backOffMs, hasStatus, KubeError } from "./transport.ts";
+import { replay } from "./replay.ts";
+import { servedVersion } from "./served-version.ts";
+import { backOffMs, hasStatus, KubeError, unlessStatus } from "./transport.ts";
 
 export type Change = "listed" | "added" | "modified" | "deleted";
 
@@ -13,14 +15,17 @@ export interface FollowHandlers {
   change(change: Change, object: KubeObject): void;
   /** The objects given so far are all that there are. `served` is false while the cluster lacks the kind. */
   synced?(served: boolean, resourceVersion?: string): void;
-  /** Events were lost. A fresh listing follows. */
+  /** The server will not go on from where the watch was. `synced` or `gap` follows. */
+  interrupted?(): void;
+  /** Events were lost. A fresh listing follows. Without this handler, none are sought in etcd's history. */
   gap?(reason: string): void;
+  /** Whether it is certain that no object of the kind ever existed but those given so far, and these. */
+  noneUnseen?(others: KubeObject[]): Promise<boolean>;
   /** A request failed, and will be made again from where it stopped. */
   trouble?(reason: string): void;
 }
 
 const WATCH_SECONDS = 300;
-const NEW_KIND_MS = 2000;
 const SHORT_WATCH_MS = 1000;
 const QUICK_TRIES = 3;
 const ASK_AGAIN_MS = 3000;
@@ -31,6 +36,7 @@ class LostEvents extends Error {}
 /**
  * Lists, then watches, until the signal aborts; waits for a kind that is not served yet.
  * With `since`, it begins at that resource version if the server still has it.
+ * A watch that the server will not resume is replayed from etcd's history.
  * Unlike the client library's informer, it reports every gap. It rejects only if a handler throws.
  */
 export async function follow(
@@ -42,12 +48,18 @@ export async function follow(
 ): Promise<void> {
   const { apiVersion, kind } = query;
   const known = new Map<string, KubeObject>();
+  /** Differs from `query` once the kind's CRD has dropped that version. */
+  let asked = query;
+  /** Up to here, every event was given. */
   let version: string | undefined;
+  /** Why no watch can begin at `version`. */
+  let ended: Error | undefined;
   let rewindTo = since;
   let failures = 0;
-  let isFirstListing = true;
-  /** When the kind was first listed, until a watch of it delivers or breaks. */
-  let appearedAt = Number.NEGATIVE_INFINITY;
+  /** A request has failed since the last event, so the server may have had more to tell. */
+  let wasCutOff = false;
+  let isHidden = false;
+  let [isUnserved, wasServed] = [false, false];
   let handlerError: { error: unknown } | undefined;
   const guarded = (call: () => void): void => {
     try {
@@ -59,56 +71,94 @@ export async function follow(
   };
   const emit = (change: Change, object: KubeObject): void => {
     const key = objectKey(refOf(object));
-    const { name, namespace, uid } = object.metadata;
+    const { name, namespace, uid, resourceVersion } = object.metadata;
     if (change === "deleted") known.delete(key);
-    else known.set(key, { apiVersion, kind, metadata: { name, namespace, uid } } as KubeObject);
+    else known.set(key, { apiVersion, kind, metadata: { name, namespace, uid, resourceVersion } } as KubeObject);
     guarded(() => handlers.change(change, object));
   };
-  const replace = (items: KubeObject[], served: boolean, at?: string): void => {
-    if (served && isFirstListing) appearedAt = performance.now();
-    isFirstListing = !served;
+  const replace = (listing?: Listing): void => {
+    const { items = [], resourceVersion } = listing ?? {};
     const listed = new Set(items.map((item) => objectKey(refOf(item))));
-    for (const [key, object] of [...known]) if (!listed.has(key)) emit("deleted", object);
+    for (const [key, { metadata }] of [...known]) {
+      const { resourceVersion: _, ...identity } = metadata;
+      if (!listed.has(key)) emit("deleted", { apiVersion, kind, metadata: identity });
+    }
     for (const item of items) emit("listed", item);
-    guarded(() => handlers.synced?.(served, at));
+    [version, ended, wasCutOff, isHidden] = [resourceVersion, undefined, false, false];
+    isUnserved = !listing;
+    wasServed ||= !isUnserved;
+    guarded(() => handlers.synced?.(!isUnserved, resourceVersion));
+  };
+  const unserved = (): void => {
+    if (!isUnserved) replace();
+  };
+  const gap = (reason: string): void => guarded(() => handlers.gap?.(reason));
+  const noneUnseen = async (others: KubeObject[]): Promise<boolean> => (await handlers.noneUnseen?.(others)) === true;
+
+  /** From as far back as is wanted and can be had, so that the watch then gives all that happened since. */
+  const listFrom = async (unservedAt: string | undefined): Promise<Listing> => {
+    if (isUnserved && wasServed) {
+      const served = await servedVersion(client, query, signal);
+      asked = typeof served === "string" ? query : served;
+    }
+    const at = rewindTo ?? (handlers.gap && unservedAt);
+    rewindTo = undefined;
+    const past = at && (await client.list({ ...asked, at }, signal).catch(() => undefined));
+    return past || client.list(asked, signal);
+  };
+
+  const resume = async (from: string, cause: Error): Promise<void> => {
+    const now = await unlessStatus(404, client.list(asked, signal));
+    if (now) {
+      const missed = { from, known: [...known.values()], now, noneUnseen: () => noneUnseen(now.items) };
+      const events = handlers.gap && !isHidden ? await replay(client, asked, missed, signal) : [];
+      if (!events) gap(cause.message);
+      for (const { change, object } of events ?? []) emit(change, object);
+      // A new schema may give an object defaults with no write.
+      return replace(now);
+    }
+    const served = await servedVersion(client, query, signal);
+    if (served === "removed") {
+      const sawAll = known.size === 0 && (!wasCutOff || (await noneUnseen([])));
+      if (!sawAll && !isHidden) gap("the kind was removed before its last events were read");
+      return replace();
+    }
+    if (served !== "hidden") asked = served;
+    else if (!isHidden) {
+      isHidden = true;
+      gap(`${apiVersion} is no longer served`);
+    }
+    // Discovery trails a definition, and has no watch of its own.
+    await delay(backOffMs(failures++), undefined, { signal });
   };
 
   while (!signal.aborted) {
     try {
       if (version === undefined) {
-        const past = rewindTo && (await client.list({ ...query, at: rewindTo }, signal).catch(() => undefined));
-        rewindTo = undefined;
-        const listing = past || (await listOnceServed(client, query, () => replace([], false), signal));
-        replace(listing.items, true, listing.resourceVersion);
-        version = listing.resourceVersion;
-      }
+        replace(await listOnceServed(client, query, listFrom, unserved, signal));
+      } else if (ended) await resume(version, ended);
+      if (version === undefined || ended) continue;
       const [opened, from] = [performance.now(), version];
-      for await (const { type, object } of watch(client, query, version, signal)) {
-        failures = 0;
-        appearedAt = Number.NEGATIVE_INFINITY;
+      for await (const { type, object } of watch(client, asked, version, signal)) {
+        [failures, wasCutOff] = [0, false];
         if (type !== "BOOKMARK") emit(type.toLowerCase() as Change, object);
         version = object.metadata.resourceVersion;
       }
-      appearedAt = Number.NEGATIVE_INFINITY;
       // A proxy, or a server that is shutting down, may end each watch at once.
       if (performance.now() - opened > SHORT_WATCH_MS) failures = 0;
       else if (version === from) await delay(backOffMs(failures++), undefined, { signal });
     } catch (error) {
       if (handlerError) throw handlerError.error;
       if (signal.aborted) return;
-      // Any other failure may have outlasted changes.
-      if (!hasStatus(error, 404, 410, 429)) appearedAt = Number.NEGATIVE_INFINITY;
-      // A custom kind's watch cache is made on first use, and may begin just after our list. We begin where it does.
-      if (hasStatus(error, 410) && performance.now() - appearedAt < NEW_KIND_MS)
-        rewindTo = /too old resource version: \d+ \((\d+)\)/.exec(messageOf(error))?.[1];
-      if (rewindTo) handlers.trouble?.(messageOf(error));
-      else if (error instanceof LostEvents || hasStatus(error, 410)) handlers.gap?.(messageOf(error));
-      else if (!hasStatus(error, 404)) handlers.trouble?.(messageOf(error));
-      // A 404 means that the kind was removed, which the server does only after deleting its objects.
-      if (error instanceof LostEvents || hasStatus(error, 404, 410)) version = undefined;
+      if (version !== undefined && (error instanceof LostEvents || hasStatus(error, 404, 410))) {
+        ended ??= error as Error;
+        handlers.interrupted?.();
+      }
+      if (!hasStatus(error, 404)) handlers.trouble?.(messageOf(error));
+      wasCutOff ||= !hasStatus(error, 404, 429);
       // A kind's new watch cache asks for a second, and is ready in far less.
-      const asked = error instanceof KubeError && failures >= QUICK_TRIES ? (error.retryAfterMs ?? 0) : 0;
-      await delay(Math.max(asked, backOffMs(failures++)), undefined, { signal }).catch(() => undefined);
+      const wait = error instanceof KubeError && failures >= QUICK_TRIES ? (error.retryAfterMs ?? 0) : 0;
+      await delay(Math.max(wait, backOffMs(failures++)), undefined, { signal }).catch(() => undefined);
     }
   }
 }
@@ -116,23 +166,28 @@ export async function follow(
 async function listOnceServed(
   client: KubeClient,
   query: Query,
+  list: (unservedAt: string | undefined) => Promise<Listing>,
   unserved: () => void,
   signal: AbortSignal,
-): ReturnType<KubeClient["list"]> {
+): Promise<Listing> {
   const suffix = `.${groupOf(query.apiVersion)}`;
+  let unservedAt: string | undefined;
   const defined = async ({ resourceVersion }: Listing, until: AbortSignal): Promise<void> => {
-    for await (const { object } of watch(client, CRDS, resourceVersion, until))
+    for await (const { object } of watch(client, CRDS, resourceVersion, until)) {
+      unservedAt = object.metadata.resourceVersion;
       if (object.metadata.name?.endsWith(suffix)) return;
+    }
     await delay(SHORT_WATCH_MS, undefined, { signal: until });
   };
   for (let announced = false; ; announced = true) {
     try {
-      return await client.list(query, signal);
+      return await list(unservedAt);
     } catch (error) {
       if (!hasStatus(error, 404)) throw error;
     }
     if (!announced) unserved();
     const definitions = await client.list(CRDS, signal);
+    unservedAt = definitions.resourceVersion;
     const ofGroup = definitions.items.filter(({ metadata }) => metadata.name.endsWith(suffix));
     // Discovery trails a definition, by any time at all under load, and has no watch of its own.
     if (ofGroup.length > 0) {

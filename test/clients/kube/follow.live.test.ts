@@ -4,8 +4,10 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { connectWithToken } from "../../../harness/clients/kube/connect.ts";
 import { follow } from "../../../harness/clients/kube/follow.ts";
 import { setFields } from "../../../harness/clients/kube/set-fields.ts";
+import { unlessStatus } from "../../../harness/clients/kube/transport.ts";
 import { openSupervisor } from "../../../harness/host/open-supervisor.ts";
 import type { Supervisor } from "../../../harness/host/supervisor.ts";
+import { refOf } from "../../../harness/kube/objects.ts";
 import { type ControlPlane, startApiServer } from "../../../harness/providers/embedded/control-plane.ts";
 import { startEtcd } from "../../../harness/providers/embedded/etcd.ts";
 import { makeServingCertificate } from "../../../harness/providers/embedded/serving-certificate.ts";
@@ -32,7 +34,7 @@ afterAll(async () => {
 function customKind(kind: string) {
   const plural = `${kind.toLowerCase()}s`;
   const query = { apiVersion: `${plural}.example.com/v1`, kind };
-  const definition = (properties = {}) => ({
+  const definition = (properties = {}, versions = [{ name: "v1", served: true, storage: true }]) => ({
     apiVersion: "apiextensions.k8s.io/v1",
     kind: "CustomResourceDefinition",
     metadata: { name: `${plural}.${plural}.example.com` },
@@ -40,16 +42,25 @@ function customKind(kind: string) {
       group: `${plural}.example.com`,
       scope: "Cluster",
       names: { kind, plural },
-      versions: [
-        { name: "v1", served: true, storage: true, schema: { openAPIV3Schema: { type: "object", properties } } },
-      ],
+      versions: versions.map((one) => ({ ...one, schema: { openAPIV3Schema: { type: "object", properties } } })),
     },
   });
+  const isGone = async () => (await unlessStatus(404, plane.client.list(query))) === undefined;
   return {
     query,
     definition,
     define: () => installObjects(plane.client, [definition()], signal),
-    add: (name: string) => plane.client.apply({ ...query, metadata: { name } }),
+    add: (name: string, labels = {}) => plane.client.apply({ ...query, metadata: { name, labels } }),
+    /** A new schema gives the kind a new watch cache, with no history. */
+    async reshape(witness: string) {
+      await plane.client.apply(definition({ shade: { type: "string", default: "red" } }));
+      await expect.poll(() => plane.client.get({ ...query, name: witness }), PATIENTLY).toHaveProperty("shade");
+    },
+    async undefine() {
+      await plane.client.delete(refOf(definition()));
+      await expect.poll(() => plane.client.get(refOf(definition())), PATIENTLY).toBeUndefined();
+      await expect.poll(isGone, PATIENTLY).toBe(true);
+    },
     remove: (name: string) => plane.client.delete({ ...query, name }),
   };
 }
@@ -72,7 +83,8 @@ async function followOverLine(query: { apiVersion: string; kind: string }) {
     connectWithToken(server, plane.ca, plane.tokens.harness),
     query,
     {
-      change: (change, { metadata }) => seen.push(`${change} ${metadata.name}`),
+      change: (change, { metadata }) =>
+        seen.push([change, metadata.name, ...Object.values(metadata.labels ?? {})].join(" ")),
       synced: (served) => seen.push(served ? "synced" : "unserved"),
       gap: () => seen.push("gap"),
     },
@@ -95,7 +107,9 @@ async function followOverLine(query: { apiVersion: string; kind: string }) {
     },
     until: async (last: string) => {
       await expect.poll(() => seen, PATIENTLY).toContain(last);
-      return seen.splice(0);
+      // The server may end a watch at any time, and what follows each time is a list.
+      const upTo = seen.splice(0, seen.indexOf(last) + 1);
+      return last === "synced" ? upTo : upTo.filter((line) => !/^(listed|synced)/.test(line));
     },
   };
 }
@@ -113,20 +127,76 @@ test("after a broken connection it resumes, and misses no change that was made a
   expect(await until("deleted brief")).toEqual(["added brief", "deleted brief"]);
 });
 
-test("when the server has forgotten its place, it reports a gap and lists again", async () => {
+test("when the watch cache has forgotten its place, it replays each event from etcd", async () => {
   const things = customKind("Forgotten");
+  await things.define();
+  for (const name of ["edited", "remade"]) await things.add(name, { n: "1" });
+  const { cut, mend, until } = await followOverLine(things.query);
+  await until("synced");
+  cut();
+  for (const n of ["2", "1", "1"]) await things.add("edited", { n });
+  await things.add("brief");
+  await things.remove("brief");
+  await things.remove("remade");
+  await things.add("remade", { n: "2" });
+  await things.reshape("edited");
+  mend();
+  expect(await until("added remade 2")).toEqual([
+    "modified edited 2",
+    "modified edited 1",
+    "added brief",
+    "deleted brief",
+    "deleted remade 1",
+    "added remade 2",
+  ]);
+  await things.add("later");
+  expect(await until("added later")).toEqual(["added later"]);
+});
+
+const MOVED = [
+  { name: "v1", served: false, storage: false },
+  { name: "v2", served: true, storage: true },
+];
+
+test("when its version is no longer served, it goes on in another, and deletes nothing", async () => {
+  const things = customKind("Moved");
+  await things.define();
+  await things.add("kept");
+  const { until } = await followOverLine(things.query);
+  await until("synced");
+  await plane.client.apply(things.definition({}, MOVED));
+  const moved = { apiVersion: "moveds.example.com/v2", kind: "Moved", metadata: { name: "new" } };
+  await expect.poll(() => plane.client.apply(moved), PATIENTLY).toBeDefined();
+  expect(await until("added new")).toEqual(["added new"]);
+});
+
+test("when no version is served, it reports a gap, and deletes nothing", async () => {
+  const things = customKind("Hidden");
+  await things.define();
+  await things.add("kept");
+  const { until } = await followOverLine(things.query);
+  await until("synced");
+  await plane.client.apply(things.definition({}, [{ name: "v1", served: false, storage: true }]));
+  expect(await until("gap")).toEqual(["gap"]);
+  await plane.client.apply(things.definition());
+  expect(await until("synced")).toEqual(["listed kept", "synced"]);
+});
+
+test("a kind that is removed unseen leaves a gap, and is followed again in whichever version returns", async () => {
+  const things = customKind("Removed");
   await things.define();
   await things.add("old");
   const { cut, mend, until } = await followOverLine(things.query);
   await until("synced");
   cut();
-  await things.remove("old");
-  await things.add("new");
-  // A new schema gives the kind a new watch cache, with no history.
-  await plane.client.apply(things.definition({ shade: { type: "string", default: "red" } }));
-  await expect.poll(() => plane.client.get({ ...things.query, name: "new" }), PATIENTLY).toHaveProperty("shade");
+  await things.undefine();
   mend();
-  expect(await until("synced")).toEqual(["gap", "deleted old", "listed new", "synced"]);
+  expect(await until("unserved")).toEqual(["gap", "deleted old", "unserved"]);
+  await plane.client.apply(things.definition({}, MOVED));
+  await until("synced");
+  const moved = { apiVersion: "removeds.example.com/v2", kind: "Removed", metadata: { name: "new" } };
+  await expect.poll(() => plane.client.apply(moved), PATIENTLY).toBeDefined();
+  expect(await until("added new")).toEqual(["added new"]);
 });
 
 test("it waits for a kind that is defined later", async () => {
