@@ -30,7 +30,7 @@ export function startFleet({
   return provider.start({
     runId: id,
     // On a kept fleet, the user may go on to apply any profile.
-    needs: { ...needsOf(job.plan), withoutDependencies: !options.keep && !mentionsDependencies(job.plan) },
+    needs: { ...needsOf(job.plan), withoutDependencies: !options.keep && !mentionsDependencies(job.plan, job.secrets) },
     options,
     sources,
     supervisor,

@@ -1,3 +1,4 @@
+import type { Secrets } from "../kube/secrets.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { FleetNeeds } from "../providers/provider.ts";
 import { kindOf } from "../steps/model/kinds.ts";
@@ -17,10 +18,10 @@ export function needsOf(plan: Plan): FleetNeeds {
 }
 
 /** Anywhere at all, since a step, a ConfigMap or a chart may make a profile that is no revision. */
-export function mentionsDependencies({ revisions, steps, charts }: Plan): boolean {
+export function mentionsDependencies({ revisions, steps, charts }: Plan, secrets: Secrets): boolean {
   const mentions = (node: unknown): boolean =>
     typeof node === "object" && node !== null
       ? Object.entries(node).some((entry) => entry.some(mentions))
       : String(node).includes("dependsOn");
-  return mentions([revisions.map(({ objects }) => objects), steps, charts]);
+  return mentions([revisions.map(({ objects }) => objects), steps, charts, [...secrets.values()]]);
 }

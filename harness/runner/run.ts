@@ -29,10 +29,15 @@ import type { Job, RunContext } from "./types.ts";
 /** Runs a job that has been through `preflight`. Once anything has started, it writes a receipt whatever happens. */
 export async function runJob(job: Job, options: RunOptions): Promise<RunResult> {
   const redaction = new Redaction(job.plan, job.secrets);
+  const redactError = (error: unknown): unknown => redaction.redactor.redactError(error);
+  // A crash is printed by whoever handles it. Runs side by side each add a listener.
+  process.setMaxListeners(process.getMaxListeners() + 1).on("uncaughtExceptionMonitor", redactError);
   try {
     return await runRedacted(job, options, redaction);
   } catch (error) {
-    throw redaction.redactor.redactError(error);
+    throw redactError(error);
+  } finally {
+    process.off("uncaughtExceptionMonitor", redactError).setMaxListeners(process.getMaxListeners() - 1);
   }
 }
 
