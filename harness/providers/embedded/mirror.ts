@@ -11,8 +11,7 @@ import type { MirrorConfig } from "./mirror-server.ts";
 import { startOwnServer } from "./own-server.ts";
 import { selfSigned } from "./serving-certificate.ts";
 
-type MirrorRequest = Pick<FleetRequest, "sources" | "supervisor" | "signal"> &
-  Pick<ServerContext, "accommodation" | "probes"> & { registryUrl: string };
+type MirrorRequest = Pick<FleetRequest, "sources"> & ServerContext & { registryUrl: string };
 
 /**
  * Starts the proxy that serves the locked charts under their real names, and the registry under its fixed one.
@@ -33,12 +32,7 @@ export async function startMirror(request: MirrorRequest): Promise<Record<string
   const registry = { fixedHost: REGISTRY_HOST, url: registryUrl };
   const settings: MirrorConfig = { pages, tls, registry, takeOver };
   const script = new URL("./mirror-main.ts", import.meta.url);
-  const port = await startOwnServer(
-    supervisor,
-    { name: "mirror", script, settings, env: {} },
-    signal,
-    request.accommodation,
-  );
+  const port = await startOwnServer(request, { name: "mirror", script, settings, env: {} });
   const proxy = `http://127.0.0.1:${await port()}`;
   request.probes?.push({ name: "mirror", check: httpProbe(`${proxy}/v2/`, { headers: { host: REGISTRY_HOST } }) });
   return { HTTP_PROXY: proxy, HTTPS_PROXY: proxy, SSL_CERT_FILE: caFile };

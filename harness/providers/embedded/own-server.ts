@@ -1,7 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ownScript } from "../../host/own-script.ts";
-import type { Supervisor } from "../../host/supervisor.ts";
 import { type ServerContext, startServer } from "../shared/server.ts";
 
 export interface OwnServer {
@@ -15,10 +14,8 @@ export interface OwnServer {
 
 /** Starts one of the harness's own servers, as a process that can outlive it under `--keep`. Gives a wait for its port. */
 export async function startOwnServer(
-  supervisor: Supervisor,
+  { supervisor, signal, accommodation }: ServerContext,
   { name, script, settings, env }: OwnServer,
-  signal: AbortSignal,
-  accommodation?: ServerContext["accommodation"],
 ): Promise<() => Promise<number>> {
   const directory = join(supervisor.workDir, name);
   const [settingsFile, portFile] = [join(directory, "settings.json"), join(directory, "port")];

@@ -1,12 +1,10 @@
 import type { KubeClient } from "../../../clients/kube/client.ts";
-import type { Supervisor } from "../../../host/supervisor.ts";
 import type { ClusterSpec, Component, PodSelector, StandInActor } from "../../../plan/fleet.ts";
 import type { Probe } from "../../shared/probes.ts";
+import type { ServerContext } from "../../shared/server.ts";
 
 /** What the stand-ins need from the provider before any cluster exists. It holds no expectation. */
-export interface StandInHost {
-  supervisor: Supervisor;
-  signal: AbortSignal;
+export interface StandInHost extends ServerContext {
   /** The pods whose commands really run. */
   runPods: PodSelector[];
   /** The path of bubblewrap. Needed only when `runPods` is not empty. */

@@ -1,8 +1,7 @@
 import { type IncomingMessage, request } from "node:http";
 import { json } from "node:stream/consumers";
-import type { Supervisor } from "../../../host/supervisor.ts";
 import { messageOf, RigError } from "../../../util/errors.ts";
-import { newSecret } from "../../shared/server.ts";
+import { newSecret, type ServerContext } from "../../shared/server.ts";
 import { startOwnServer } from "../own-server.ts";
 import { type Joining, SECRET_VARIABLE, type Settings } from "./runtime/settings.ts";
 
@@ -12,11 +11,12 @@ export type Ask = (path: "/clusters" | "/faults", body?: Joining) => Promise<str
 const TIMEOUT_MS = { "/clusters": 120_000, "/faults": 20_000 };
 
 /** The process is reached over loopback, not a pipe, because under `--keep` it outlives the harness. */
-export async function launch(supervisor: Supervisor, settings: Settings, signal: AbortSignal): Promise<Ask> {
+export async function launch(context: ServerContext, settings: Settings): Promise<Ask> {
+  const { supervisor, signal } = context;
   const secret = newSecret(supervisor);
   const script = new URL("./main.ts", import.meta.url);
   const env = { [SECRET_VARIABLE]: secret, TMPDIR: settings.directory };
-  const announcedPort = await startOwnServer(supervisor, { name: "stand-ins", script, settings, env }, signal);
+  const announcedPort = await startOwnServer(context, { name: "stand-ins", script, settings, env });
 
   let port: Promise<number> | undefined;
   return async (path, body) => {

@@ -18,7 +18,7 @@ export async function startStandIns(host: StandInHost): Promise<StandIns> {
   if (runPods.length > 0) await checkSandbox(bwrap);
   const directory = join(host.supervisor.workDir, "stand-ins");
   const settings: Settings = { directory, runPods, bwrap, classification, agentsInManagement };
-  const ask = await launch(host.supervisor, settings, signal);
+  const ask = await launch(host, settings);
   for (const name of STAND_IN_ACTORS)
     if (name !== "classification" || classification !== "none") host.component(componentOf(name, settings));
 
