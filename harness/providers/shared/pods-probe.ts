@@ -17,9 +17,9 @@ export function sveltosPodsProbe(
   accommodation: (text: string) => void,
 ): Probe {
   const known = new Map<string | undefined, "tried" | "answers">();
-  const unseen = (): void =>
+  const unseen = (why: string): void =>
     accommodation(
-      `On ${cluster}, a pod of Sveltos could not be reached through the API server's proxy. ` +
+      `On ${cluster}, a pod of Sveltos could not be reached through the API server's proxy (${why}). ` +
         "A stall of that pod shows only once its kubelet marks it unready.",
     );
   const ask = async (endpoint: string, signal: AbortSignal): Promise<void> => {
@@ -28,8 +28,9 @@ export function sveltosPodsProbe(
   };
   const tryOut = async (pod: KubeObject, endpoint: string): Promise<void> => {
     known.set(pod.metadata.uid, "tried");
-    if ((await faultOf((signal) => ask(endpoint, signal))) === undefined) known.set(pod.metadata.uid, "answers");
-    else unseen();
+    const fault = await faultOf((signal) => ask(endpoint, signal));
+    if (fault === undefined) known.set(pod.metadata.uid, "answers");
+    else unseen(fault);
   };
   const checkPod = async (pod: KubeObject, signal: AbortSignal): Promise<void> => {
     const { uid, name, deletionTimestamp } = pod.metadata;
@@ -45,7 +46,7 @@ export function sveltosPodsProbe(
     name: `a pod of Sveltos on ${cluster}`,
     async check(signal) {
       const pods = await unlessStatus(403, client.list({ ...PODS, ...query }, signal));
-      if (!pods) return unseen();
+      if (!pods) return unseen("listing pods is forbidden");
       await Promise.all(pods.items.map((pod) => checkPod(pod, signal)));
     },
   };

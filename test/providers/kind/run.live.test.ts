@@ -34,6 +34,7 @@ test.concurrent("pilot-then-widen runs unchanged, and the receipt names the fake
     expect.stringContaining("register-mgmt-cluster-job"),
     expect.stringContaining("the harness's cache"),
   ]);
+  expect(world.calls).toContain("pod /readyz");
   expect(receipt.imagesSubstituted).toMatchObject([
     { asked: "registry.k8s.io/pause:3.10", ran: "example.test/pause:fake" },
   ]);

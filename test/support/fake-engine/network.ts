@@ -7,7 +7,13 @@ import type { World } from "./world.ts";
 /** The `kind` network, as a proxy: it knows containers by name, and Services by their EndpointSlices. */
 export function fakeNetwork(world: () => World): Server {
   const server = createServer(async (request, response) => {
-    const port = await portOfService(world(), new URL(request.url ?? "", "http://none")).catch(() => undefined);
+    const url = new URL(request.url ?? "", "http://none");
+    // No image runs, so this answers for the readiness endpoint of Sveltos's pods.
+    if (url.pathname === "/readyz") {
+      world().calls.push(`pod ${url.pathname}`);
+      return void response.end("ok");
+    }
+    const port = await portOfService(world(), url).catch(() => undefined);
     if (port) relay(request, response, `http://127.0.0.1:${port}`);
     else response.writeHead(502).end();
   });
