@@ -7,6 +7,7 @@ import type { Progress } from "../util/progress.ts";
 import { listed } from "../util/words.ts";
 import type { Clock } from "./clock.ts";
 import { OwnPauses } from "./own-pauses.ts";
+import { Stutters } from "./stutters.ts";
 import { Suspects } from "./suspects.ts";
 
 /** Between two rounds of probes, and again for their answers. A large fleet is asked less often. */
@@ -44,6 +45,7 @@ export class Health {
   readonly #own = new OwnPauses(() => this.#check());
   readonly #events = new EventEmitter().setMaxListeners(0);
   readonly #suspects = new Suspects();
+  readonly #stutters = new Stutters();
   #healthyAt = performance.now();
   #stretch: { from: number; reading: number };
   #next: NodeJS.Timeout | undefined;
@@ -98,16 +100,24 @@ export class Health {
     if (this.#next === undefined || this.#isStopped) return;
     clearTimeout(this.#next);
     this.#next = undefined;
-    const faults = await Promise.all(
-      probes.map(({ name, check }) => this.#suspects.time(name, faultOf(check, signal))),
+    const asked = performance.now();
+    const answers = await Promise.all(
+      probes.map(async ({ name, check }) => {
+        const fault = await this.#suspects.time(name, faultOf(check, signal));
+        return { name, fault, ms: performance.now() - asked };
+      }),
     );
     this.#check();
     if (this.#isStopped || signal.aborted) return;
     this.#schedule();
-    if (faults.some((fault) => fault !== undefined)) return;
+    if (answers.some(({ fault }) => fault !== undefined)) return;
+    this.#stutters.note(answers, this.#intervalMs / 4);
+    const leaseMs = 2 * this.#intervalMs;
     // The lease's last part was counted on trust, and a rest takes it back.
     const lateMs = clock.overdueMs + this.#own.measure().asleepMs;
-    this.#renew(2 * this.#intervalMs, lateMs < SERIOUS_MS ? Math.min(lateMs, this.#intervalMs) : SVELTOS.requeueMs);
+    const restMs = lateMs < SERIOUS_MS ? Math.min(lateMs, this.#intervalMs) : SVELTOS.requeueMs;
+    // A part that is found stalled at nearly every probe gets no trust for the time between them.
+    this.#renew(leaseMs, this.#stutters.parts.length > 0 ? Math.max(restMs, leaseMs) : restMs);
     this.#events.emit("healthy");
   }
 
@@ -126,6 +136,9 @@ export class Health {
 
   /** While this process is held up, every part seems to be. */
   #blame(): Map<string, string> {
+    const stuttering = this.#stutters.parts;
+    if (stuttering.length > 0 && this.#options.clock.overdueMs < SERIOUS_MS)
+      return new Map(stuttering.map((name) => [name, "it was slow to answer, again and again"]));
     const culprits = this.#suspects.worst();
     const isOwn = culprits.size === 0 || this.#own.measure().pausedMs > this.#silentMs / 2;
     return isOwn ? new Map([[HARNESS, "it did not run: the machine was suspended, or is overloaded"]]) : culprits;
@@ -140,7 +153,8 @@ export class Health {
     if (this.#isStopped) return;
     if (clock.now() - this.#stretch.reading >= CRAWL.countedMs)
       this.#stretch = { from: performance.now(), reading: clock.now() };
-    const isCrawling = clock.overdueMs > 0 && performance.now() - this.#stretch.from >= CRAWL.overMs;
+    const isStanding = clock.overdueMs > 0 || clock.restMs > 0;
+    const isCrawling = isStanding && performance.now() - this.#stretch.from >= CRAWL.overMs;
     if (this.#silentMs >= LONG_MS) this.#giveUp(`For ${LONG_MS / 1000} s`);
     else if (isCrawling) this.#giveUp(`For most of ${CRAWL.overMs / 60_000} minutes`);
     else if (clock.overdueMs >= SERIOUS_MS && !this.#hasWarned) {

@@ -20,7 +20,7 @@ afterEach(() => void vi.restoreAllMocks().useRealTimers());
 type Stop = [from: number, to: number];
 
 /** Waits out a quiet window as a step does, while etcd is stopped in these spans of milliseconds. */
-function quietWindow(ms: number, stops: Stop[], { refuses = false, latencyMs = 5 } = {}) {
+function quietWindow(ms: number, stops: Stop[], { refuses = false, latencyMs = 5, distanceMs = 0 } = {}) {
   const origin = performance.now();
   const elapsed = () => performance.now() - origin;
   const [ending, said] = [new AbortController(), []];
@@ -33,7 +33,7 @@ function quietWindow(ms: number, stops: Stop[], { refuses = false, latencyMs = 5
   const etcd = async (signal: AbortSignal) => {
     const stop = stops.find(([from, to]) => from <= elapsed() && elapsed() < to);
     if (stop && refuses) throw new Error("refused");
-    await answer((stop ? stop[1] - elapsed() : 0) + latencyMs)(signal);
+    await answer((stop ? stop[1] - elapsed() : 0) + latencyMs + distanceMs)(signal);
   };
   const health = new Health({
     probes: [
@@ -101,6 +101,22 @@ test("a part that is merely slow meanwhile is not named", async () => {
 test("a fleet that is always slow gets there, and one that hardly works does not wait for ever", async () => {
   expect((await quietWindow(12_000, [], { latencyMs: 3000 })()).error).toBeUndefined();
   expect((await quietWindow(12_000, [], { latencyMs: 15_000 })()).error).toMatch(/^For most of 5 minutes, etcd /);
+});
+
+/** From the second round on, it works for 20 ms between stops of 1.5 s. */
+const stutter = (length: number) => Array.from({ length }, (_, i): Stop => [1500 + 1520 * i, 3000 + 1520 * i]);
+
+test("stalls that are each too short to notice do not count when they keep coming", async () => {
+  const { tookMs, stalls, error } = await quietWindow(12_000, stutter(40))();
+  expect(error).toBeUndefined();
+  expect(tookMs).toBeGreaterThan(40 * 1520 + 6000);
+  expect(new Set(stalls.flatMap(({ parts }) => parts))).toEqual(new Set(["etcd"]));
+  expect((await quietWindow(12_000, stutter(400))()).error).toMatch(/^For most of 5 minutes, etcd .* again and again$/);
+});
+
+test("two late answers, or a part that is always further away, cost no time", async () => {
+  expect((await quietWindow(12_000, stutter(2))()).stalls).toEqual([]);
+  expect((await quietWindow(12_000, [], { distanceMs: 600 })()).stalls).toEqual([]);
 });
 
 test.each(["heldMs", "asleepMs"])("a pause of the harness itself (%s) is nobody else's fault", async (how) => {
