@@ -49,6 +49,8 @@ export class KindWatch {
   #newest = 0;
   #resource: string | undefined;
   #synced = false;
+  /** The last list. It is a new object each time. */
+  #sync = { served: false };
 
   constructor(client: KubeClient, subject: Subject) {
     this.#client = client;
@@ -84,6 +86,7 @@ export class KindWatch {
         this.listedAt ??= version;
         this.#resource = this.#client.knownResource(this.#subject.query)?.plural;
         this.#synced = true;
+        this.#sync = { served };
         this.#state = "watching";
         sink.record({ type: "watch", kind, state: served ? "synced" : "unserved", resource: this.#resource });
         sink.advanced();
@@ -96,7 +99,14 @@ export class KindWatch {
         sink.record({ type: "watch", kind, state: "gap", reason });
         sink.advanced();
       },
-      noneUnseen: (others: KubeObject[]): Promise<boolean> => this.#noneUnseen(others, sink),
+      noneUnseen: (others: KubeObject[]): Promise<boolean | undefined> => this.#noneUnseen(others, sink),
+      beganLate: (written: KubeObject[]): void => {
+        // What other parties did with their own objects would not have been recorded.
+        const missed = written.find(
+          (object) => this.#subject.pathsOf(object) || new DeployedObject().next(object, settings.show, settings.quote),
+        );
+        if (missed) handlers.gap(`the server no longer has the earlier versions of ${missed.metadata.name}`);
+      },
       trouble: (reason: string): void => {
         this.trouble = `${kind}: ${reason}`;
       },
@@ -106,6 +116,7 @@ export class KindWatch {
 
   /** Lists the objects now, and gives a test of whether the watch has delivered all that led up to that list. */
   async mark(signal: AbortSignal): Promise<() => boolean> {
+    const sync = this.#sync;
     const listing = await this.#list(signal);
     if (listing === "hidden") return () => this.#state === "lost";
     const { items, resourceVersion } = listing ?? { items: [], resourceVersion: "Infinity" };
@@ -114,8 +125,14 @@ export class KindWatch {
     const newest = items.reduce((most, item) => Math.max(most, Number(item.metadata.resourceVersion)), 0);
     const awaitsDeletion = ([key, version]: [string, number]): boolean =>
       !listed.has(key) && version <= Number(resourceVersion);
+    // Only when the watch finds its kind removed does it tell whether it missed anything.
+    const awaitsRemoval = (): boolean => !listing && sync.served && this.#sync === sync;
     return () =>
-      this.#synced && this.#state === "watching" && this.#newest >= newest && ![...this.#live].some(awaitsDeletion);
+      this.#synced &&
+      this.#state === "watching" &&
+      this.#newest >= newest &&
+      !awaitsRemoval() &&
+      ![...this.#live].some(awaitsDeletion);
   }
 
   /** Undefined if the cluster lacks the kind. */
@@ -134,12 +151,17 @@ export class KindWatch {
   }
 
   /** Each object that was seen took one creation. If the audit log has no more than those, there was no other. */
-  async #noneUnseen(others: KubeObject[], sink: WatchSink): Promise<boolean> {
+  async #noneUnseen(others: KubeObject[], sink: WatchSink): Promise<boolean | undefined> {
     const { apiVersion, labelSelector, fieldSelector } = this.#subject.query;
+    const isSelection = Boolean(labelSelector || fieldSelector);
     // An object that has left a selection may have come back, and left again.
-    if (!this.#resource || ((labelSelector || fieldSelector) && this.#uids.size > this.#live.size)) return false;
+    if (!this.#resource || (isSelection && this.#uids.size > this.#live.size)) return undefined;
     const seen = new Set([...this.#uids, ...others.map(({ metadata }) => metadata.uid)]);
-    return (await sink.created?.(groupOf(apiVersion), this.#resource)) === seen.size;
+    const created = await sink.created?.(groupOf(apiVersion), this.#resource);
+    if (created === seen.size) return true;
+    // The audit log also counts objects outside a selection, and those that were gone before a discovered kind's time.
+    const isComparable = !isSelection && this.#subject.since === undefined;
+    return isComparable && created !== undefined && created > seen.size ? false : undefined;
   }
 
   #deployed(key: string, change: Change, object: KubeObject, { show, quote }: ViewSettings): DeployedFacts | undefined {

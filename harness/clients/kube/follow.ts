@@ -5,7 +5,7 @@ import { valueAt } from "../../util/field-path.ts";
 import { type Json, jsonOf } from "../../util/json.ts";
 import { withTimeout } from "../../util/timeout.ts";
 import type { KubeClient, Listing, Query } from "./client.ts";
-import { replay } from "./replay.ts";
+import { oldestListing, replay } from "./replay.ts";
 import { servedVersion } from "./served-version.ts";
 import { backOffMs, hasStatus, KubeError, unlessStatus } from "./transport.ts";
 
@@ -19,8 +19,10 @@ export interface FollowHandlers {
   interrupted?(): void;
   /** Events were lost. A fresh listing follows. Without this handler, none are sought in etcd's history. */
   gap?(reason: string): void;
-  /** Whether it is certain that no object of the kind ever existed but those given so far, and these. */
-  noneUnseen?(others: KubeObject[]): Promise<boolean>;
+  /** Whether no object of the kind ever existed but those given so far, and these. Undefined if nothing shows it. */
+  noneUnseen?(others: KubeObject[]): Promise<boolean | undefined>;
+  /** The listing that follows is later than was wanted, and these of its objects were written in between. */
+  beganLate?(written: KubeObject[]): void;
   /** A request failed, and will be made again from where it stopped. */
   trouble?(reason: string): void;
 }
@@ -35,7 +37,7 @@ class LostEvents extends Error {}
 
 /**
  * Lists, then watches, until the signal aborts; waits for a kind that is not served yet.
- * With `since`, it begins at that resource version if the server still has it.
+ * With `since`, it begins at that resource version, or else at the oldest that the server still has.
  * A watch that the server will not resume is replayed from etcd's history.
  * Unlike the client library's informer, it reports every gap. It rejects only if a handler throws.
  */
@@ -93,7 +95,6 @@ export async function follow(
     if (!isUnserved) replace();
   };
   const gap = (reason: string): void => guarded(() => handlers.gap?.(reason));
-  const noneUnseen = async (others: KubeObject[]): Promise<boolean> => (await handlers.noneUnseen?.(others)) === true;
 
   /** From as far back as is wanted and can be had, so that the watch then gives all that happened since. */
   const listFrom = async (unservedAt: string | undefined): Promise<Listing> => {
@@ -101,16 +102,28 @@ export async function follow(
       const served = await servedVersion(client, query, signal);
       asked = typeof served === "string" ? query : served;
     }
-    const at = rewindTo ?? (handlers.gap && unservedAt);
-    rewindTo = undefined;
-    const past = at && (await client.list({ ...asked, at }, signal).catch(() => undefined));
-    return past || client.list(asked, signal);
+    // Kept until a list succeeds, so that a failed request does not lose it.
+    if (handlers.gap) rewindTo = unservedAt ?? rewindTo;
+    const at = rewindTo;
+    if (at === undefined) return client.list(asked, signal);
+    try {
+      return await client.list({ ...asked, at }, signal);
+    } catch (error) {
+      const isFinal = hasStatus(error, 400, 410, 422) || (failures >= QUICK_TRIES && hasStatus(error, 500, 504));
+      if (!isFinal) throw error;
+      const now = await client.list(asked, signal);
+      const oldest = hasStatus(error, 410) ? await oldestListing(client, asked, at, now, signal) : now;
+      const written = oldest.items.filter(({ metadata }) => Number(metadata.resourceVersion) > Number(at));
+      guarded(() => handlers.beganLate?.(written));
+      return oldest;
+    }
   };
 
   const resume = async (from: string, cause: Error): Promise<void> => {
     const now = await unlessStatus(404, client.list(asked, signal));
     if (now) {
-      const missed = { from, known: [...known.values()], now, noneUnseen: () => noneUnseen(now.items) };
+      const noneUnseen = async (): Promise<boolean> => (await handlers.noneUnseen?.(now.items)) === true;
+      const missed = { from, known: [...known.values()], now, noneUnseen };
       const events = handlers.gap && !isHidden ? await replay(client, asked, missed, signal) : [];
       if (!events) gap(cause.message);
       for (const { change, object } of events ?? []) emit(change, object);
@@ -119,8 +132,11 @@ export async function follow(
     }
     const served = await servedVersion(client, query, signal);
     if (served === "removed") {
-      const sawAll = known.size === 0 && (!wasCutOff || (await noneUnseen([])));
+      // A watch that was closed in good order may have been closed by an earlier change to the CRD.
+      const sawAll = known.size === 0 && ((await handlers.noneUnseen?.([])) ?? !wasCutOff);
       if (!sawAll && !isHidden) gap("the kind was removed before its last events were read");
+      // The kind may be back before it is next asked for.
+      if (handlers.gap) rewindTo = known.size === 0 ? from : undefined;
       return replace();
     }
     if (served !== "hidden") asked = served;
@@ -171,10 +187,13 @@ async function listOnceServed(
   signal: AbortSignal,
 ): Promise<Listing> {
   const suffix = `.${groupOf(query.apiVersion)}`;
+  /** Only a 404 that comes after a resource version shows that the kind was not served at it. */
   let unservedAt: string | undefined;
-  const defined = async ({ resourceVersion }: Listing, until: AbortSignal): Promise<void> => {
+  let askedAt: string | undefined;
+  const defined = async (resourceVersion: string, until: AbortSignal, isUndefined = false): Promise<void> => {
     for await (const { object } of watch(client, CRDS, resourceVersion, until)) {
-      unservedAt = object.metadata.resourceVersion;
+      askedAt = object.metadata.resourceVersion;
+      if (isUndefined) unservedAt = askedAt;
       if (object.metadata.name?.endsWith(suffix)) return;
     }
     await delay(SHORT_WATCH_MS, undefined, { signal: until });
@@ -185,9 +204,9 @@ async function listOnceServed(
     } catch (error) {
       if (!hasStatus(error, 404)) throw error;
     }
-    if (!announced) unserved();
     const definitions = await client.list(CRDS, signal);
-    unservedAt = definitions.resourceVersion;
+    [unservedAt, askedAt] = [askedAt, definitions.resourceVersion];
+    if (!announced) unserved();
     const ofGroup = definitions.items.filter(({ metadata }) => metadata.name.endsWith(suffix));
     // Discovery trails a definition, by any time at all under load, and has no watch of its own.
     if (ofGroup.length > 0) {
@@ -196,10 +215,10 @@ async function listOnceServed(
       );
       if (isNew) await delay(100, undefined, { signal });
       else
-        await withTimeout(ASK_AGAIN_MS, signal, (until) => defined(definitions, until)).catch(() =>
+        await withTimeout(ASK_AGAIN_MS, signal, (until) => defined(definitions.resourceVersion, until)).catch(() =>
           delay(100, undefined, { signal }),
         );
-    } else if (announced) await defined(definitions, signal);
+    } else if (announced) await defined(definitions.resourceVersion, signal, true);
   }
 }
 

@@ -1,6 +1,6 @@
 import { type KubeObject, objectKey, refOf } from "../../kube/objects.ts";
 import type { KubeClient, Listing, Query } from "./client.ts";
-import { hasStatus } from "./transport.ts";
+import { hasStatus, unlessStatus } from "./transport.ts";
 
 export type WatchEvent = { change: "added" | "modified" | "deleted"; object: KubeObject };
 
@@ -76,6 +76,24 @@ export async function replay(
   const readChanges = async (): ReturnType<typeof read> => ((await noneUnseen()) ? read(true) : undefined);
   const [first, second] = revisions <= FEW_REVISIONS ? [readAll, readChanges] : [readChanges, readAll];
   return (await first()) ?? second();
+}
+
+/** The list at the oldest revision that etcd has kept, which lies after `compacted` and no later than `now`. */
+export async function oldestListing(
+  client: KubeClient,
+  query: Query,
+  compacted: string,
+  now: Listing,
+  signal: AbortSignal,
+): Promise<Listing> {
+  let [lost, kept, oldest] = [Number(compacted), Number(now.resourceVersion), now];
+  while (kept - lost > 1) {
+    const middle = Math.floor((lost + kept) / 2);
+    const listing = await unlessStatus(410, client.list({ ...query, at: `${middle}` }, signal));
+    if (listing) [kept, oldest] = [middle, listing];
+    else lost = middle;
+  }
+  return oldest;
 }
 
 class OutOfReach extends Error {}
