@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Secrets } from "../../kube/secrets.ts";
 import { EVIDENCE_DIRECTORY, PLAN_FILE } from "../../receipt/layout.ts";
 import type { Run } from "../../receipt/read-run.ts";
-import { name } from "../../steps/fields/common.ts";
+import { cluster, name } from "../../steps/fields/common.ts";
 import { InputError } from "../../util/errors.ts";
 import { quoted } from "../../util/words.ts";
 import type { Job } from "../types.ts";
@@ -20,9 +20,9 @@ export function jobToReproduce(
   }
   // These names become paths on this machine, and the plan comes from somebody else.
   const clusters = [...plan.clusters, ...plan.laterClusters];
-  const bad = [plan, ...clusters, ...clusters.flatMap(({ nodes }) => nodes ?? [])].find(
-    (named) => !name.safeParse(named.name).success,
-  );
+  const bad =
+    [plan, ...clusters.flatMap(({ nodes }) => nodes ?? [])].find((named) => !name.safeParse(named.name).success) ??
+    clusters.find((named) => !cluster.shape.name.safeParse(named.name).success);
   if (bad)
     throw new InputError(`no scenario could have given the name ${quoted(bad.name)}`, {
       file: join(file, "..", EVIDENCE_DIRECTORY, PLAN_FILE),

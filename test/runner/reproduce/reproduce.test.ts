@@ -59,3 +59,11 @@ test("nor is a sabotaged run, or a plan whose name is a path", () => {
   const escaping = alteredRun(({ plan }) => Object.assign(plan, { name: "../elsewhere" }));
   expect(() => jobToReproduce(readRun(escaping.folder), [])).toThrow('could have given the name "../elsewhere"');
 });
+
+test("a cluster's name may have dots, but may not be a path", () => {
+  const run = readRun(committedRun());
+  const jobWith = (name: string) =>
+    jobToReproduce({ ...run, plan: { ...run.plan, clusters: [{ ...run.plan.clusters[0], name }] } }, []);
+  expect(jobWith("1.eu-west.example.com").plan.clusters[0].name).toBe("1.eu-west.example.com");
+  for (const name of ["..", "a/b"]) expect(() => jobWith(name)).toThrow("could have given the name");
+});
