@@ -3,7 +3,7 @@ import { type PathSegment, valueAt } from "../util/field-path.ts";
 import { isJsonObject } from "../util/json.ts";
 import type { SourceDocument } from "./documents.ts";
 import { closestWord, suggest } from "./suggest.ts";
-import { causeOf, listOf, wrongChoice, wrongType } from "./wording.ts";
+import { causeOf, isRestOfSecret, listOf, wrongChoice, wrongType } from "./wording.ts";
 
 type Issue = z.core.$ZodIssue;
 export type Problem = { path: PathSegment[]; cause: string };
@@ -34,6 +34,8 @@ export function problemsOf(issues: readonly Issue[], document: SourceDocument, p
     const path = pathOf(issue);
     const missing = valueAt(document.value, path) === undefined;
     if (missing && meant.has(JSON.stringify(path))) return [];
+    if (isRestOfSecret(document, path))
+      return [{ path: path.slice(0, -1), cause: "a key has no value; if a value has a comma, put it in quotes" }];
     if (issue.code === "unrecognized_keys") return unknownFields(issue, path, knownFields(issue));
     if (issue.code === "invalid_key") {
       const cause = [issue, ...issue.issues].find(hasOwnMessage)?.message ?? "this is not a valid key here";

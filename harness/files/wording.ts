@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { type PathSegment, valueAt } from "../util/field-path.ts";
+import { isJsonObject } from "../util/json.ts";
 import { NAMES_CREDENTIAL, type SourceDocument } from "./documents.ts";
 import { suggest } from "./suggest.ts";
 
@@ -84,6 +85,15 @@ function found(document: SourceDocument, path: PathSegment[]): string {
 
 function written(document: SourceDocument, path: PathSegment[]): string {
   return document.sourceOf?.(path) ?? String(valueAt(document.value, path));
+}
+
+/** As `b` in a Secret's `{a: one,b}`: it reads as a key with no value, but is the rest of the value before it. */
+export function isRestOfSecret(document: SourceDocument, path: PathSegment[]): boolean {
+  const holder = path.slice(0, -1);
+  const entries = valueAt(document.value, holder);
+  if (valueAt(document.value, path) !== null || !isJsonObject(entries) || !isSecret(document, holder)) return false;
+  const { line } = document.placeOf(path);
+  return Object.keys(entries).some((key) => key !== path.at(-1) && document.placeOf([...holder, key]).line === line);
 }
 
 function isSecret(document: SourceDocument, path: PathSegment[]): boolean {

@@ -3,7 +3,7 @@ import { type SourceDocument, tryParseDocuments } from "../../files/documents.ts
 import { withoutComments } from "../../files/syntax.ts";
 import { CREDENTIAL_KEY, isHashed, type Secrets, unsealed } from "../../kube/secrets.ts";
 import { type PathSegment, valueAt } from "../../util/field-path.ts";
-import { isJsonObject, type Json, textOf } from "../../util/json.ts";
+import { isJsonObject, type Json, type JsonObject, textOf } from "../../util/json.ts";
 
 export interface SecretValues {
   /** What cannot be there by chance, and so is a secret wherever else the scenario has it. */
@@ -24,7 +24,10 @@ const MAX_DEPTH = 8;
 const MIN_PART_LENGTH = 6;
 const KEY = `(?:${CREDENTIAL_KEY}|(?<!existing)secret[-_]?(?:access[-_]?)?key)`;
 const CREDENTIAL_NAME = new RegExp(`${KEY}(?:"\\])?$`, "i");
-const WORTH_READING = new RegExp(`${KEY}|kind["']?:\\s*["']?Secret|://[^\\s/]{1,400}@|PRIVATE KEY`, "i");
+const WORTH_READING = new RegExp(
+  `${KEY}|kind["']?:\\s*["']?Secret|secretGenerator|://[^\\s/]{1,400}@|PRIVATE KEY`,
+  "i",
+);
 const VALUE = `"(?:[^"\\\\\\n]|\\\\.)*"|'[^'\\n]*'`;
 /** As in a command line, a connection string, or YAML that a template has made unreadable. */
 const INLINE = new RegExp(
@@ -39,8 +42,18 @@ const TEMPLATED = "fleetproof-template";
 const NO_VALUE = new RegExp(
   `^(?:true|false|null|yes|no|~|[|>][-+\\d]*|\\$[A-Z_][A-Z_\\d]*|\\$\\{.*|\\$\\(.*|<.*>)?$|\\{\\{|${TEMPLATED}`,
 );
+/** What another program fills in: a script's variable, Argo CD's `$oidc.clientSecret`, Grafana's `$__env{A}`, or a mask. */
+const REFERENCES = [
+  /^\$[A-Z_][A-Z_\d]*[\s$]|^\$__[a-z]+\{.*\}$|^#\{[\w.]+\}#?$|^\*+$/,
+  new RegExp(`^\\$(?:[a-z]+[-_.:])*${KEY}$`, "i"),
+];
+/** Where a credential is kept, as in `privateKey: tls.key`. */
+const FILE = /^(?:\/[a-z][a-z\d_.-]*){2,}$|^[a-z][a-z\d_-]*\.(?:key|pem|crt|json)$/;
+const FLAG = /^--?[a-z][\w.-]*$/i;
 /** `secretKey` as often names a Secret's key as it holds a secret. */
 const KEY_NAME = /^(?:[a-z]+(?:[-_.][a-z]+|[A-Z][a-z]+)*|[A-Z_]+)$/;
+/** Such a name may have digits too, as `s3-secret-key`, if its last word says what it names. */
+const NUMBERED_KEY_NAME = /^(?:[a-z]+\d{0,2}[-_.])+(?:key|secret|password|token)$/i;
 /** As a host, a region, an image, a path, a version or a quantity. */
 const SETTING = /^\/?[a-z\d]+(?:[-_./:@]+[a-z\d]+)+\/?$|^[\d.]+[a-zA-Z]i?$/;
 const WORD = /^[A-Za-z][a-z]{0,11}$/;
@@ -53,15 +66,21 @@ export function learnSecrets(root: Json, secrets: Secrets): SecretValues {
   function walk(node: Json, place: Place): void {
     const at = (segment: PathSegment): Source | undefined =>
       place.source && { ...place.source, path: [...place.source.path, segment] };
-    if (Array.isArray(node)) for (const [index, item] of node.entries()) walk(item, { ...place, source: at(index) });
+    if (Array.isArray(node))
+      for (const [index, item] of node.entries())
+        walk(item, { ...place, key: flagOf(item, node[index - 1]) ?? place.key, source: at(index) });
     else if (isJsonObject(node)) {
       const kind = textOf(valueAt(node, ["target", "kind"]) ?? node.kind) ?? place.kind;
       const variable = "value" in node || "valueFrom" in node ? textOf(node.name) : undefined;
       for (const [field, item] of Object.entries(node)) {
         const isName = /^(name|namespace)$/.test(field) && (place.key === "metadata" || variable !== undefined);
         if (isName || (/^(apiVersion|kind)$/.test(field) && "metadata" in node)) continue;
-        const key = field === "value" ? (variable ?? field) : field;
-        walk(item, { ...place, key, kind, within: withinOf(field, kind, place.within), source: at(field) });
+        const key = field === "value" ? nameOfValue(node, place.key) : field;
+        // A JSON patch says in `path` where its value goes.
+        const path = (field === "value" && textOf(node.path)?.slice(1).replaceAll("/", ".")) || field;
+        const isGenerated = place.key === "secretGenerator" && field === "literals";
+        const within = isGenerated ? "value" : withinOf(path, kind, place.within);
+        walk(item, { ...place, key, kind, within, source: at(field) });
       }
     } else if (typeof node === "number") {
       const written = place.source?.document.sourceOf?.(place.source.path);
@@ -75,12 +94,13 @@ export function learnSecrets(root: Json, secrets: Secrets): SecretValues {
   function read(text: string, place: Place): void {
     const { key, within, depth } = place;
     const isCredential = CREDENTIAL_NAME.test(key) && isLiteral(text, key);
-    const isWorthReading = within !== undefined || WORTH_READING.test(text);
+    const kind = key === "patch" ? place.kind : undefined;
+    const isWorthReading = within !== undefined || kind === "Secret" || WORTH_READING.test(text);
     if (!isCredential && !isWorthReading) return;
-    const mark = `${isCredential} ${within} ${text}`;
+    const mark = `${isCredential} ${within} ${kind} ${text}`;
     if (depth > MAX_DEPTH || seen.has(mark)) return;
     seen.add(mark);
-    const inner: Place = { key: "", within: within && "part", depth: depth + 1 };
+    const inner: Place = { key: "", kind, within: within && "part", depth: depth + 1 };
     const isLine = !text.trim().includes("\n");
     if (isCredential) keep(text, true);
     const decoded = within || isCredential ? decodedFrom(text) : undefined;
@@ -108,11 +128,22 @@ export function learnSecrets(root: Json, secrets: Secrets): SecretValues {
     const text = written.trim();
     if (NO_VALUE.test(text) && (isPart || text.length < MIN_PART_LENGTH)) return;
     (isPart && text.length < MIN_PART_LENGTH ? found.short : found.all).add(text);
-    if (isCredential && !WORD.test(text)) found.credentials.add(text);
+    if (isCredential && !WORD.test(text) && !FILE.test(text)) found.credentials.add(text);
   }
 
   walk(root, { key: "", within: undefined, depth: 0 });
   return found;
+}
+
+/** A `value` goes by what names it, as an environment variable's does, or else by the field that holds it. */
+function nameOfValue({ name, key, path }: JsonObject, holder: string): string {
+  return [name, key, path, holder].map(textOf).find((text) => CREDENTIAL_NAME.test(text ?? "")) ?? "value";
+}
+
+/** In a list of arguments, the flag that an item is the value of, if it names a credential. */
+function flagOf(item: Json, before: Json | undefined): string | undefined {
+  const flag = textOf(before) ?? "";
+  return FLAG.test(flag) && CREDENTIAL_NAME.test(flag) && !textOf(item)?.startsWith("-") ? flag : undefined;
 }
 
 /** `field` may be a path, as in a step's `set`. */
@@ -123,7 +154,8 @@ function withinOf(field: string, kind: string | undefined, outer: Within): Withi
 }
 
 function isLiteral(text: string, key: string): boolean {
-  return !NO_VALUE.test(text.trim()) && !(/secret[-_]?key/i.test(key) && KEY_NAME.test(text));
+  const namesKey = /secret[-_]?key/i.test(key) && (KEY_NAME.test(text) || NUMBERED_KEY_NAME.test(text));
+  return !namesKey && ![NO_VALUE, ...REFERENCES].some((pattern) => pattern.test(text.trim()));
 }
 
 /** Whether a value in a Secret is more than a setting that the scenario may well have in clear too. */
@@ -135,7 +167,11 @@ function isDistinctive(text: string, within: Within): boolean {
 /** The maps and lists that a text holds as YAML or JSON. */
 function documentsIn(text: string): SourceDocument[] {
   if (!/:\s|^\s*[[{-]/.test(text)) return [];
-  const yaml = text.replace(/^[ \t]*\{\{.*\}\}[ \t]*$/gm, "").replace(/\{\{.*?\}\}/g, TEMPLATED);
+  const yaml = text
+    .replace(/^[ \t]*\{\{.*\}\}[ \t]*$/gm, "")
+    .replace(/\{\{.*?\}\}/g, TEMPLATED)
+    // An unquoted password that starts with `!` reads as a tag.
+    .replace(/(?<=: )![^!\s]\S*$/gm, (tag) => JSON.stringify(tag));
   const documents = tryParseDocuments(yaml, { lenient: true }) ?? [];
   return documents.every(({ value }) => typeof value === "object") ? documents : [];
 }

@@ -48,9 +48,12 @@ test("a Secret's stringData becomes data, and wins", () => {
   ]);
 });
 
-test.each(["stringData: {pin: 424242}", "data: {pin: x424242!}", "data: x424242"])("%s is refused unquoted", (line) => {
-  expect(refusal(() => objectsOf(SECRET + line)).replace(/^.*input\.yaml/, "")).toMatch(/^:4: (?!.*424242)/);
-});
+test.each(["stringData: {pin: 424242}", "data: {pin: x424242!}", "data: x424242", "stringData: {pin: a,x424242}"])(
+  "%s is refused unquoted",
+  (line) => {
+    expect(refusal(() => objectsOf(SECRET + line)).replace(/^.*input\.yaml/, "")).toMatch(/^:4: (?!.*424242)/);
+  },
+);
 
 test.each([
   ["chartVersion: 1.0.0", "chartVersion: 1.10", /:15: spec\.helmCharts\[0\]\.chartVersion: .* write "1\.10"/],

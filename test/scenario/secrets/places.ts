@@ -19,13 +19,23 @@ const policySecret = (name: string, text: string) =>
 const ref = ({ kind, metadata }) => ({ kind, ...metadata });
 
 /** What a scenario has besides one rollout of one chart. */
-export type Parts = { values?: string; valuesFrom?: object[]; policies?: object[]; steps?: object[]; more?: object };
+export type Parts = {
+  values?: string;
+  valuesFrom?: object[];
+  policies?: object[];
+  patches?: object[];
+  steps?: object[];
+  more?: object;
+};
 
 export const fromSecret = (text: string): Parts => ({ valuesFrom: [policySecret("values", text)] });
 export const applied = (object: object): Parts => ({ steps: [{ apply: { clusters: ["east"], objects: [object] } }] });
 export const inSecret = (text: string): Parts => applied(manifest("Secret", "own", { stringData: { file: text } }));
 const inPolicy = (object: object): Parts => ({
   policies: [manifest("ConfigMap", "policy", { data: { a: json(object) } })],
+});
+const patching = (kind: string, path: string, value: unknown): Parts => ({
+  patches: [{ target: { kind }, patch: json([{ op: "add", path, value }]) }],
 });
 const pod = (name: string, value: string) =>
   manifest("Pod", "pod", { spec: { containers: [{ name: "main", env: [{ name, value }] }] } });
@@ -55,6 +65,18 @@ export const PLACES: Record<string, (value: string) => Parts> = {
   "a Helm value": (value) => ({ values: `db:\n  password: ${json(value)}\n` }),
   "a Helm value on the next line": (value) => ({ values: `auth:\n  secretKey:\n    ${json(value)}\n` }),
   "a Helm value beside a template": (value) => ({ values: `a: {{ .Cluster.kind }}\npassword: ${json(value)}\n` }),
+  "a Helm value under `value`": (value) => ({ values: `adminPassword:\n  value: ${json(value)}\n` }),
+  "a pair of key and value": (value) => ({ values: `settings:\n  - key: db.password\n    value: ${json(value)}\n` }),
+  "the argument after a flag": (value) => ({ values: `args: [--token, ${json(value)}]\n` }),
+  "a profile's patch of a Secret": (value) => patching("Secret", "/data/a", base64(value)),
+  "a profile's patch of a Secret's whole data": (value) => patching("Secret", "/stringData", { a: value }),
+  "a profile's patch of a password": (value) => patching("ConfigMap", "/data/password", value),
+  "a kustomization's secretGenerator": (value) =>
+    applied(
+      manifest("ConfigMap", "base", {
+        data: { a: json({ secretGenerator: [{ name: "login", literals: [`word=${value}`] }] }) },
+      }),
+    ),
   "a URL": (value) => ({ values: `url: "redis://:${encodeURIComponent(value)}@redis:6379"\n` }),
   "an edit": (value) => ({
     steps: [{ rollout: { record: "shop", values: { "db.password": value }, approval: APPROVAL, reaches: ["east"] } }],
@@ -80,7 +102,14 @@ export const PLACES: Record<string, (value: string) => Parts> = {
 
 export const APPROVAL = { by: "ops", waive: ["no-inline-credential"] };
 
-export function filesOf({ values = "replicas: 2\n", valuesFrom = [], policies = [], steps = [], more }: Parts) {
+export function filesOf({
+  values = "replicas: 2\n",
+  valuesFrom = [],
+  policies = [],
+  patches,
+  steps = [],
+  more,
+}: Parts) {
   const chart = { repositoryURL: "https://charts.example.test", repositoryName: "shop", chartName: "shop/shop" };
   const release = { chartVersion: "1.0.0", releaseName: "shop", releaseNamespace: "shop" };
   const profile = {
@@ -92,6 +121,7 @@ export function filesOf({ values = "replicas: 2\n", valuesFrom = [], policies = 
       syncMode: "ContinuousWithDriftDetection",
       helmCharts: [{ ...chart, ...release, values, valuesFrom: valuesFrom.map(ref) }],
       policyRefs: policies.map(ref),
+      patches,
     },
   };
   const scenario = {

@@ -35,6 +35,12 @@ test("a ConfigMap that is sealed so still has the digest of the live one", async
 
 test.each([
   ["a reference", { values: 'password: "$DB_PASSWORD"\ntoken: "$(TOKEN)"\nsecretKey: admin-password\n' }],
+  ["Argo CD's reference", { values: "clientSecret: $oidc.okta.clientSecret\ntoken: $login:github-token\n" }],
+  ["Grafana's reference", { values: "password: $__env{DB}\nclient_secret: $__file{/etc/oauth/id}\n" }],
+  ["a script's variable", { values: "run: |\n  TOKEN=$FIRST run\n  login --password=$db_password\n" }],
+  ["a placeholder", { values: 'password: "********"\ntoken: "#{TOKEN}#"\n' }],
+  ["the name of a Secret's key", { values: "a: {secretKey: s3-secret-key}\nb: {secretKey: OAUTH2_SECRET}\n" }],
+  ["a flag that takes no value", { values: "args: [--use-token, --port=8080]\n" }],
   ["a comment", { values: "a: 1\n# secretKey: ZQhidden1\n" }],
   ["a word that a Secret has too", { ...inSecret("postgres"), values: "image: postgres\n" }],
   ["a region that a Secret has too", { ...inSecret("eu-west-1"), values: "region: eu-west-1\n" }],
@@ -44,6 +50,22 @@ test.each([
   expect(plan.revisions[0].objects.at(-1).spec.helmCharts[0].values).toBe(parts.values);
   expect(warnings).toEqual([]);
 });
+
+test.each(["tls.key", "/etc/tls/server"])(
+  "the file %s is no credential where the scenario names it again",
+  async (file) => {
+    const { plan } = await planned({ values: `privateKey: ${file}\n`, steps: [expecting({ "spec.file": file })] });
+    expect(plan.steps[1].conditions[0].fields).toEqual({ "spec.file": file });
+  },
+);
+
+test.each(["password: $uperPassword", "password: $ecret.word", "secretKey: my-s3cr3t-key", "secretKey: !Abc12345"])(
+  "%s is no reference",
+  async (line) => {
+    const { plan } = await planned({ values: `${line}\n` });
+    expect(JSON.stringify(plan)).not.toContain(line.split(" ")[1]);
+  },
+);
 
 test("a credential that is also a name, or a number that a schema must check, stays, with a warning", async () => {
   const named = await planned(applied({ ...manifest("Secret", "x7k2m9q4", {}), stringData: { a: "x7k2m9q4" } }));
