@@ -48,7 +48,7 @@ export function parseDocuments(
   const yaml = text.replace(/\r\n?/g, "\n").replace(/^\uFEFF/gm, "");
   const lineCounter = new LineCounter();
   const placeAt = (offset: number): Place => ({ file, line: Math.max(1, lineCounter.linePos(offset).line) });
-  const options = { schema: "core", merge: false, resolveKnownTags: false };
+  const options = { schema: "core", merge: false };
   const expansion = new Expansion();
   return composeDocuments(yaml, { ...options, lineCounter }).flatMap((parsed, index) => {
     const refuse = (offset: number, cause: string, discreet = cause): never => {

@@ -3,6 +3,8 @@ import { MIB } from "../util/words.ts";
 /** Of one file, or one text inside a file. docs/format.md states them. */
 export const INPUT_LIMITS = {
   bytes: 16 * MIB,
+  /** One scalar is one token, however many lines it has, and each line takes memory. */
+  lines: 1_000_000,
   yamlTokens: 1_000_000,
   /** Keys and values, with aliases expanded. */
   values: 1_000_000,

@@ -23,6 +23,21 @@ export function kubernetesReading(source: string): ScalarValue {
   return DECIMAL.test(digits) && Number.isFinite(Number(digits)) ? Number(digits) : source;
 }
 
+const TYPE_TAGS = new Map<string, (reading: ScalarValue) => boolean>([
+  ["tag:yaml.org,2002:bool", (reading) => typeof reading === "boolean"],
+  ["tag:yaml.org,2002:int", Number.isInteger],
+  ["tag:yaml.org,2002:float", (reading) => typeof reading === "number"],
+  ["tag:yaml.org,2002:null", (reading) => reading === null],
+]);
+
+/** What they make of a tagged one, quoted or not; undefined if it is not of the tag's type. Other tags make it text. */
+export function taggedReading(tag: string, source: string): ScalarValue | undefined {
+  const fits = TYPE_TAGS.get(tag);
+  if (!fits) return source;
+  const reading = kubernetesReading(source);
+  return fits(reading) ? reading : undefined;
+}
+
 /**
  * Why an unquoted value cannot be taken as Kubernetes reads it, and the fix; undefined if it can.
  * `key` is the field that holds it. The words quote the value, so they are not for a Secret's.

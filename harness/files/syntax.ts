@@ -13,13 +13,22 @@ export type SyntaxOptions = Omit<NonNullable<ConstructorParameters<typeof Compos
 /** It stays base64 here, so that it is written back as it was. `binaryReading` decodes it. */
 export const BINARY: ScalarTag = { tag: "tag:yaml.org,2002:binary", resolve: (source) => source };
 
+/** yq writes each merge as `!!merge <<`. */
+export const MERGE: ScalarTag = { tag: "tag:yaml.org,2002:merge", resolve: (source) => source };
+
 /** The documents of a text, and at least one. Past a limit there is just one, empty, with a RESOURCE_EXHAUSTION error. */
 export function composeDocuments(text: string, options: SyntaxOptions = {}): [Document.Parsed, ...Document.Parsed[]] {
   const tokens = tokensOf(text, options);
   const isRefused = tokens instanceof YAMLParseError;
-  const customTags = [BINARY, ...(options.customTags ?? [])];
+  const customTags = [BINARY, MERGE, ...(options.customTags ?? [])];
   // The library's check for repeated keys takes quadratic time, and go-yaml makes none.
-  const composer = new Composer({ uniqueKeys: false, logLevel: "error", ...options, customTags });
+  const composer = new Composer({
+    uniqueKeys: false,
+    logLevel: "error",
+    resolveKnownTags: false,
+    ...options,
+    customTags,
+  });
   const documents = [...composer.compose(isRefused ? [] : tokens, true, text.length)];
   for (const document of documents)
     document.errors = isRefused ? [tokens] : document.errors.filter(({ message }) => !TOUCHING_COMMENT.test(message));
@@ -31,8 +40,13 @@ const TOUCHING_COMMENT = /^Comments must be separated/;
 
 function tokensOf(text: string, { lineCounter, strictIndent }: SyntaxOptions): CST.Token[] | YAMLParseError {
   lineCounter?.addNewLine(0);
+  const excess = startOfExcessLines(text);
+  if (excess !== undefined) return tooMany(`${INPUT_LIMITS.lines} lines`, text, excess, lineCounter);
   const lexemes = lexemesOf(text, strictIndent ? new Lexer() : goLexer());
-  if (lexemes.length > INPUT_LIMITS.yamlTokens) return tooManyTokens(text, lexemes, lineCounter);
+  if (lexemes.length > INPUT_LIMITS.yamlTokens) {
+    const offset = lexemes.reduce((sum, lexeme) => sum + (MARKERS.has(lexeme) ? 0 : lexeme.length), 0);
+    return tooMany(`${INPUT_LIMITS.yamlTokens} YAML tokens`, text, offset, lineCounter);
+  }
   const parser = new Parser(lineCounter?.addNewLine);
   const tokens: CST.Token[] = [];
   for (const lexeme of lexemes) {
@@ -50,10 +64,18 @@ function lexemesOf(text: string, lexer: Lexer): string[] {
   return lexemes;
 }
 
-function tooManyTokens(text: string, lexemes: string[], lineCounter: LineCounter | undefined): YAMLParseError {
-  const offset = lexemes.reduce((sum, lexeme) => sum + (MARKERS.has(lexeme) ? 0 : lexeme.length), 0);
+function startOfExcessLines(text: string): number | undefined {
+  let start = 0;
+  for (let line = 0; line < INPUT_LIMITS.lines; line++) {
+    start = text.indexOf("\n", start) + 1;
+    if (start === 0 || start === text.length) return undefined;
+  }
+  return start;
+}
+
+function tooMany(limit: string, text: string, offset: number, lineCounter: LineCounter | undefined): YAMLParseError {
   for (const { index } of text.slice(0, offset).matchAll(/\n/g)) lineCounter?.addNewLine(index + 1);
-  return refusal(offset, `this has more than the limit of ${INPUT_LIMITS.yamlTokens} YAML tokens; split it`);
+  return refusal(offset, `this has more than the limit of ${limit}; split it`);
 }
 
 function refusal(offset: number, cause: string): YAMLParseError {

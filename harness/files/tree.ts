@@ -3,8 +3,15 @@ import type { PathSegment } from "../util/field-path.ts";
 import type { Json } from "../util/json.ts";
 import type { Expansion } from "./expansion.ts";
 import { INPUT_LIMITS, TOO_DEEP } from "./limits.ts";
-import { binaryReading, keyProblem, kubernetesReading, type ScalarValue, valueProblem } from "./scalars.ts";
-import { BINARY } from "./syntax.ts";
+import {
+  binaryReading,
+  keyProblem,
+  kubernetesReading,
+  type ScalarValue,
+  taggedReading,
+  valueProblem,
+} from "./scalars.ts";
+import { BINARY, MERGE } from "./syntax.ts";
 import { NOT_UTF8, UNREADABLE } from "./text.ts";
 
 /** A value, with where it and each of its parts were written. */
@@ -70,6 +77,10 @@ export function treeOf(root: ParsedNode, { lenient, lossy, expansion, refuse }: 
         offset,
         depth: 0,
       };
+    if (node.tag && lenient) {
+      const value = taggedReading(node.tag, node.source);
+      return value === undefined ? refuse(offset, "this value does not fit its !!tag") : { value, offset, depth: 0 };
+    }
     if (!isPlain(node)) return { value: node.value as ScalarValue, offset, depth: 0 };
     const problem = lenient ? undefined : valueProblem(node.source, node.value, key);
     if (problem) refuse(offset, problem, QUOTE_IT);
@@ -94,7 +105,7 @@ export function treeOf(root: ParsedNode, { lenient, lossy, expansion, refuse }: 
       const offset = (pair.key ?? map).range[0];
       const key = keyOf(pair.key, offset);
       const child = pair.value ? build(pair.value, key) : { value: null, offset, depth: 0 };
-      if (key === "<<" && isScalar(pair.key) && isPlain(pair.key)) {
+      if (key === "<<" && isScalar(pair.key) && (isPlain(pair.key) || pair.key.tag === MERGE.tag)) {
         for (const [name, merged] of mergedFields(child, offset)) {
           if (children.has(name) && !lenient) {
             const fix = written.has(name) ? "move << to the top of the map" : "write one <<: [*first, *second]";

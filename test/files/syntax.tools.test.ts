@@ -145,6 +145,19 @@ test("!!binary means what it does to the real Helm, after an edit too", async ()
   expect(await helmReadings(read.map(({ text }) => valuesEditor(text).text()))).toEqual(read.map(({ helm }) => helm));
 });
 
+test("a tag means what it does to the real Helm, after an edit too", async () => {
+  const tags = ["!!int", "!!float", "!!bool", "!!null", "!!str", "!mine", "!", "!!set", "!!omap"];
+  const values = ["1", "010", "'0x1F'", "1_0", "1.5", "yes", '"off"', "~", "''", "", "x", "{b, c: 1}", "[b: 1]"];
+  const texts = tags.flatMap((tag) => values.map((value) => `a: ${tag} ${value}\n`));
+  const read = (
+    await compare([...texts, "a: !!timestamp 2020-01-01\n", "a: &a {b: 1}\nc:\n  !!merge <<: *a\n"])
+  ).filter(({ helm }) => helm !== REFUSED);
+  expect(read.length).toBeGreaterThan(80);
+  expect(read.filter(({ helm, ours }) => !sameJson(helm, ours))).toEqual([]);
+  const edited = await helmReadings(read.map(({ text }) => valuesEditor(text).text()));
+  expect(read.filter(({ helm }, index) => !sameJson(helm, edited[index]))).toEqual([]);
+});
+
 test("aliases are refused just where the real Helm refuses them", async () => {
   const texts = [10, 120, 200, 400].flatMap((items) =>
     [120, 190, 200, 210, 400].map((uses) => `a: &a [${"x,".repeat(items)}]\nb: [${"*a,".repeat(uses)}]`),

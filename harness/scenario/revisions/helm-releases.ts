@@ -11,7 +11,7 @@ import { isJsonObject, type Json, type JsonObject, mapStrings, objectsIn, textOf
 import type { Manifest } from "../manifests/manifests.ts";
 import { embeddedDocuments, entriesOf, referenced } from "./embedded-yaml.ts";
 import type { RevisionPlanner } from "./revision-planner.ts";
-import { asSveltosReads, hasUnknownTag } from "./values-yaml.ts";
+import { asSveltosReads } from "./values-yaml.ts";
 
 export const LOCAL_REPOSITORY = `oci://${REGISTRY_HOST}/charts`;
 const NAMING_FIELDS = ["repositoryURL", "chartName", "chartVersion", "releaseName", "releaseNamespace"] as const;
@@ -166,8 +166,7 @@ function plannedValues(
 
 /** Sveltos hands the values to Helm as Go reads them, `yes` and `010` too, and the release shows what that was. */
 function valuesIn(text: string, holder: Manifest, path: PathSegment[]): Json {
-  const yaml = asSveltosReads(text);
-  return embeddedDocuments(yaml, holder, path, { lenient: !hasUnknownTag(yaml) })[0] ?? {};
+  return embeddedDocuments(asSveltosReads(text), holder, path, { lenient: true })[0] ?? {};
 }
 
 function literalPart(template: string, holder: Manifest, path: PathSegment[]): Json {

@@ -9,7 +9,6 @@ import { type Json, type JsonObject, objectsIn, textOf } from "../../util/json.t
 import type { Manifest } from "../manifests/manifests.ts";
 import { without } from "../manifests/server-fields.ts";
 import { embeddedDocuments, entriesOf, referenced } from "./embedded-yaml.ts";
-import { hasUnknownTag } from "./values-yaml.ts";
 
 /** A CRD can have tens of thousands of leaves; the evidence keeps the first of them. */
 const MAX_FIELDS = 200;
@@ -34,7 +33,9 @@ export function planPolicyObjects(
     for (const { path, text } of entriesOf(holder)) {
       const secret = holder.object.kind === "Secret" || credentialIn(text, undefined) !== undefined;
       // Sveltos gets the text itself, so it means what Kubernetes makes of it.
-      for (const document of embeddedDocuments(text, holder, path, { lenient: !hasUnknownTag(text) })) {
+      const read = (yaml: string): Json[] => embeddedDocuments(yaml, holder, path, { lenient: true });
+      // It also takes a list of texts, each of which is a manifest.
+      for (const document of read(text).flatMap((one) => (isListOfTexts(one) ? one.flatMap(read) : [one]))) {
         if (!isObject(document)) {
           throw new InputError(
             `${String(path.at(-1))} must hold objects with an apiVersion, a kind and a name`,
@@ -48,6 +49,10 @@ export function planPolicyObjects(
     }
   }
   return { objects: lessAutoscaled(objects), unlisted };
+}
+
+function isListOfTexts(value: Json): value is string[] {
+  return Array.isArray(value) && value.length > 0 && value.every((item) => typeof item === "string");
 }
 
 function isObject(value: Json): value is KubeObject {

@@ -1,5 +1,5 @@
 import { type Document, isMap, isScalar, type Node, type Pair, type ScalarTag, visit, YAMLMap } from "yaml";
-import { kubernetesReading } from "../../files/scalars.ts";
+import { kubernetesReading, taggedReading } from "../../files/scalars.ts";
 import { composeDocuments } from "../../files/syntax.ts";
 import type { PathSegment } from "../../util/field-path.ts";
 import type { Json } from "../../util/json.ts";
@@ -18,11 +18,18 @@ export function valuesEditor(text: string): ValuesEditor {
     set: (path, value) => setIn(path, document.createNode(value)),
     text() {
       visit(document, {
+        Collection(_, node) {
+          // Go ignores a tag here, and the library would write the collection as the tag's type.
+          if (node.tag && !/:(map|seq)$/.test(node.tag)) node.tag = undefined;
+        },
         Scalar(_, node) {
           const { type, tag, source, value } = node;
           // As a block, Go would misread text that is blank, or starts with a tab.
           const isBlock = type ? type.startsWith("BLOCK") : String(value).includes("\n");
           if (isBlock && /^[\n ]*(\t|$)/.test(String(value))) node.type = "QUOTE_DOUBLE";
+          const reading = tag && source !== undefined ? taggedReading(tag, source) : undefined;
+          // The library would write `!!int 010` as 10.
+          if (typeof reading === "number" || typeof reading === "boolean") node.value = reading;
           if (type !== "PLAIN" || tag || source === undefined) return;
           // The library would write `no` as "no", 0644 as 644, and a merge as a key.
           if (source === "<<" || kubernetesReading(source) !== value) node.value = new Verbatim(source);

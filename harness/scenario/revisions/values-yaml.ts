@@ -22,10 +22,3 @@ export function asSveltosReads(written: string): string {
   });
   return first;
 }
-
-/** Such as `!!timestamp`, which Go reads and our reader does not. */
-export function hasUnknownTag(text: string): boolean {
-  if (!text.includes("!")) return false;
-  const warnings = composeDocuments(text, { resolveKnownTags: false }).flatMap((document) => document.warnings);
-  return warnings.some(({ code }) => code === "TAG_RESOLVE_FAILED");
-}

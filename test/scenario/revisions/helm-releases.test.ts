@@ -30,13 +30,14 @@ test.each<[string, object]>([
   ["a: !!binary |\n  aGkg\n  eW91\n", { a: "hi you" }],
   ["a: yes\non: 010\nb: 12345678901234567890", { a: true, true: 8, b: 12345678901234567000 }],
   ["a: &a {b: ~}\nc.d: {<<: *a, e: []}", { "a.b": null, '["c.d"].b': null, '["c.d"].e': [] }],
+  ['a: !!float 1\nb: !!bool "yes"\nc: !!int 010\nd: !mine 1', { a: 1, b: true, c: 8, d: "1" }],
   ["{{ .Cluster.metadata.name }}: 1\nb: 2", { b: 2 }],
 ])("the values %j", (values, leaves) => {
   expect(releaseOf({ values })?.values).toEqual(leaves);
 });
 
-test.each(["a: !!float 1", 'a: !!bool "yes"'])("%j is refused, not misread", (values) => {
-  expect(() => releaseOf({ values })).toThrow("unknown !tag");
+test.each(["a: !!int 1.5", "a: !!bool 1"])("%j is refused, as Helm refuses it", (values) => {
+  expect(() => releaseOf({ values })).toThrow("does not fit its !!tag");
 });
 
 test("a last block scalar has a final newline only if the text has", () => {

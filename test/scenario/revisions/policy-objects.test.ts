@@ -24,6 +24,10 @@ test.each([
   expect([fields["spec.replicas"], fields[IMAGE]]).toEqual([replicas, "registry.k8s.io/pause:3.10"]);
 });
 
+test("a list of texts holds manifests, as it does to Sveltos", () => {
+  expect(planned({}, [[JSON.stringify(DEPLOYMENT)]])).toEqual(planned({}));
+});
+
 test("a change inside a list leaves the list uncompared", () => {
   const [{ fields }] = patched("- {op: add, path: /spec/template/spec/containers/0, value: {name: first}}").objects;
   expect([fields["spec.replicas"], fields[IMAGE]]).toEqual([2, undefined]);
