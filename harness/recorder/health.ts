@@ -6,7 +6,7 @@ import { RigError } from "../util/errors.ts";
 import type { Progress } from "../util/progress.ts";
 import { listed } from "../util/words.ts";
 import type { Clock } from "./clock.ts";
-import { OwnPauses } from "./own-pauses.ts";
+import { OwnPauses, waitedMs } from "./own-pauses.ts";
 import { Stutters } from "./stutters.ts";
 import { Suspects } from "./suspects.ts";
 
@@ -100,11 +100,11 @@ export class Health {
     if (this.#next === undefined || this.#isStopped) return;
     clearTimeout(this.#next);
     this.#next = undefined;
-    const asked = performance.now();
+    const asked = waitedMs();
     const answers = await Promise.all(
       probes.map(async ({ name, check }) => {
         const fault = await this.#suspects.time(name, faultOf(check, signal));
-        return { name, fault, ms: performance.now() - asked };
+        return { name, fault, ms: waitedMs() - asked };
       }),
     );
     this.#check();

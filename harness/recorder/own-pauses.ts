@@ -4,6 +4,11 @@ const TICK_MS = 250;
 /** On some systems `uptime` gives whole seconds. */
 const UPTIME_ERROR_MS = 2000;
 
+/** A clock that leaves out this process's own work, for which no other part is to blame. */
+export function waitedMs(): number {
+  return performance.now() - performance.eventLoopUtilization().active;
+}
+
 /** Notices when this process does not run: it is stopped or starved, its event loop is busy, or the machine sleeps. */
 export class OwnPauses {
   readonly #timer: NodeJS.Timeout;

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Health } from "../../harness/recorder/health.ts";
 import { Journal } from "../../harness/recorder/journal.ts";
 
-const machine = vi.hoisted(() => ({ asleepMs: 0, heldMs: 0 }));
+const machine = vi.hoisted(() => ({ asleepMs: 0, heldMs: 0, busyShare: 0 }));
 vi.mock("node:os", async (original) => ({
   ...(await original()),
   uptime: () => (performance.now() + machine.asleepMs) / 1000,
@@ -11,9 +11,12 @@ vi.mock("node:os", async (original) => ({
 
 beforeEach(() => {
   vi.useFakeTimers();
-  Object.assign(machine, { asleepMs: 0, heldMs: 0 });
+  Object.assign(machine, { asleepMs: 0, heldMs: 0, busyShare: 0 });
   const steady = performance.now.bind(performance);
   vi.spyOn(performance, "now").mockImplementation(() => steady() + machine.heldMs);
+  vi.spyOn(performance, "eventLoopUtilization").mockImplementation(() => ({
+    active: performance.now() * machine.busyShare,
+  }));
 });
 afterEach(() => void vi.restoreAllMocks().useRealTimers());
 
@@ -117,6 +120,11 @@ test("stalls that are each too short to notice do not count when they keep comin
 test("two late answers, or a part that is always further away, cost no time", async () => {
   expect((await quietWindow(12_000, stutter(2))()).stalls).toEqual([]);
   expect((await quietWindow(12_000, [], { distanceMs: 600 })()).stalls).toEqual([]);
+});
+
+test("no part is late for the time in which the harness was too busy to read its answer", async () => {
+  machine.busyShare = 0.9;
+  expect((await quietWindow(12_000, stutter(40))()).stalls).toEqual([]);
 });
 
 test.each(["heldMs", "asleepMs"])("a pause of the harness itself (%s) is nobody else's fault", async (how) => {

@@ -1,12 +1,12 @@
-import { get as getHttp } from "node:http";
-import { Agent, get as getHttps, type RequestOptions } from "node:https";
+import { get as getHttp, Agent as HttpAgent } from "node:http";
+import { get as getHttps, Agent as HttpsAgent, type RequestOptions } from "node:https";
 
 /** Passes on a 2xx answer from a server of the run's own. Unlike `send`, it never retries, which would hide an outage. */
 export function httpProbe(url: string, options: RequestOptions = {}): (signal: AbortSignal) => Promise<void> {
   const isSecure = url.startsWith("https:");
   const get = isSecure ? getHttps : getHttp;
-  // A handshake costs far more than the answer.
-  const agent = isSecure && new Agent({ keepAlive: true });
+  // A new connection costs far more than the answer.
+  const agent = new (isSecure ? HttpsAgent : HttpAgent)({ keepAlive: true });
   return (signal) =>
     new Promise<void>((resolve, reject) => {
       get(url, { ...options, agent, signal }, (response) => {

@@ -1,4 +1,5 @@
-import { open } from "node:fs/promises";
+import { addAbortListener } from "node:events";
+import { closeSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { httpProbe } from "../../clients/http/probe.ts";
 import { flags, type ServerContext, startServer } from "../shared/server.ts";
@@ -30,15 +31,9 @@ export async function startEtcd(context: ServerContext, command: string): Promis
     "log-level": "warn",
   });
   const env: Record<string, string> = process.arch === "x64" ? {} : { ETCD_UNSUPPORTED_ARCH: process.arch };
-  const isReady = async (signal: AbortSignal): Promise<void> => {
-    // A socket's path holds about 100 bytes, and the directory's may be longer.
-    const directory = await open(workDir);
-    try {
-      const socketPath = `/proc/self/fd/${directory.fd}/${CLIENT_SOCKET}`;
-      await httpProbe("http://localhost/health", { socketPath })(signal);
-    } finally {
-      await directory.close();
-    }
-  };
+  // A socket's path holds about 100 bytes, and the directory's may be longer.
+  const directory = openSync(workDir, "r");
+  addAbortListener(context.signal, () => closeSync(directory));
+  const isReady = httpProbe("http://localhost/health", { socketPath: `/proc/self/fd/${directory}/${CLIENT_SOCKET}` });
   await startServer(context, async () => ({ spec: { name: "etcd", command, args, env }, isReady }));
 }

@@ -1,6 +1,10 @@
 import { z } from "zod";
+import { SUBDOMAIN } from "../../kube/objects.ts";
 import { POLICY_CHECKS } from "../../plan/plan.ts";
 import { fieldPath, fields, name, text } from "./common.ts";
+
+/** A file's record is named after its profile, as `<namespace>.<name>` if that has a namespace. */
+const recordName = z.string().regex(SUBDOMAIN, 'must be lower-case letters, digits, "-" and "."');
 
 /** Departures from a profile. */
 export const edit = z.strictObject({
@@ -34,9 +38,9 @@ const approval = z.strictObject({
 export const revisionChoice = {
   file: text.optional().describe("A profile, and any objects that it refers to"),
   profile: text.optional().describe("Which profile, when the file holds several"),
-  record: name.optional().describe("One of `records`, in place of a file"),
+  record: recordName.optional().describe("One of `records`, in place of a file"),
   change: name.optional().describe("One of `changes`, made to the record's latest revision"),
-  from: name.optional().describe("The record from which the change is promoted"),
+  from: recordName.optional().describe("The record from which the change is promoted"),
   revision: z.int().min(1).optional().describe("Returns the record to this earlier revision"),
   ...edit.shape,
   changesOnly: z.array(fieldPath).min(1).optional().describe("Each of these paths changes, and no other"),

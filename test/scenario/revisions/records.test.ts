@@ -24,6 +24,14 @@ describe("a record", () => {
     expect(again.revisions.map(({ digest }) => digest)).toEqual(revisions.map(({ digest }) => digest));
   });
 
+  test("that is named after a profile with dots can be named by a later step", async () => {
+    const first = { rollout: { file: "base.yaml", approval: { by: "ops" }, reaches: ["staging"] } };
+    const later = { rollout: { record: "addon.v2", change: "more", approval: { by: "ops" }, reaches: ["staging"] } };
+    const base = BASE.replace("  name: addon", "  name: addon.v2");
+    const { revisions } = await planOf([first, later], { base, records: undefined });
+    expect(revisions.map(({ record }) => record)).toEqual(["addon.v2", "addon.v2"]);
+  });
+
   test("picks one of its base's profiles", async () => {
     const base = `${BASE.replace("replicas: 1", "replicas: 7").replace("  name: addon", "  name: other")}---\n${BASE}`;
     const plan = await planOf([rollout("staging")], { base, records: [{ ...record("staging"), profile: "other" }] });

@@ -1,4 +1,4 @@
-import { type IncomingMessage, request } from "node:http";
+import { Agent, type IncomingMessage, request } from "node:http";
 import { json } from "node:stream/consumers";
 import { messageOf, RigError } from "../../../util/errors.ts";
 import { newSecret, type ServerContext } from "../../shared/server.ts";
@@ -18,6 +18,7 @@ export async function launch(context: ServerContext, settings: Settings): Promis
   const env = { [SECRET_VARIABLE]: secret, TMPDIR: settings.directory };
   const announcedPort = await startOwnServer(context, { name: "stand-ins", script, settings, env });
 
+  const agent = new Agent({ keepAlive: true });
   let port: Promise<number> | undefined;
   return async (path, body) => {
     port ??= announcedPort();
@@ -25,7 +26,7 @@ export async function launch(context: ServerContext, settings: Settings): Promis
     const timeout = AbortSignal.timeout(TIMEOUT_MS[path]);
     try {
       const response = await new Promise<IncomingMessage>((resolve, reject) => {
-        const options = { method: "POST", agent: false, headers: { authorization: secret } };
+        const options = { method: "POST", agent, headers: { authorization: secret } };
         request({ ...address, ...options, signal: body ? AbortSignal.any([signal, timeout]) : timeout }, resolve)
           .on("error", reject)
           .end(JSON.stringify(body ?? null));

@@ -34,6 +34,8 @@ function main(settings: Settings, secret: string): void {
       (error: unknown) => response.writeHead(500).end(JSON.stringify([messageOf(error)])),
     );
   });
+  // The harness keeps its connection, and would lose a probe to one that is just being closed.
+  server.keepAliveTimeout = 0;
   server.listen(0, "127.0.0.1", () => announcePort(server));
 }
 
