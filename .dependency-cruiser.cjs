@@ -1,6 +1,6 @@
 /** The directories of `harness/`, from the top. Imports point down this list; those of one row may import each other. */
 const LAYERS = [
-  ["cli", "api", "init", "falsify"],
+  ["cli", "api", "init", "check", "falsify"],
   ["runner"],
   ["delivery"],
   ["recorder"],

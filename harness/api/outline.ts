@@ -2,7 +2,7 @@ import { claimId } from "../judge/judge.ts";
 import { expectedMatrix } from "../judge/matrix.ts";
 import { objectionsTo } from "../plan/objections.ts";
 import { revisionOf } from "../plan/plan.ts";
-import { isRollout } from "../plan/step-kinds.ts";
+import { publicationsOf } from "../plan/step-kinds.ts";
 import type { Planned } from "../scenario/make-plan.ts";
 import { claimsOf } from "../steps/model/claims-of.ts";
 import { digestOfJson } from "../util/digest.ts";
@@ -15,11 +15,13 @@ export function outlineOf({ plan, warnings }: Planned): PlanResult {
     digest: digestOfJson(plan),
     clusters: [...plan.clusters, ...plan.laterClusters].map(({ name }) => name),
     requires: plan.requires,
-    revisions: plan.steps.filter(isRollout).map((step) => {
-      const revision = revisionOf(plan, step.revision);
-      const { id, digest, ociDigest, changed } = revision;
-      return { id, step: step.name, digest, ociDigest, changed, objections: objectionsTo(revision, step) };
-    }),
+    revisions: plan.steps.flatMap((step) =>
+      publicationsOf(step).map((publication) => {
+        const revision = revisionOf(plan, publication.revision);
+        const { id, digest, ociDigest, changed } = revision;
+        return { id, step: step.name, digest, ociDigest, changed, objections: objectionsTo(revision, publication) };
+      }),
+    ),
     claims: plan.steps.flatMap((step) =>
       claimsOf(plan, step).map((claim) => ({ id: claimId(step, claim), says: claim.says, expected: claim.expected })),
     ),

@@ -40,6 +40,8 @@ export interface Finding {
   finalAt?: number | undefined;
   /** When `satisfied`: something has just happened that may start it off again, so it counts only from this time. */
   quietUntil?: number | undefined;
+  /** When not `satisfied`: why that need not be this step's doing, so that the claim is inconclusive and does not fail. */
+  doubt?: string | undefined;
 }
 
 /** A claim as a receipt shows it. */

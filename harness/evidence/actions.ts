@@ -42,6 +42,8 @@ export interface Actions {
 
   "gate-opened": GateDecision;
   "gate-shut": GateDecision;
+  /** The baseline waits no longer for these records. */
+  "waited-out": { records: { cluster: string; record: string }[] };
   hold: HoldDeclaration;
   "lift-hold": HoldDeclaration;
 

@@ -23,6 +23,8 @@ export class Window {
   readonly #writesFrom: number;
   /** A gap that closed before this is as if recording had begun later. */
   readonly #firstStep: number;
+  readonly #began: number;
+  readonly #revision: string | undefined;
 
   /** Undefined if the step never began. */
   static of(history: History, step: string): Window | undefined {
@@ -30,16 +32,23 @@ export class Window {
     return phase && new Window(history, step, phase.seq);
   }
 
-  private constructor(history: History, step: string, began: number) {
+  private constructor(history: History, step: string, began: number, revision?: string) {
     const ends = history.of("step-end");
     const previous = ends.findLast(({ seq }) => seq < began);
     this.history = history;
     this.step = step;
+    this.#began = began;
+    this.#revision = revision;
     this.from = previous?.seq ?? began;
     this.#writesFrom = previous?.seq ?? 0;
     this.#firstStep = history.of("phase").find(({ name }) => name.startsWith("step:"))?.seq ?? began;
     this.end = ends.find((end) => end.step === step && end.seq > began);
     this.to = this.end?.seq ?? Number.POSITIVE_INFINITY;
+  }
+
+  /** The same window, less the actions that are about other revisions. */
+  about(revision: string): Window {
+    return new Window(this.history, this.step, this.#began, revision);
   }
 
   /** The first such action of this step. */
@@ -48,7 +57,11 @@ export class Window {
   }
 
   actions<Name extends ActionName>(action: Name, cluster?: string): Action<Name>[] {
-    return this.history.actions(this.step, action, cluster).filter(({ seq }) => seq <= this.to);
+    const isOfAnother = (data: object): boolean =>
+      this.#revision !== undefined && "revision" in data && data.revision !== this.#revision;
+    return this.history
+      .actions(this.step, action, cluster)
+      .filter(({ seq, data }) => seq <= this.to && !isOfAnother(data));
   }
 
   /** A CA goes by the name of the step that made it. */

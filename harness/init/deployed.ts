@@ -4,11 +4,12 @@ import type { ClusterSpec } from "../plan/fleet.ts";
 import { itemsOf, type Manifest } from "../scenario/manifests/manifests.ts";
 import { entriesOf } from "../scenario/revisions/embedded-yaml.ts";
 import { isTemplate } from "../sveltos/references.ts";
+import { fillIn } from "../sveltos/templates.ts";
 import type { HelmEntry } from "./local-charts.ts";
 import type { Profile } from "./profiles.ts";
 import { objectsUnder } from "./references.ts";
 import type { Rendering } from "./render-chart.ts";
-import { fillIn, withActionsAs } from "./templates.ts";
+import { withActionsAs } from "./templates.ts";
 
 /** Stands for what a template fills in at run time. */
 export const UNKNOWN = "fleetproof-unknown";

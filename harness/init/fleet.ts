@@ -2,11 +2,11 @@ import { MANAGEMENT, SUBDOMAIN } from "../kube/objects.ts";
 import type { ClusterSpec } from "../plan/fleet.ts";
 import { MAX_CLUSTER_NAME_LENGTH } from "../sveltos/names.ts";
 import { selects } from "../sveltos/selection.ts";
+import { confinedReferences } from "../sveltos/templates.ts";
 import { VERSION_LABEL } from "../sveltos/version-label.ts";
 import { InputError } from "../util/errors.ts";
 import { type Labels, matchingLabels, nearMisses, selectorKeys } from "./labels.ts";
 import { type Profile, type ProfileFile, rootsOf, withPrerequisites } from "./profiles.ts";
-import { referencesIn } from "./references.ts";
 import { labelsReadBy, readBack } from "./templates.ts";
 import { wantedClusters } from "./wanted-clusters.ts";
 
@@ -115,7 +115,7 @@ function namedClusters(profiles: Profile[], labels: Labels): Cluster[] {
 /** Sveltos looks for a reference with no namespace in the cluster's own, so the clusters go where that object is. */
 function namespaceFor(profile: Profile, { profiles, others }: ProfileFile): string {
   const [home] = withPrerequisites(profile, profiles)
-    .flatMap(referencesIn)
+    .flatMap(({ object }) => confinedReferences(object))
     .filter(
       ({ namespace }) => namespace === undefined || /^\{\{\s*\.Cluster\.metadata\.namespace\s*\}\}$/.test(namespace),
     )

@@ -8,11 +8,12 @@ import { entriesOf } from "../scenario/revisions/embedded-yaml.ts";
 import { POLICY_SECRET_TYPE, SVELTOS_CONFIG_API } from "../sveltos/names.ts";
 import type { Reference } from "../sveltos/references.ts";
 import { selects } from "../sveltos/selection.ts";
+import { confinedReferences, resolved } from "../sveltos/templates.ts";
 import { describePlace, InputError } from "../util/errors.ts";
 import { parsePath } from "../util/field-path.ts";
 import { hasSelector } from "./fleet.ts";
 import { type Profile, type ProfileFile, prerequisiteNamed, rootsOf, withPrerequisites } from "./profiles.ts";
-import { objectFor, objectsUnder, referencesIn, resolved } from "./references.ts";
+import { objectFor, objectsUnder } from "./references.ts";
 import { actionsOf } from "./templates.ts";
 
 const FLUX_KINDS = ["GitRepository", "OCIRepository", "Bucket"];
@@ -85,7 +86,7 @@ function specProblems(profile: Profile, { profiles }: ProfileFile): Problem[] {
 
 function referenceProblems(profile: Profile, file: ProfileFile, clusters: ClusterSpec[]): Problem[] {
   const audience = audienceOf(profile, file.profiles, clusters);
-  return referencesIn(profile).flatMap((reference) => {
+  return confinedReferences(profile.object).flatMap((reference) => {
     const [cause] = audience.flatMap((cluster) => referenceProblem(reference, cluster, file.others) ?? []);
     return cause ? [{ path: reference.path, cause }] : [];
   });

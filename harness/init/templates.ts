@@ -1,38 +1,15 @@
-import type { ClusterSpec } from "../plan/fleet.ts";
 import type { Manifest } from "../scenario/manifests/manifests.ts";
 import { entriesOf } from "../scenario/revisions/embedded-yaml.ts";
 import { isTemplate } from "../sveltos/references.ts";
+import { ACTION, labelsIn, patternOf } from "../sveltos/templates.ts";
 import { stringsIn } from "../util/json.ts";
 import type { Labels } from "./labels.ts";
-
-/** The little of Sveltos's Go templates that can be known with no cluster. */
-
-const ACTION = /\{\{.*?\}\}/gs;
-const LABEL = /index\s+\.Cluster\.metadata\.labels\s+["`]([^"`]+)["`]|\.Cluster\.metadata\.labels\.(\w+)/g;
-
-/** Fills in the cluster's name, namespace, kind and labels, and leaves all other actions as they are. */
-export function fillIn(template: string, { name, namespace, labels }: ClusterSpec): string {
-  const known = new Map([
-    [".Cluster.metadata.name", name],
-    [".Cluster.metadata.namespace", namespace],
-    [".Cluster.kind", "SveltosCluster"],
-    ...Object.entries(labels).flatMap(([key, value]): [string, string][] => [
-      [`.Cluster.metadata.labels.${key}`, value],
-      [`index .Cluster.metadata.labels "${key}"`, value],
-    ]),
-  ]);
-  return template.replace(
-    ACTION,
-    (action) => known.get(action.slice(2, -2).trim().replace(/\s+/g, " ").replaceAll("`", '"')) ?? action,
-  );
-}
 
 /** The reverse of `fillIn`: the name and labels of a cluster for which a template gives this text. */
 export function readBack(template: string, text: string): { name?: string; labels: Labels } | undefined {
   const actions = template.match(ACTION) ?? [];
   if (actions.length === 0) return undefined;
-  const literals = template.split(ACTION).map((literal) => literal.replace(/\W/g, "\\$&"));
-  const [whole, ...values] = new RegExp(`^${literals.join("(.+)")}$`).exec(text) ?? [];
+  const [whole, ...values] = patternOf(template).exec(text) ?? [];
   if (!whole) return undefined;
   const labels = actions.flatMap((action, index) => labelsIn(action).map((key) => [key, values[index]]));
   const name =
@@ -49,10 +26,6 @@ export function actionsOf(manifest: Manifest): string[] {
 /** The cluster labels that templates read. Sveltos fails a template that reads a missing one. */
 export function labelsReadBy(manifests: Manifest[]): string[] {
   return labelsIn(manifests.flatMap(actionsOf).join("\n"));
-}
-
-function labelsIn(actions: string): string[] {
-  return [...new Set([...actions.matchAll(LABEL)].map(([, quoted, dotted]) => quoted ?? dotted ?? ""))];
 }
 
 /** With each action replaced. Undefined if the template branches or loops, so that its shape is unknown. */

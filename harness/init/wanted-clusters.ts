@@ -1,6 +1,6 @@
+import { confinedReferences } from "../sveltos/templates.ts";
 import type { Labels } from "./labels.ts";
 import { type Profile, type ProfileFile, withPrerequisites } from "./profiles.ts";
-import { referencesIn } from "./references.ts";
 import { readBack } from "./templates.ts";
 
 export type Wanted = { name?: string | undefined; labels: Labels };
@@ -11,7 +11,7 @@ export type Wanted = { name?: string | undefined; labels: Labels };
  */
 export function wantedClusters(profile: Profile, { profiles, others }: ProfileFile): Wanted[] {
   const readings = withPrerequisites(profile, profiles)
-    .flatMap(referencesIn)
+    .flatMap(({ object }) => confinedReferences(object))
     .map(({ kind, name }) =>
       others.flatMap(({ object }) => (object.kind === kind && readBack(name, object.metadata.name)) || []),
     )

@@ -57,6 +57,7 @@ function decide(claim: Claim, window: Window): Decision {
   // A breach may look otherwise with the lost events of its own kind, but not with those of any other.
   const lost = gaps.find(({ inPassing }) => finding.state !== "broken" || !inPassing)?.gap;
   if (lost) return conclude("inconclusive", describeGap(lost), [lost.seq]);
+  if (finding.doubt) return conclude("inconclusive", finding.doubt);
   if (finding.state === "broken") return conclude("fail");
   const doubt = doubtAbout(claim, finding, window);
   if (doubt) return conclude("inconclusive", doubt);

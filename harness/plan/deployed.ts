@@ -4,9 +4,9 @@ import { type Feature, isDeployed, isDryRun, profileOf, tierOf } from "../svelto
 import { featuresReading, referencesOf } from "../sveltos/references.ts";
 import { sameJson } from "../util/json.ts";
 import { stepsBefore } from "./earlier-steps.ts";
-import { type Plan, type Revision, revisionOf } from "./plan.ts";
+import { type Plan, type PlannedRelease, type Revision, revisionOf } from "./plan.ts";
 import type { PlannedStep } from "./step.ts";
-import { isRollout } from "./step-kinds.ts";
+import { isRollout, isStep, publicationsOf } from "./step-kinds.ts";
 
 export type Planned = Pick<Plan, "steps" | "revisions">;
 
@@ -18,12 +18,17 @@ export type DeployedRevision = Revision & {
   previewed?: true;
   /** Sveltos stops managing it in this step, and so stops listing its objects. */
   unmanaged?: true;
+  /** Nobody has said that the step changes anything here, so Sveltos may rightly find nothing to do. */
+  mayBeIdle?: true;
 };
 
 /** What a cluster must really have after a step. `holds` names only each record's latest revision. */
 export function revisionsOn(plan: Planned, step: PlannedStep | undefined, cluster: string): DeployedRevision[] {
   if (!step) return [];
-  const revisions = deployedBy(plan, step, cluster).map((revision) => withSharedObjects(plan, step, revision));
+  const revisions = deployedBy(plan, step, cluster).map((revision) => ({
+    ...withSharedObjects(plan, step, revision),
+    ...(isStep(step, "sync") && { mayBeIdle: true as const }),
+  }));
   return revisions.map((revision) => {
     const winners = revisions.filter((other) => tierOf(profileOf(other)) < tierOf(profileOf(revision)));
     const rest = withoutContentOf(revision, winners);
@@ -78,7 +83,7 @@ export function featuresSharedWith(
 function deployedBy(plan: Planned, step: PlannedStep | undefined, cluster: string): DeployedRevision[] {
   if (!step || !Object.hasOwn(step.holds, cluster)) return [];
   return (step.holds[cluster] ?? []).flatMap((id): DeployedRevision[] => {
-    const revision = revisionOf(plan, id);
+    const revision = withReleasesOn(step, cluster, revisionOf(plan, id));
     const profile = profileOf(revision);
     if (isDeployed(profile, true)) return [revision];
     const earlier = ofRecord(deployedBy(plan, stepsBefore(plan.steps, step).at(-1), cluster), revision);
@@ -88,11 +93,30 @@ function deployedBy(plan: Planned, step: PlannedStep | undefined, cluster: strin
   });
 }
 
+export function withReleasesOn(
+  { releases }: Pick<PlannedStep, "releases">,
+  cluster: string,
+  revision: Revision,
+): Revision {
+  const own = releases && Object.hasOwn(releases, cluster) ? releases[cluster]?.[revision.id] : undefined;
+  return own ? { ...revision, deploys: { ...revision.deploys, releases: own } } : revision;
+}
+
+/** On any cluster, at any time. */
+export function everyRelease({ revisions, steps }: Planned): PlannedRelease[] {
+  return [
+    ...revisions.flatMap(({ deploys }) => deploys.releases),
+    ...steps.flatMap(({ releases = {} }) =>
+      Object.values(releases).flatMap((ofCluster) => Object.values(ofCluster).flat()),
+    ),
+  ];
+}
+
 /** Once another record has changed an object that it reads, only Sveltos can say what the revision gives. */
 function withSharedObjects(plan: Planned, step: PlannedStep, revision: DeployedRevision): DeployedRevision {
   if (referencesOf(profileOf(revision)).length === 0) return revision;
   const steps = [...stepsBefore(plan.steps, step), step];
-  const own = steps.findIndex((one) => isRollout(one) && one.revision === revision.id);
+  const own = steps.findIndex((one) => publicationsOf(one).some((published) => published.revision === revision.id));
   const stale = steps.flatMap((one, index) =>
     index > own && isRollout(one)
       ? featuresSharedWith(plan, steps.slice(0, index), revisionOf(plan, one.revision), revision)
@@ -115,6 +139,6 @@ function withSharedObjects(plan: Planned, step: PlannedStep, revision: DeployedR
 }
 
 function managementObjects(plan: Planned, steps: PlannedStep[]): Map<string, KubeObject> {
-  const objects = steps.filter(isRollout).flatMap((step) => revisionOf(plan, step.revision).objects);
+  const objects = steps.flatMap(publicationsOf).flatMap(({ revision }) => revisionOf(plan, revision).objects);
   return new Map(objects.map((object) => [objectKey(refOf(object)), object]));
 }

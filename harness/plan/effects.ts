@@ -12,7 +12,7 @@ import {
 import { knownFailures, lastGateStep, pausedWave, stepsBefore, waveOfGateStep } from "./earlier-steps.ts";
 import { type Plan, type Revision, revisionOf } from "./plan.ts";
 import type { Condition, PlannedStep } from "./step.ts";
-import { type GatedStep, isRollout, isStep } from "./step-kinds.ts";
+import { type GatedStep, isBaseline, isRollout, isStep, publicationsOf } from "./step-kinds.ts";
 
 /** What a step must do to one cluster. */
 export interface Effect {
@@ -28,6 +28,8 @@ export interface Effect {
   /** Those of `after` that must stay exactly as they are. */
   intact: Revision[];
   unhealthy: Unhealthy | undefined;
+  /** An earlier step that found out which of these revisions were broken from the start. */
+  baseline: { step: string; revisions: DeployedRevision[] } | undefined;
 }
 
 /** A revision that Sveltos deploys. Each feature in which it differs from `replaced` must get a new hash. */
@@ -43,7 +45,10 @@ export type Unhealthy = { because: "compliance" } | (Target & { because: "paused
 export function effectsOf(plan: Planned, step: PlannedStep): Effect[] {
   const earlier = stepsBefore(plan.steps, step);
   const rolledOut = isRollout(step) ? revisionOf(plan, step.revision) : undefined;
-  const reaches = new Set(step.reaches);
+  const published = publicationsOf(step).map(({ revision }) => revisionOf(plan, revision));
+  const isSync = isStep(step, "sync");
+  const baselineStep = earlier.find(isBaseline);
+  const reaches = new Set(isSync ? Object.keys(step.holds) : step.reaches);
   const withdraws = new Set(isStep(step, "rollout", "wave") ? step.withdraws : []);
   const undecided = new Set(isStep(step, "partial-rollout") ? step.among : []);
   const drifted = new Set(isStep(step, "drift") ? step.clusters : []);
@@ -53,9 +58,13 @@ export function effectsOf(plan: Planned, step: PlannedStep): Effect[] {
   return Object.keys(step.holds).map((cluster): Effect => {
     const [before, after] = [revisionsOn(plan, earlier.at(-1), cluster), revisionsOn(plan, step, cluster)];
     const isReached = reaches.has(cluster) || withdraws.has(cluster);
-    const isNew = (revision: Revision): boolean =>
-      ofRecord(before, revision)?.id !== revision.id ||
-      Boolean(ofRecord(before, revision)?.previewed && rolledOut?.id === revision.id);
+    const redeployOf = ({ record }: Revision): Feature[] | undefined =>
+      step.redeploys?.find((one) => one.cluster === cluster && one.record === record)?.features;
+    const isNew = (revision: Revision): boolean => {
+      const old = ofRecord(before, revision);
+      if (isSync) return !old || redeployOf(revision) !== undefined;
+      return old?.id !== revision.id || Boolean(old.previewed && rolledOut?.id === revision.id);
+    };
     const gained = reaches.has(cluster) ? after.filter(isNew) : [];
     const othersThan = ({ record }: Revision): Revision[] => after.filter((other) => other.record !== record);
     // What one record lets go of passes to another that was waiting for it.
@@ -72,18 +81,20 @@ export function effectsOf(plan: Planned, step: PlannedStep): Effect[] {
     const deployments = after.flatMap((revision): Deployment[] => {
       const old = ofRecord(before, revision);
       if (!isReached) return [];
-      if (gained.includes(revision))
-        return [{ revision, replaced: old && withoutContentOf(old, othersThan(revision)) }];
-      const again = rolledOut
-        ? featuresSharedWith(plan, earlier, rolledOut, revision)
-        : (step.redeploys?.find((one) => one.cluster === cluster && one.record === revision.record)?.features ?? []);
+      if (gained.includes(revision)) {
+        const replaced = old && withoutContentOf(old, othersThan(revision));
+        if (!isSync || !replaced) return [{ revision, replaced }];
+        const { features } = withoutFeatures(revision, redeployOf(revision) ?? []).deploys;
+        return [{ revision, replaced: { ...replaced, deploys: { ...replaced.deploys, features } } }];
+      }
+      const again = rolledOut ? featuresSharedWith(plan, earlier, rolledOut, revision) : (redeployOf(revision) ?? []);
       const inherits = contentKeys(revision).some((key) => freed.has(key));
       return again.length > 0 || inherits ? [{ revision, replaced: withoutFeatures(revision, again) }] : [];
     });
     // Sveltos copies the newest spec into a ClusterSummary before it deletes it.
-    const newest = (old: Revision): KubeObject => profileOf(old.record === rolledOut?.record ? rolledOut : old);
+    const newest = (old: Revision): KubeObject => profileOf(ofRecord(published, old) ?? old);
     const gone = before.filter((revision) => !ofRecord(after, revision));
-    const lost = gone.filter((old) => !(old.record === rolledOut?.record ? isDryRun(newest(old)) : old.previewed));
+    const lost = gone.filter((old) => !(ofRecord(published, old) ? isDryRun(newest(old)) : old.previewed));
     const left = lost.filter((old) => leavesPolicies(newest(old)));
     const withdrawn = isReached ? lost.filter((revision) => !left.includes(revision)) : [];
     // A rollout cannot declare compliance, so it asks nothing of a record that was failing, or that it may outrank unseen.
@@ -93,10 +104,11 @@ export function effectsOf(plan: Planned, step: PlannedStep): Effect[] {
         (one) => (one.deploys.unlisted || kept.deploys.unlisted) && tierOf(profileOf(one)) < tierOf(profileOf(kept)),
       );
     const intact = after.filter(
-      (one) => !deployments.some(({ revision }) => revision === one) && !(rolledOut && isExempt(one)),
+      (one) => !deployments.some(({ revision }) => revision === one) && !(published.length > 0 && isExempt(one)),
     );
     // A label that only moves a dry run or a paused profile changes nothing there.
-    const isIdle = !rolledOut && String(earlier.at(-1)?.holds[cluster] ?? []) !== String(step.holds[cluster]);
+    const isIdle =
+      isSync || (!rolledOut && String(earlier.at(-1)?.holds[cluster] ?? []) !== String(step.holds[cluster]));
 
     const changes: [Effect["change"], boolean][] = [
       ["undecided", undecided.has(cluster)],
@@ -107,7 +119,9 @@ export function effectsOf(plan: Planned, step: PlannedStep): Effect[] {
       ["left", left.length > 0],
     ];
     const change = changes.find(([, applies]) => applies)?.[0] ?? "none";
-    return { cluster, change, before, after, deployments, withdrawn, left, intact, unhealthy: unhealthy.get(cluster) };
+    const baseline = baselineStep && { step: baselineStep.name, revisions: revisionsOn(plan, baselineStep, cluster) };
+    const moves = { deployments, withdrawn, left, intact };
+    return { cluster, change, before, after, ...moves, unhealthy: unhealthy.get(cluster), baseline };
   });
 }
 

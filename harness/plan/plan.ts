@@ -1,10 +1,10 @@
-import type { ChartFingerprint, LocalChart } from "../artifacts/local-chart.ts";
+import type { LocalChart } from "../artifacts/local-chart.ts";
 import type { KindRef, KubeObject, ObjectRef } from "../kube/objects.ts";
 import type { Feature } from "../sveltos/profile.ts";
 import type { JsonObject } from "../util/json.ts";
 import type { DeliveryName } from "./delivery.ts";
 import type { Capability, ClusterSpec, PodSelector, SourceRequest } from "./fleet.ts";
-import type { PlannedStep } from "./step.ts";
+import type { PlannedRelease, PlannedStep } from "./step.ts";
 
 /** A scenario with every file read and every expectation worked out. Plain JSON, stored in the evidence. */
 export type Plan = {
@@ -90,18 +90,7 @@ export type Deploys = {
   detectsDrift: boolean;
 };
 
-export type PlannedRelease = {
-  name: string;
-  namespace: string;
-  chart: string;
-  version: string;
-  /** Each leaf of its values, by path. */
-  values: JsonObject;
-  /** False when templates or Secrets add values that the plan cannot know. */
-  valuesComplete: boolean;
-  /** For a local chart. */
-  fingerprint?: ChartFingerprint;
-};
+export type { PlannedRelease };
 
 /** An object that must exist, with these values at these paths. */
 export type Expectation = ObjectRef & { fields: JsonObject };

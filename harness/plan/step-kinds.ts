@@ -1,7 +1,7 @@
 import type { ObjectRef } from "../kube/objects.ts";
 import type { Json, JsonObject } from "../util/json.ts";
 import type { Expectation, PolicyCheck } from "./plan.ts";
-import type { PlannedStep } from "./step.ts";
+import type { LabelChange, Outcome, PlannedStep } from "./step.ts";
 
 // The kinds of stored step that others ask about. Any other kind keeps its type in its own file, under steps/.
 
@@ -77,8 +77,24 @@ export type HoldStep = PlannedStep & { kind: "hold" | "lift-hold"; clusters: str
 
 export type DeleteStep = PlannedStep & { kind: "delete"; clusters: string[]; target: ObjectRef };
 
+/** Many profiles at once, as a merge brings them. `redeploys` has each record that may change where it stays. */
+export type SyncStep = PlannedStep &
+  Pick<Outcome, "redeploys"> & {
+    kind: "sync";
+    publications: Publication[];
+    /** From the management cluster. */
+    deletes: ObjectRef[];
+    /** `last`: it is made after the profiles are applied, and not before. */
+    labelChanges: (LabelChange & { last?: true })[];
+    /** Of the kinds that hold data. */
+    mayRemove: Omit<ObjectRef, "apiVersion">[];
+    /** Set on a baseline: after this long, a record that does not work counts as broken. */
+    baselineMs?: number;
+    quietMs: number;
+  };
+
 export type AnyRollout = RolloutStep | GatedStep | PartialStep;
-type KnownStep = AnyRollout | ResumeStep | DriftStep | CheckpointStep | HoldStep | DeleteStep;
+type KnownStep = AnyRollout | ResumeStep | DriftStep | CheckpointStep | HoldStep | DeleteStep | SyncStep;
 
 export function isStep<Kind extends KnownStep["kind"]>(
   step: PlannedStep | undefined,
@@ -90,4 +106,19 @@ export function isStep<Kind extends KnownStep["kind"]>(
 /** Whether a step approves and delivers a revision. */
 export function isRollout(step: PlannedStep): step is AnyRollout {
   return isStep(step, "rollout", "wave", "partial-rollout");
+}
+
+export function publicationsOf(step: PlannedStep): Publication[] {
+  if (isRollout(step)) return [step];
+  return isStep(step, "sync") ? step.publications : [];
+}
+
+export function isBaseline(step: PlannedStep): step is SyncStep & { baselineMs: number } {
+  return isStep(step, "sync") && step.baselineMs !== undefined;
+}
+
+/** What a step deletes from the management cluster. */
+export function deletionsOf(step: PlannedStep): ObjectRef[] {
+  if (isStep(step, "delete")) return [step.target];
+  return isStep(step, "sync") ? step.deletes : [];
 }

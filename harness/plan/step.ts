@@ -1,7 +1,21 @@
+import type { ChartFingerprint } from "../artifacts/local-chart.ts";
 import type { KindRef, ObjectRef } from "../kube/objects.ts";
 import type { Feature } from "../sveltos/profile.ts";
 import type { JsonObject } from "../util/json.ts";
 import type { NodeSpec } from "./fleet.ts";
+
+export type PlannedRelease = {
+  name: string;
+  namespace: string;
+  chart: string;
+  version: string;
+  /** Each leaf of its values, by path. */
+  values: JsonObject;
+  /** False when templates or Secrets add values that the plan cannot know. */
+  valuesComplete: boolean;
+  /** For a local chart. */
+  fingerprint?: ChartFingerprint;
+};
 
 /** What every stored step has. Its kind adds fields of its own. */
 export type PlannedStep = Partial<Outcome> & {
@@ -10,6 +24,8 @@ export type PlannedStep = Partial<Outcome> & {
   timeoutMs: number;
   /** Each cluster that exists after the step, with the ids of the revisions that it then has. */
   holds: Record<string, string[]>;
+  /** By cluster, then revision: the releases of one whose charts are named by templates. */
+  releases?: Record<string, Record<string, PlannedRelease[]>>;
   /** How long a cluster must be watched before "nothing happened" means anything. */
   quietMs?: number;
   conditions?: Condition[];

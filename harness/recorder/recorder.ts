@@ -4,6 +4,7 @@ import type { Entry, ObjectEntry } from "../evidence/entries.ts";
 import type { ReleaseFacts } from "../evidence/facts.ts";
 import { CRD, HELM_RELEASE, isKind, MANAGEMENT, objectKey } from "../kube/objects.ts";
 import type { Secrets } from "../kube/secrets.ts";
+import { everyRelease } from "../plan/deployed.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Cluster } from "../providers/provider.ts";
 import { Sealer } from "../scenario/secrets/sealer.ts";
@@ -113,8 +114,8 @@ export class Recorder {
   }
 
   #isPlanned({ namespace, facts }: ObjectEntry): boolean {
-    return this.#options.plan.revisions.some(({ deploys }) =>
-      deploys.releases.some((release) => release.namespace === namespace && release.name === facts?.release),
+    return everyRelease(this.#options.plan).some(
+      (release) => release.namespace === namespace && release.name === facts?.release,
     );
   }
 

@@ -1,8 +1,8 @@
 import type { Receipt, ReceiptClaim } from "../receipt/schema.ts";
 import { groupBy } from "../util/group-by.ts";
-import { printable } from "../util/words.ts";
 import type { Attempt } from "./attempt.ts";
 import { attemptsTable, scenariosTable, seriesOf } from "./index-tables.ts";
+import { markdownText as text } from "./markdown-text.ts";
 import { backgroundTables, EXPECTED_COLUMNS, type Table, tableOf } from "./tables.ts";
 import { caveatsOf, familyOf, MARKS, NOT_SOUND, runFactsOf, scenarioOf, toneOf, verdictTextOf } from "./words.ts";
 
@@ -76,13 +76,4 @@ function facts(pairs: [string, string][]): string {
 
 function page(blocks: string[]): string {
   return `${blocks.join("\n\n")}\n`;
-}
-
-const ENTITIES: Record<string, string> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
-
-/** Stays text anywhere in a line: no HTML, link, image, emphasis, formula or table cell comes of it. */
-function text(value: string): string {
-  return printable(value.replace(/[\r\n\t]+/g, " "))
-    .replace(/[\\`*_[\]|~$#@]|:(?=\/\/)|(?<=www)\./gi, "\\$&")
-    .replace(/[<>&]/g, (found) => ENTITIES[found] ?? "");
 }

@@ -15,8 +15,17 @@ import { specDigest } from "../sveltos/spec-digest.ts";
 import { type FleetContext, unlessRefused } from "./fleet-context.ts";
 import { lastingRepository } from "./lasting.ts";
 
-/** Takes a revision through checks, approval and the registry to the management cluster. */
-export async function publishRevision(step: Publication, context: FleetContext): Promise<ActResult> {
+/** Takes revisions through checks, approval and the registry. None goes to the management cluster before all are there. */
+export async function publishRevisions(publications: Publication[], context: FleetContext): Promise<ActResult> {
+  for (const publication of publications) if (!(await approveAndPush(publication, context))) return "halted";
+  const revisions = publications.map(({ revision }) => revisionOf(context.plan, revision));
+  for (const revision of revisions) if (!(await deliver(revision, context))) return "halted";
+  for (const revision of revisions)
+    if (!(await context.until(() => inPlace(context.window, revision).state !== "pending"))) return "timed-out";
+  return "acted";
+}
+
+async function approveAndPush(step: Publication, context: FleetContext): Promise<boolean> {
   const revision = revisionOf(context.plan, step.revision);
   // A write to a profile that an earlier step deleted would vanish with it, when its finalizer goes.
   await context.until(() => !context.window.latest(MANAGEMENT, revision.profile)?.deleting);
@@ -28,7 +37,7 @@ export async function publishRevision(step: Publication, context: FleetContext):
   const objections = valid ? context.approvals.approve(revision, step) : ["it is not valid"];
   if (objections.length > 0) {
     context.record("withheld", { revision: revision.id, reason: objections.join("; ") });
-    return "halted";
+    return false;
   }
   const { by, reason } = step.approval;
   context.record("approved", { revision: revision.id, digest: revision.digest, by, reason });
@@ -36,9 +45,7 @@ export async function publishRevision(step: Publication, context: FleetContext):
   const found = await lookUp(revision, context);
   const lasting = await context.externalRegistry?.exists(keptIn, revision.ociDigest, context.signal);
   context.record("found", { ...found, lasting });
-
-  if (found.digest !== true || !(await deliver(revision, context))) return "halted";
-  return (await context.until(() => inPlace(context.window, revision).state !== "pending")) ? "acted" : "timed-out";
+  return found.digest === true;
 }
 
 /** A dry run under another name: the server checks the profile and fills in its defaults, and merges it with nothing. */

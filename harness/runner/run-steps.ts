@@ -11,7 +11,7 @@ import { listed } from "../util/words.ts";
 import { inspectAfter, inspectBefore } from "./ca/inspect.ts";
 import { caNamed, makeCa } from "./ca/make-ca.ts";
 import type { FleetContext } from "./fleet-context.ts";
-import { publishRevision } from "./publish.ts";
+import { publishRevisions } from "./publish.ts";
 import { SchemaReader } from "./read-schemas.ts";
 import { recordServedCharts } from "./served-charts.ts";
 import { settle } from "./settle.ts";
@@ -133,7 +133,7 @@ function stepContext(step: PlannedStep, context: FleetContext, recorder: Recorde
   return {
     ...{ plan, window, now, record, until, catchUp },
     ...writesOf(context),
-    publish: (publication) => publishRevision(publication, context),
+    publish: (...publications) => publishRevisions(publications, context),
     async addCluster(spec) {
       // Recording starts before Sveltos knows the cluster, so that no write is missed.
       await recorder.start(await fleet.addCluster(spec), spec.namespace);

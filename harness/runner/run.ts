@@ -83,7 +83,7 @@ async function runRedacted(job: Job, options: RunOptions, redaction: Redaction):
 }
 
 async function prepare(
-  { plan, file, reproduces }: Job,
+  { plan, file, reproduces, lockFile: ownLock }: Job,
   options: RunOptions,
   provider: Provider,
   signal: AbortSignal,
@@ -92,7 +92,7 @@ async function prepare(
   if (options.registry !== undefined) await checkRegistry(options.registry, plan, signal);
   const needs = needsOf(plan);
   const common = { overrides: options.sources ?? {}, progress, signal };
-  const lockFile = file === undefined ? packagePath("manifests/source-lock.yaml") : findLockFile(file);
+  const lockFile = ownLock ?? (file === undefined ? packagePath("manifests/source-lock.yaml") : findLockFile(file));
   const charts = await fetchSources(sourcesOf(plan), { ...common, lockFile, pinned: reproduces?.sources });
   const notes = await provider.admitCharts(charts, signal);
   await provider.prepare(needs, options, progress, signal);

@@ -16,6 +16,8 @@ export interface Job {
   secrets: Secrets;
   /** The scenario's file, which locates its lock and its commit. */
   file?: string;
+  /** In place of the lock that `file` locates. */
+  lockFile?: string;
   /** From a receipt: its run's id, and its sources in place of a lock. */
   reproduces?: { id: string; sources: UsedSource[] };
   sabotage?: Sabotage;

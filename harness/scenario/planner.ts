@@ -3,14 +3,17 @@ import type { LocalChart } from "../artifacts/local-chart.ts";
 import type { SourceDocument } from "../files/documents.ts";
 import { validate } from "../files/validate.ts";
 import type { KubeObject } from "../kube/objects.ts";
-import type { SourceRequest } from "../plan/fleet.ts";
+import type { ClusterSpec, SourceRequest } from "../plan/fleet.ts";
 import type { Revision } from "../plan/plan.ts";
+import type { PlannedStep } from "../plan/step.ts";
 import type { RevisionChoice } from "../steps/fields/revision.ts";
-import { type At, Planner } from "../steps/model/planner.ts";
+import { type At, type ObjectsInput, Planner, type Synced } from "../steps/model/planner.ts";
 import { InputError, type Place } from "../util/errors.ts";
-import { readManifests, refuseDuplicates, toManifest } from "./manifests/manifests.ts";
+import { type Manifest, readManifests, refuseDuplicates, toManifest } from "./manifests/manifests.ts";
 import type { Draft, RevisionPlanner } from "./revisions/revision-planner.ts";
 import { planRevision } from "./revisions/revisions.ts";
+import { syncRecords } from "./revisions/sync.ts";
+import { templatedReleases } from "./revisions/templated-releases.ts";
 import { type ParsedScenario, scenarioSchema } from "./schema.ts";
 
 /** The planner, with the files that a scenario names. */
@@ -44,14 +47,26 @@ export class ScenarioPlanner extends Planner implements RevisionPlanner {
     }
   }
 
-  objectsOf({ file, objects }: Parameters<Planner["objectsOf"]>[0], at: At): KubeObject[] {
+  objectsOf(input: ObjectsInput, at: At): KubeObject[] {
+    return this.#manifestsOf(input, at).map(({ object }) => object);
+  }
+
+  syncRecords(input: ObjectsInput, before: Map<string, ClusterSpec>, at: At): Promise<Synced> {
+    return syncRecords(this, this.#manifestsOf(input, at), before);
+  }
+
+  templatedReleases(): PlannedStep["releases"] {
+    return templatedReleases(this);
+  }
+
+  #manifestsOf({ file, objects }: ObjectsInput, at: At): Manifest[] {
     if ((file === undefined) === (objects === undefined)) this.refuse(at, "give either `file` or `objects`");
     const manifests =
       objects?.map((value, index) =>
         toManifest({ value, placeOf: (path) => this.placeOf([...at, "objects", index, ...path]) }),
       ) ?? this.read(file ?? "", [...at, "file"], readManifests);
     refuseDuplicates(manifests);
-    return manifests.map(({ object }) => object);
+    return manifests;
   }
 
   addRevision(choice: RevisionChoice, at: At): Promise<Revision> {

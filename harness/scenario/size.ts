@@ -1,6 +1,6 @@
 import { INPUT_LIMITS, isTooDeep } from "../files/limits.ts";
 import { type Plan, revisionOf } from "../plan/plan.ts";
-import { isRollout } from "../plan/step-kinds.ts";
+import { publicationsOf } from "../plan/step-kinds.ts";
 import { claimsOf } from "../steps/model/claims-of.ts";
 import type { Planner } from "../steps/model/planner.ts";
 import { MIB, mebibytes } from "../util/words.ts";
@@ -28,8 +28,8 @@ export function refuseUnverifiable(planner: Planner, plan: Plan): void {
   let claims = 0;
   for (const [index, step] of plan.steps.entries()) {
     claims += claimsOf(plan, step).length;
-    if (isRollout(step))
-      for (const object of revisionOf(plan, step.revision).deploys.objects) objects.add(JSON.stringify(object));
+    for (const { revision } of publicationsOf(step))
+      for (const object of revisionOf(plan, revision).deploys.objects) objects.add(JSON.stringify(object));
     if (claims + objects.size / OBJECTS_PER_CLAIM > PLAN_LIMITS.claims) planner.refuse(["steps", index], TOO_MANY);
   }
 }

@@ -41,7 +41,13 @@ export async function planSteps(planner: ScenarioPlanner): Promise<void> {
     const mayRecreate = input.mayRecreate?.map((one) =>
       "release" in one ? { ...HELM_RELEASE, namespace: one.namespace, name: one.release } : one,
     );
-    const step: PlannedStep = { holds: planner.holds(), ...own, ...shared, mayRecreate };
+    const step: PlannedStep = {
+      holds: planner.holds(),
+      releases: planner.templatedReleases(),
+      ...own,
+      ...shared,
+      mayRecreate,
+    };
     planner.written = [];
     planner.steps.push(step);
     checkOrder(planner, step, at);

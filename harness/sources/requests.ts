@@ -1,3 +1,4 @@
+import type { KubeObject } from "../kube/objects.ts";
 import type { SourceRequest } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";
 import { profileOf, specList } from "../sveltos/profile.ts";
@@ -5,7 +6,11 @@ import { valueAt } from "../util/field-path.ts";
 
 /** A plan's sources, each with the way in which its profiles tell Sveltos to connect to its repository. */
 export function sourcesOf({ sources, revisions }: Plan): SourceRequest[] {
-  const entries = revisions.flatMap((revision) => specList(profileOf(revision), "helmCharts"));
+  return withConnections(sources, revisions.map(profileOf));
+}
+
+export function withConnections(sources: SourceRequest[], profiles: KubeObject[]): SourceRequest[] {
+  const entries = profiles.flatMap((profile) => specList(profile, "helmCharts"));
   return sources.map((request) => {
     if (request.kind !== "chart") return request;
     const own = entries.filter(({ repositoryURL }) => `${repositoryURL}`.replace(/\/+$/, "") === request.repository);

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { accountedClaim, revisionClaim, valueClaims } from "../claims/cluster/checkpoint.ts";
 import { stillUntouchedClaim } from "../claims/cluster/untouched.ts";
 import { suggest } from "../files/suggest.ts";
+import { withReleasesOn } from "../plan/deployed.ts";
 import { pausedWave } from "../plan/earlier-steps.ts";
 import { byCluster } from "../plan/effects.ts";
 import type { CheckpointStep } from "../plan/step-kinds.ts";
@@ -76,7 +77,7 @@ function plannedValue(
 ): CheckpointStep["values"][string][] {
   const releases = planner.holdings
     .of(cluster)
-    .flatMap(({ deploys }) => deploys.releases)
+    .flatMap((revision) => withReleasesOn(planner.steps.at(-1) ?? {}, cluster, revision).deploys.releases)
     .filter(({ name }) => wanted === undefined || name === wanted);
   const setting = releases.filter(({ values }) => Object.hasOwn(values, path));
   if (setting.length > 1)

@@ -32,7 +32,7 @@ function forgetRecord(planner: Planner, target: ObjectRef, at: At): void {
 }
 
 /** A profile's finalizer waits for the withdrawal, which has claims of its own. */
-function deletedClaim(target: ObjectRef, cluster: string): Claim {
+export function deletedClaim(target: ObjectRef, cluster: string): Claim {
   const mayLinger = isProfile(target);
   return {
     name: "deleted",

@@ -6,7 +6,7 @@ import type { LabelChange } from "../plan/step.ts";
 import { labelPath } from "../util/field-path.ts";
 import { changeFields, labelChange } from "./fields/step.ts";
 import { relabel } from "./model/clusters.ts";
-import { allActed } from "./model/context.ts";
+import { type ActResult, allActed, type StepContext } from "./model/context.ts";
 import { defineStep } from "./model/step-kind.ts";
 
 export const label = defineStep({
@@ -19,17 +19,20 @@ export const label = defineStep({
     }),
   }),
   writes: ({ changes }) => changes.map(({ cluster }) => `change the labels of ${cluster}`),
-  act: ({ changes }, context) =>
-    allActed(
-      changes.map(({ cluster, labels }) => {
-        const fields = Object.entries(labels).map(([key, value]) => [labelPath(key), value ?? undefined]);
-        return context.patch([MANAGEMENT], context.window.registration(cluster), Object.fromEntries(fields));
-      }),
-    ),
+  act: ({ changes }, context) => writeLabels(changes, context),
   claims: ({ changes }) => changes.map(labelClaim),
 });
 
-function labelClaim({ cluster, labels }: LabelChange): Claim {
+export function writeLabels(changes: LabelChange[], context: StepContext): Promise<ActResult> {
+  return allActed(
+    changes.map(({ cluster, labels }) => {
+      const fields = Object.entries(labels).map(([key, value]) => [labelPath(key), value ?? undefined]);
+      return context.patch([MANAGEMENT], context.window.registration(cluster), Object.fromEntries(fields));
+    }),
+  );
+}
+
+export function labelClaim({ cluster, labels }: LabelChange): Claim {
   return {
     name: "labels",
     cluster,

@@ -1,5 +1,6 @@
 import type { Claim } from "../claims/claim.ts";
-import { clusterClaims, contentClaims } from "../claims/cluster/index.ts";
+import { contentClaims } from "../claims/cluster/deployment.ts";
+import { clusterClaims } from "../claims/cluster/index.ts";
 import { countedClaim, gateClaim, recoveredClaim } from "../claims/gate/gate.ts";
 import { unwrittenClaim } from "../claims/gate/pause.ts";
 import { pausedWave, stepsBefore, waveOfGateStep } from "../plan/earlier-steps.ts";

@@ -12,3 +12,4 @@ export { patch } from "./patch.ts";
 export { removeCluster } from "./remove-cluster.ts";
 export { resume } from "./resume.ts";
 export { rollout } from "./rollout/index.ts";
+export { sync } from "./sync.ts";

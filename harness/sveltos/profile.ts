@@ -55,7 +55,7 @@ export function deploysLocally(profile: KubeObject): boolean {
   );
 }
 
-function isPaused({ metadata }: KubeObject): boolean {
+export function isPaused({ metadata }: KubeObject): boolean {
   return metadata.annotations?.[PAUSED_ANNOTATION] !== undefined;
 }
 

@@ -16,7 +16,8 @@ import { asRendered } from "./rendered.ts";
 
 /** Its releases are as planned, and something was deployed, all of which is as it was rendered. */
 export function hasContent(window: Window, cluster: string, revision: DeployedRevision): Finding {
-  const { releases, unlisted, managementOnly } = revision.deploys;
+  const { features, releases, unlisted, managementOnly } = revision.deploys;
+  if (Object.keys(features).length === 0) return satisfied("it has nothing of its own to deploy");
   const planned = [
     ...releases.map((release) => releaseAsPlanned(window, cluster, release)),
     ...objectsAsPlanned(window, cluster, revision),

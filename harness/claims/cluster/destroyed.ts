@@ -14,13 +14,17 @@ import { isDeployedBySveltos } from "./authorship.ts";
 import { mayExpire } from "./deployed-objects.ts";
 import { newestRelease, releaseName } from "./helm-release.ts";
 
-/** For each cluster that has or had anything, and for the management cluster if a profile deploys there. */
-export function nothingDestroyedClaims(step: PlannedStep, effects: Effect[]): Claim[] {
+/** Each cluster that has or had anything, and the management cluster if a profile deploys there. */
+export function sitesInUse(effects: Effect[]): Pick<Effect, "cluster" | "after">[] {
   const inUse = effects.filter(({ before, after }) => before.length + after.length > 0);
   const isLocal = inUse.some(({ before, after }) =>
     [...before, ...after].some((one) => deploysLocally(profileOf(one))),
   );
-  return [...inUse, ...(isLocal ? [{ cluster: MANAGEMENT, after: [] }] : [])].map(
+  return [...inUse, ...(isLocal ? [{ cluster: MANAGEMENT, after: [] }] : [])];
+}
+
+export function nothingDestroyedClaims(step: PlannedStep, effects: Effect[]): Claim[] {
+  return sitesInUse(effects).map(
     ({ cluster, after }): Claim => ({
       name: "nothing-destroyed",
       cluster,

@@ -1,16 +1,16 @@
 import { contentKeys } from "../../plan/deployed.ts";
-import { type Deployment, type Effect, isMoved } from "../../plan/effects.ts";
+import { type Effect, isMoved } from "../../plan/effects.ts";
 import type { PlannedStep } from "../../plan/step.ts";
 import { isRollout } from "../../plan/step-kinds.ts";
 import { profileOf, writesWhenLeaving } from "../../sveltos/profile.ts";
 import { type Claim, namedFor } from "../claim.ts";
 import { unlessFailed, unlessItFailed } from "../gate/failed-targets.ts";
-import { availableClaim, mayHaveWorkloads, staysHealthyClaim } from "./available.ts";
-import { resourcesClaim } from "./content.ts";
-import { notUpgradedClaim, releaseClaim } from "./helm-release.ts";
+import { staysHealthyClaim } from "./available.ts";
+import { amongWorking, unlessBrokenBefore, unlessStillBroken } from "./baseline.ts";
+import { deploymentClaims } from "./deployment.ts";
+import { notUpgradedClaim } from "./helm-release.ts";
 import { intactClaim, leftClaim, redeployedClaim } from "./intact.ts";
 import { expectClaims } from "./objects.ts";
-import { provisionedClaim } from "./provisioned.ts";
 import { settledClaim } from "./settled.ts";
 import { untouchedClaim } from "./untouched.ts";
 import { withdrawnClaim } from "./withdrawn.ts";
@@ -21,7 +21,9 @@ export function clusterClaims(step: PlannedStep, effect: Effect): Claim[] {
   const { quietMs = 0 } = step;
   const departures = [
     ...(withdrawn.length > 0 ? [withdrawnClaim(cluster, withdrawn, [...after, ...left])] : []),
-    ...left.map((revision) => namedFor(revision, leftClaim(cluster, revision, quietMs))),
+    ...left.map((revision) =>
+      namedFor(revision, unlessBrokenBefore(effect, revision, leftClaim(cluster, revision, quietMs))),
+    ),
   ];
   if (unhealthy?.because === "compliance") return departures;
   if (!isMoved(effect)) return unselectedClaims(effect, quietMs);
@@ -37,56 +39,42 @@ export function clusterClaims(step: PlannedStep, effect: Effect): Claim[] {
       const own = contentKeys(revision).length > 0 || !outranked ? deployment : { ...deployment, revision: whole };
       return [...deploymentClaims(cluster, own, step.workloads), ...expectClaims(cluster, step.expect)];
     }
-    const claims = deployment ? deploymentClaims(cluster, deployment) : [];
+    const claims = deployment
+      ? deploymentClaims(cluster, deployment).map((claim) => unlessStillBroken(effect, [revision], claim))
+      : [];
     if (intact.includes(revision))
-      claims.push(...unlessItFailed(effect, revision, intactClaim(cluster, revision, quietMs)));
+      claims.push(
+        ...unlessItFailed(
+          effect,
+          revision,
+          unlessBrokenBefore(effect, revision, intactClaim(cluster, revision, quietMs)),
+        ),
+      );
     return claims.map((claim) => namedFor(revision, claim));
   });
   const expected =
     isRollout(step) && deployments.length > 0 && !after.some(({ id }) => id === step.revision)
       ? expectClaims(cluster, step.expect)
       : [];
+  const deployed = deployments.map(({ revision }) => revision);
   return [
     ...departures,
     ...ofRecords,
     ...expected,
-    ...(deployments.length > 0
-      ? [
-          settledClaim(
-            cluster,
-            deployments.map(({ revision }) => revision),
-          ),
-        ]
-      : []),
+    ...(deployed.length > 0 ? [unlessStillBroken(effect, deployed, settledClaim(cluster, deployed))] : []),
     ...(change === "left" ? unselectedClaims(effect, quietMs) : []),
-  ];
-}
-
-/** The cluster really has what a revision deploys, and no longer what it drops. */
-export function contentClaims(cluster: string, { revision, replaced }: Deployment, workloads?: number): Claim[] {
-  const has = (part: "releases" | "objects"): boolean => [revision, replaced].some((one) => one?.deploys[part].length);
-  return [
-    ...(has("releases") ? [releaseClaim(cluster, revision, replaced)] : []),
-    ...(has("objects") ? [resourcesClaim(cluster, revision, replaced)] : []),
-    ...(mayHaveWorkloads(revision) || workloads !== undefined ? [availableClaim(cluster, revision, workloads)] : []),
-  ];
-}
-
-function deploymentClaims(cluster: string, deployment: Deployment, workloads?: number): Claim[] {
-  return [
-    provisionedClaim(cluster, deployment.revision, deployment.replaced),
-    ...contentClaims(cluster, deployment, workloads),
   ];
 }
 
 /** A cluster to which Sveltos must deploy nothing. */
 function unselectedClaims(effect: Effect, quietMs: number): Claim[] {
   const { cluster, after, left } = effect;
-  return unlessFailed(effect, [
+  const claims = [
     ...(left.some((revision) => writesWhenLeaving(profileOf(revision)))
       ? []
       : [untouchedClaim(cluster, quietMs, left)]),
     ...(after.length > 0 ? [staysHealthyClaim(cluster, after, quietMs)] : []),
     ...(after.some(({ deploys }) => deploys.releases.length > 0) ? [notUpgradedClaim(cluster, after, quietMs)] : []),
-  ]);
+  ];
+  return unlessFailed(effect, amongWorking(effect, claims));
 }

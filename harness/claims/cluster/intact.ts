@@ -77,7 +77,7 @@ export function redeployedClaim(cluster: string, held: Revision[]): Claim {
 }
 
 /** Its objects keep their UIDs, and its releases their Helm revisions. */
-function undisturbed(window: Window, cluster: string, revision: Revision): Finding[] {
+export function undisturbed(window: Window, cluster: string, revision: Revision): Finding[] {
   const { releases } = revision.deploys;
   const refs = deployedObjects(window, cluster, revision, window.from).filter(
     (ref) => (mustExist(window, ref) || isLastingHook(window, ref)) && !window.versions(ref.site, ref).some(mayExpire),

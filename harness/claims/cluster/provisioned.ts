@@ -8,6 +8,7 @@ import type { Revision } from "../../plan/plan.ts";
 import { isConflict, isPermanentError, PERMANENT_AFTER_MS } from "../../sveltos/errors.ts";
 import { clusterSummaryRef } from "../../sveltos/names.ts";
 import type { Feature } from "../../sveltos/profile.ts";
+import { SVELTOS } from "../../sveltos/version.ts";
 import { sameJson } from "../../util/json.ts";
 import { listed } from "../../util/words.ts";
 import { type Claim, type Finding, pending, satisfied } from "../claim.ts";
@@ -59,6 +60,9 @@ export function provisioned(
   if (facts.spec !== spec) return notYet("the ClusterSummary has another revision's spec");
   if (facts.suspended) return notYet("reconciliation is suspended");
 
+  // With no new hash to wait for, an error in working it out shows only in the log.
+  if (revision.mayBeIdle && loggedErrors(window, ref).length > 0) return notYet("Sveltos cannot read the revision");
+
   const touched = touchedFeatures(replaced, revision);
   const features = Object.keys(revision.deploys.features).sort() as Feature[];
   for (const feature of features) {
@@ -76,7 +80,9 @@ export function provisioned(
       return notYet(`${feature} is Provisioned, but with the hash of an earlier revision`);
   }
   // This also shows that the audit log knows Sveltos's identity, on which every "untouched" rests.
-  const write = window.writes(cluster).find((one) => one.code < 300 && deploysWith(window, one));
+  const write = window
+    .writes(cluster, revision.mayBeIdle && replaced ? 0 : undefined)
+    .find((one) => one.code < 300 && deploysWith(window, one));
   if (
     touched.length > 0 &&
     window.audited(cluster) &&
@@ -85,7 +91,9 @@ export function provisioned(
     !revision.outranked
   )
     return notYet("Provisioned, but Sveltos's identity wrote nothing there");
-  return satisfied(
+  const took = window.changes<SummaryFacts>(MANAGEMENT, ref).find((one) => one.facts.spec === spec);
+  const mayLag = revision.mayBeIdle && replaced !== revision && touched.length < features.length;
+  const finding = satisfied(
     features
       .map((feature) =>
         revision.outranked?.includes(feature)
@@ -95,6 +103,7 @@ export function provisioned(
       .join("; "),
     summary,
   );
+  return mayLag && took ? { ...finding, quietUntil: took.t + SVELTOS.quietMs.usual } : finding;
 }
 
 export function summaryOf(window: Window, cluster: string, { profile }: Revision): ObjectRef {

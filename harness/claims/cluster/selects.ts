@@ -1,10 +1,10 @@
 import type { ProfileFacts, SummaryFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
-import { MANAGEMENT } from "../../kube/objects.ts";
+import { isSameObject, MANAGEMENT } from "../../kube/objects.ts";
 import { holdsBefore, stepsBefore } from "../../plan/earlier-steps.ts";
-import type { Plan, Revision } from "../../plan/plan.ts";
+import { type Plan, type Revision, revisionOf } from "../../plan/plan.ts";
 import type { PlannedStep } from "../../plan/step.ts";
-import { isRollout, isStep } from "../../plan/step-kinds.ts";
+import { deletionsOf, isStep, publicationsOf } from "../../plan/step-kinds.ts";
 import { profileOf, updatesSummaries } from "../../sveltos/profile.ts";
 import { listed } from "../../util/words.ts";
 import { broken, type Claim, namedFor, pending, satisfied } from "../claim.ts";
@@ -57,18 +57,24 @@ function mayBeStale(window: Window, revision: Revision, clusters: string[]): boo
   );
 }
 
-/** For a step that names no revision: one for each profile that stays, and gains or loses a cluster. */
+/** For any step but a rollout: one for each profile that it publishes, or that stays and gains or loses a cluster. */
 export function reselectionClaims(plan: Plan, step: PlannedStep): Claim[] {
-  const steps = [...stepsBefore(plan.steps, step), step];
-  const wasDeleted = ({ id, profile }: Revision): boolean =>
-    steps
-      .slice(steps.findIndex((one) => isRollout(one) && one.revision === id))
-      .some((one) => isStep(one, "delete") && one.target.kind === profile.kind && one.target.name === profile.name);
+  const current = new Map<string, Revision>();
+  for (const one of [...stepsBefore(plan.steps, step), step]) {
+    for (const target of deletionsOf(one))
+      for (const [record, { profile }] of current) if (isSameObject(profile, target)) current.delete(record);
+    for (const revision of publicationsOf(one).map((published) => revisionOf(plan, published.revision)))
+      current.set(revision.record, revision);
+  }
+  // Labels and selectors change one after the other, so for a moment a relabelled cluster may match anything.
+  const between = isStep(step, "sync") ? step.labelChanges.map(({ cluster }) => cluster) : [];
   return plan.revisions.flatMap((revision) => {
+    if (current.get(revision.record) !== revision) return [];
     const [before = [], after = []] = [holdsBefore(plan, step), step.holds].map((holds) =>
-      Object.keys(holds).filter((cluster) => holds[cluster]?.includes(revision.id)),
+      Object.keys(holds).filter((cluster) => holds[cluster]?.some((id) => id.startsWith(`${revision.record}/`))),
     );
-    if (String(before) === String(after) || (after.length === 0 && wasDeleted(revision))) return [];
-    return [namedFor(revision, selectsClaim(revision, after, before, step.quietMs ?? 0))];
+    const isPublished = publicationsOf(step).some((published) => published.revision === revision.id);
+    if (String(before) === String(after) && !isPublished) return [];
+    return [namedFor(revision, selectsClaim(revision, after, [...before, ...between], step.quietMs ?? 0))];
   });
 }

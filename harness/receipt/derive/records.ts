@@ -1,7 +1,7 @@
 import type { Action } from "../../evidence/actions.ts";
 import type { History } from "../../evidence/history.ts";
 import type { Plan, Revision } from "../../plan/plan.ts";
-import { isRollout } from "../../plan/step-kinds.ts";
+import { publicationsOf } from "../../plan/step-kinds.ts";
 import type { ReceiptRecord, ReceiptRevision } from "../schema.ts";
 
 /** Each governed record: its revisions as planned, and what was done with them. */
@@ -28,7 +28,8 @@ function revisionEntry(plan: Plan, revision: Revision, history: History): Receip
     actions: (Happened & { data: Data })[],
   ): (Omit<Data, "revision"> & When)[] =>
     actions.filter(isOfIt).map(({ data: { revision: _, ...data }, ...action }) => ({ ...data, ...when(action) }));
-  const waived = plan.steps.filter(isRollout).find((step) => step.revision === id)?.approval.waive ?? [];
+  const waived =
+    plan.steps.flatMap(publicationsOf).find((published) => published.revision === id)?.approval.waive ?? [];
   return {
     ...{ name, digest, ociDigest, ...origin },
     checks: checksOf(revision, history.all("validated").filter(isOfIt), waived),

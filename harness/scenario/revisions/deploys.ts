@@ -22,12 +22,6 @@ export function planDeploys(
   const { releases, charts } = planReleases(planner, profile, others);
   const { objects, unlisted } = planPolicyObjects(profile, others);
   const features = featureDigests(profile, others);
-  if (Object.keys(features).length === 0) {
-    throw new InputError(
-      "the profile deploys nothing: it has no helmCharts, policyRefs or kustomizationRefs",
-      profile.placeOf(["spec"]),
-    );
-  }
   const deploys: Deploys = {
     features,
     releases,
@@ -41,9 +35,8 @@ export function planDeploys(
 }
 
 function isManagementOnly({ object }: Manifest): boolean {
-  return Object.values(FEATURE_FIELDS)
-    .flatMap((field) => specList(object, field))
-    .every(({ deploymentType }) => deploymentType === "Local");
+  const entries = Object.values(FEATURE_FIELDS).flatMap((field) => specList(object, field));
+  return entries.length > 0 && entries.every(({ deploymentType }) => deploymentType === "Local");
 }
 
 function featureDigests({ object: profile }: Manifest, others: Manifest[]): Deploys["features"] {
@@ -71,7 +64,8 @@ function featureDigests({ object: profile }: Manifest, others: Manifest[]): Depl
 function prerequisites(planner: RevisionPlanner, profile: Manifest): string[] {
   const names = valueAt(profile.object, "spec.dependsOn");
   const rolledOut = [...planner.holdings.current.values()].filter(
-    (other) => other.profile.kind === profile.object.kind,
+    (other) =>
+      other.profile.kind === profile.object.kind && other.profile.namespace === profile.object.metadata.namespace,
   );
   return (Array.isArray(names) ? names : []).map((name, index) => {
     const prerequisite = rolledOut.find((other) => other.profile.name === name);

@@ -125,7 +125,7 @@ function withChange(planner: RevisionPlanner, draft: Draft, change: string, from
 }
 
 /** A file's record is the one that already has its profile, else one named after the profile. */
-function recordFor(planner: RevisionPlanner, { object }: Manifest): string {
+export function recordFor(planner: RevisionPlanner, { object }: Manifest): string {
   const known = planner.revisions.find(({ profile }) => describeRef(profile) === describeRef(refOf(object)));
   const { namespace, name } = object.metadata;
   return known?.record ?? (namespace ? `${namespace}.${name}` : name);

@@ -5,6 +5,7 @@ import { REGISTRY_HOST } from "../../kube/objects.ts";
 import { hashSecret, hashSecrets } from "../../kube/secrets.ts";
 import type { PlannedRelease } from "../../plan/plan.ts";
 import { isTemplate } from "../../sveltos/references.ts";
+import { hasAction } from "../../sveltos/templates.ts";
 import { InputError } from "../../util/errors.ts";
 import { leavesOf, type PathSegment, valueAt } from "../../util/field-path.ts";
 import { isJsonObject, type Json, type JsonObject, mapStrings, objectsIn, textOf } from "../../util/json.ts";
@@ -14,12 +15,16 @@ import type { RevisionPlanner } from "./revision-planner.ts";
 import { asSveltosReads } from "./values-yaml.ts";
 
 export const LOCAL_REPOSITORY = `oci://${REGISTRY_HOST}/charts`;
-const NAMING_FIELDS = ["repositoryURL", "chartName", "chartVersion", "releaseName", "releaseNamespace"] as const;
+const SOURCE_FIELDS = ["repositoryURL", "chartName"] as const;
+/** These may be templates that read a cluster's name, namespace or labels. */
+export const CLUSTER_FIELDS = ["chartVersion", "releaseName", "releaseNamespace"] as const;
 const UNKNOWN = "fleetproof-template-value";
+
+type ReleasePlanner = Pick<RevisionPlanner, "charts" | "sources" | "revisions">;
 
 /** The releases that a profile installs, and the local charts among them. External charts go to the planner's sources. */
 export function planReleases(
-  planner: RevisionPlanner,
+  planner: ReleasePlanner,
   profile: Manifest,
   others: Manifest[],
 ): { releases: PlannedRelease[]; charts: LocalChart[] } {
@@ -27,8 +32,8 @@ export function planReleases(
   const releases = objectsIn(valueAt(profile.object, "spec.helmCharts")).flatMap((entry, index): PlannedRelease[] => {
     const at = ["spec", "helmCharts", index];
     if (entry.helmChartAction === "Uninstall") return [];
-    for (const field of NAMING_FIELDS) {
-      if (!String(entry[field]).includes("{{")) continue;
+    for (const field of SOURCE_FIELDS) {
+      if (!hasAction(String(entry[field]))) continue;
       throw new InputError(
         `${field} is a template, so no plan can say what to expect; write the value itself`,
         profile.placeOf([...at, field]),
@@ -38,9 +43,10 @@ export function planReleases(
     const path = chartPathOf(entry);
     const chart = path.slice(path.lastIndexOf("/") + 1);
     const version = String(entry.chartVersion ?? "");
-    const local = repository === LOCAL_REPOSITORY ? localChart(planner, chart, version, profile, at) : undefined;
-    if (local) charts.push(local);
-    else needSource(planner, { name: chart, repository, chart: path, version }, profile, at);
+    const isLocal = repository === LOCAL_REPOSITORY;
+    const local = isLocal && !hasAction(version) ? localChart(planner, chart, version, profile, at) : undefined;
+    if (isLocal) charts.push(...(local ? [local] : planner.charts.filter(({ name }) => name === chart)));
+    else if (!hasAction(version)) needSource(planner, { name: chart, repository, chart: path, version }, profile, at);
     const release = { name: String(entry.releaseName), namespace: String(entry.releaseNamespace) };
     const { values, valuesComplete } = plannedValues(entry, profile, others, at);
     return [
@@ -65,7 +71,7 @@ function chartPathOf({ chartName, repositoryName }: JsonObject): string {
 
 /** Whether the profile asks Helm to carry over values that an earlier revision set and this one does not. */
 function keepsEarlierValues(
-  { revisions }: RevisionPlanner,
+  { revisions }: ReleasePlanner,
   entry: JsonObject,
   { name, namespace, values }: Pick<PlannedRelease, "name" | "namespace" | "values">,
 ): boolean {
@@ -78,7 +84,7 @@ function keepsEarlierValues(
 }
 
 function localChart(
-  planner: RevisionPlanner,
+  planner: ReleasePlanner,
   name: string,
   version: string,
   profile: Manifest,
@@ -97,7 +103,7 @@ function localChart(
 }
 
 function needSource(
-  planner: RevisionPlanner,
+  planner: ReleasePlanner,
   source: { name: string; repository: string; chart: string; version: string },
   profile: Manifest,
   at: PathSegment[],

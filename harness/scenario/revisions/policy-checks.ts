@@ -4,6 +4,7 @@ import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
 import { credentialIn, hashSecrets, isHashed } from "../../kube/secrets.ts";
 import { requirementsOf } from "../../kube/selector.ts";
 import type { Revision } from "../../plan/plan.ts";
+import { hasAction } from "../../sveltos/templates.ts";
 import { formatPath, leavesOf, parsePath, valueAt } from "../../util/field-path.ts";
 import { mapStrings, objectsIn } from "../../util/json.ts";
 
@@ -27,12 +28,16 @@ export function excusePrerequisites(revisions: Revision[]): void {
 }
 
 function unpinnedCharts(profile: KubeObject): string[] {
-  return objectsIn(valueAt(profile, "spec.helmCharts"))
-    .filter(({ chartVersion, repositoryURL }) => !isExactVersion(String(chartVersion), String(repositoryURL)))
-    .map(
-      ({ chartName, chartVersion }) =>
-        `chart ${chartName} has version "${chartVersion ?? ""}", which is not one exact version`,
-    );
+  return (
+    objectsIn(valueAt(profile, "spec.helmCharts"))
+      // What a template gives is checked for each cluster, as the step is planned.
+      .filter(({ chartVersion }) => !hasAction(String(chartVersion)))
+      .filter(({ chartVersion, repositoryURL }) => !isExactVersion(String(chartVersion), String(repositoryURL)))
+      .map(
+        ({ chartName, chartVersion }) =>
+          `chart ${chartName} has version "${chartVersion ?? ""}", which is not one exact version`,
+      )
+  );
 }
 
 function hasSelector(profile: KubeObject): boolean {

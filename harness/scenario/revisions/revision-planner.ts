@@ -10,6 +10,8 @@ export interface Draft {
   record: string;
   profile: Manifest;
   others: Manifest[];
+  /** Those of `others` that only some clusters read, so that they say nothing of what the revision deploys. */
+  perCluster?: Manifest[];
   origin: Revision["origin"];
 }
 
@@ -21,4 +23,8 @@ export interface RevisionPlanner extends Planner {
   /** Each revision's manifests, with their secret values, by its id. */
   readonly drafts: Map<string, Draft>;
   read<T>(relative: string, at: At, reader: (path: string) => T): T;
+}
+
+export function readEverywhere({ others, perCluster }: Draft): Manifest[] {
+  return others.filter((other) => !perCluster?.includes(other));
 }

@@ -6,15 +6,34 @@ import { revisionDigest } from "../../plan/revision-digest.ts";
 import type { RevisionChoice } from "../../steps/fields/revision.ts";
 import type { At } from "../../steps/model/planner.ts";
 import { isProfile } from "../../sveltos/names.ts";
+import { FEATURE_FIELDS, specList } from "../../sveltos/profile.ts";
 import { shortDigest } from "../../util/digest.ts";
+import { InputError } from "../../util/errors.ts";
 import { changedPaths } from "./changed-paths.ts";
 import { planDeploys } from "./deploys.ts";
 import { draftOf } from "./drafts.ts";
 import { policyChecks } from "./policy-checks.ts";
-import type { Draft, RevisionPlanner } from "./revision-planner.ts";
+import { type Draft, type RevisionPlanner, readEverywhere } from "./revision-planner.ts";
 
 export async function planRevision(planner: RevisionPlanner, choice: RevisionChoice, at: At): Promise<Revision> {
   const draft = draftOf(planner, choice, at);
+  const { record } = draft;
+  if (choice.changesOnly && !planner.revisions.some((other) => other.record === record))
+    planner.refuse(
+      [...at, "changesOnly"],
+      `this is the first revision of "${record}", so there is none to compare it with`,
+    );
+  if (Object.values(FEATURE_FIELDS).every((field) => specList(draft.profile.object, field).length === 0))
+    throw new InputError(
+      "the profile deploys nothing: it has no helmCharts, policyRefs or kustomizationRefs",
+      draft.profile.placeOf(["spec"]),
+    );
+  const cause = `this revision is the same as ${planner.holdings.current.get(record)?.id}, so there is nothing to roll out`;
+  return (await addDraft(planner, draft, at)) ?? planner.refuse(at, cause);
+}
+
+/** Gives the record's next revision, or nothing if the management cluster has this one already. */
+export async function addDraft(planner: RevisionPlanner, draft: Draft, at: At): Promise<Revision | undefined> {
   const { record, profile, others, origin } = draft;
   const profileRef = refOf(profile.object);
   const rival = planner.revisions.find(
@@ -27,18 +46,11 @@ export async function planRevision(planner: RevisionPlanner, choice: RevisionCho
     );
   }
   const previous = planner.revisions.findLast((other) => other.record === record);
-  if (choice.changesOnly && !previous)
-    planner.refuse(
-      [...at, "changesOnly"],
-      `this is the first revision of "${record}", so there is none to compare it with`,
-    );
-
-  const { deploys, charts: localCharts } = planDeploys(planner, profile, others);
+  const { deploys, charts: localCharts } = planDeploys(planner, profile, readEverywhere(draft));
   const objects = objectsOf(draft);
   const charts = Object.fromEntries(localCharts.map(({ name, version, digest }) => [`${name}:${version}`, digest]));
   const digest = revisionDigest(objects, charts);
-  if (digest === planner.holdings.current.get(record)?.digest)
-    planner.refuse(at, `this revision is the same as ${previous?.id}, so there is nothing to roll out`);
+  if (digest === planner.holdings.current.get(record)?.digest) return undefined;
   const number = (previous?.number ?? 0) + 1;
   const name = `r${number}-${shortDigest(digest)}`;
   const earlier = previous && planner.drafts.get(previous.id);

@@ -21,7 +21,7 @@ export const record = z.strictObject({
   variant: edit.optional().describe("How this record departs from its base"),
 });
 
-const approval = z.strictObject({
+export const approval = z.strictObject({
   by: text.describe("Declared, not authenticated"),
   reason: text.optional(),
   digest: z

@@ -26,8 +26,8 @@ export interface StepContext {
   delete(clusters: string[], target: ObjectRef): Promise<ActResult>;
   /** Sets fields or, with none, deletes, in a way that the audit log can tell from the repair. */
   drift(clusters: string[], target: ObjectRef, fields: JsonObject | undefined): Promise<ActResult>;
-  /** Takes a revision through its checks, its approval and the registry to the management cluster. */
-  publish(publication: Publication): Promise<ActResult>;
+  /** Takes revisions through their checks, their approvals and the registry to the management cluster. */
+  publish(...publications: Publication[]): Promise<ActResult>;
   addCluster(spec: ClusterSpec): Promise<void>;
   /** Makes a CA that goes by the step's name. The key is the real one. */
   makeCa(): Promise<KeyPair>;
@@ -38,4 +38,16 @@ export type ActResult = "acted" | "halted" | "timed-out";
 
 export async function allActed(acts: Promise<ActResult>[]): Promise<ActResult> {
   return (await Promise.all(acts)).find((result) => result !== "acted") ?? "acted";
+}
+
+/** Waits until a time that the evidence may move. False if the step's time runs out first. */
+export async function waitForTime(context: StepContext, due: () => number): Promise<boolean> {
+  const { now } = context;
+  for (let time = due(); now() < time; time = due()) {
+    const withinMs = Number.isFinite(time) ? Math.ceil(time - now()) + 1 : undefined;
+    const moved = await context.until(() => due() !== time, withinMs);
+    // A timer may fire a little early, which is not the step's timeout.
+    if (!moved && now() < time - 50) return false;
+  }
+  return true;
 }

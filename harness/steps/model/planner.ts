@@ -12,7 +12,7 @@ import { hashSecrets, type Secrets } from "../../kube/secrets.ts";
 import type { Capability, ClusterSpec } from "../../plan/fleet.ts";
 import { Holdings } from "../../plan/holdings.ts";
 import type { Revision, Watch } from "../../plan/plan.ts";
-import type { PlannedStep } from "../../plan/step.ts";
+import type { Outcome, PlannedStep } from "../../plan/step.ts";
 import { SVELTOS_CLUSTER } from "../../sveltos/names.ts";
 import { canonicalJson } from "../../util/digest.ts";
 import { describePlace, InputError, type Place } from "../../util/errors.ts";
@@ -22,6 +22,11 @@ import type { RevisionChoice } from "../fields/revision.ts";
 
 /** A place in the scenario, as the path to it. */
 export type At = readonly PathSegment[];
+
+export type ObjectsInput = { file?: string | undefined; objects?: Json[] | undefined };
+
+/** The new revisions, what no longer belongs on the management cluster, and the records that may change where they stay. */
+export type Synced = { revisions: Revision[]; deletes: ObjectRef[]; redeploys: Outcome["redeploys"] };
 
 /** What planning has worked out so far. Each step's planner reads it and adds to it. */
 export abstract class Planner {
@@ -47,9 +52,11 @@ export abstract class Planner {
 
   abstract placeOf(at: At): Place;
   /** The objects of a file, or those written in the scenario, checked. */
-  abstract objectsOf(input: { file?: string | undefined; objects?: Json[] | undefined }, at: At): KubeObject[];
+  abstract objectsOf(input: ObjectsInput, at: At): KubeObject[];
   /** Adds the next revision of a record to the plan. The step says which clusters get it. */
   abstract addRevision(choice: RevisionChoice, at: At): Promise<Revision>;
+  /** Brings the plan's records to just these profiles. `before` has the clusters with the labels that they had. */
+  abstract syncRecords(input: ObjectsInput, before: Map<string, ClusterSpec>, at: At): Promise<Synced>;
 
   refuse(at: At, cause: string): never {
     throw new InputError(cause, this.placeOf(at));
@@ -121,6 +128,9 @@ export abstract class Planner {
     }
     return clusters;
   }
+
+  /** For `PlannedStep.releases`. */
+  abstract templatedReleases(): PlannedStep["releases"];
 
   /** For `PlannedStep.holds`. */
   holds(): Record<string, string[]> {

@@ -5,7 +5,7 @@ import { deadlineOf, type GateState, gateState, seenUntil } from "../../claims/g
 import { targetsOf } from "../../plan/effects.ts";
 import { revisionOf } from "../../plan/plan.ts";
 import type { GatedStep, PartialStep } from "../../plan/step-kinds.ts";
-import type { ActResult, StepContext } from "../model/context.ts";
+import { type ActResult, type StepContext, waitForTime } from "../model/context.ts";
 
 /** Waits until the evidence decides the gate, and records which way. If that is not as planned, nothing is left to wait for. */
 export async function waitForGate(
@@ -57,13 +57,7 @@ export async function waitForMaxUpdate(step: PartialStep, context: StepContext):
 
 /** Waits until a time that the evidence may move, then has the recorder catch up. False if the step's time runs out first. */
 async function waitUntil(context: StepContext, due: () => number): Promise<boolean> {
-  const { now } = context;
-  for (let time = due(); now() < time; time = due()) {
-    const withinMs = Number.isFinite(time) ? Math.ceil(time - now()) + 1 : undefined;
-    const moved = await context.until(() => due() !== time, withinMs);
-    // A timer may fire a little early, which is not the step's timeout.
-    if (!moved && now() < time - 50) return false;
-  }
+  if (!(await waitForTime(context, due))) return false;
   await context.catchUp();
   return true;
 }
