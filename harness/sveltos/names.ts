@@ -68,6 +68,7 @@ export const PROFILE: KindRef = { apiVersion: SVELTOS_CONFIG_API, kind: "Profile
 export const CLUSTER_SUMMARY: KindRef = { apiVersion: SVELTOS_CONFIG_API, kind: "ClusterSummary" };
 export const CLUSTER_CONFIGURATION: KindRef = { apiVersion: SVELTOS_CONFIG_API, kind: "ClusterConfiguration" };
 export const SVELTOS_CLUSTER: KindRef = { apiVersion: SVELTOS_LIB_API, kind: "SveltosCluster" };
+export const CAPI_CLUSTER: KindRef = { apiVersion: "cluster.x-k8s.io/v1beta2", kind: "Cluster" };
 export const RESOURCE_SUMMARY: KindRef = { apiVersion: SVELTOS_LIB_API, kind: "ResourceSummary" };
 
 export function isProfile(ref: KindRef): boolean {

@@ -8,10 +8,13 @@ export interface Place {
 export class InputError extends Error {
   override readonly name = "InputError";
   readonly place: Place | undefined;
+  /** The message, less its place. */
+  readonly reason: string;
 
   constructor(cause: string, place?: Place) {
     super(place ? `${describePlace(place)}: ${cause}` : cause);
     this.place = place;
+    this.reason = cause;
   }
 }
 

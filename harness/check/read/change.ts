@@ -1,0 +1,112 @@
+import { existsSync, realpathSync } from "node:fs";
+import { join, relative, resolve, sep } from "node:path";
+import { readDocuments, type SourceDocument } from "../../files/documents.ts";
+import type { Provisioning } from "../../host/programs/program.ts";
+import { EVIDENCE_DIRECTORY, RECORDS_FILE } from "../../receipt/layout.ts";
+import { InputError } from "../../util/errors.ts";
+import type { Checkout } from "./checkout.ts";
+import { Kustomizations } from "./kustomizations.ts";
+import { byKey, type Found, isCluster, objectsOf } from "./objects.ts";
+import { NAMES_SVELTOS_API, readSide, type Unit } from "./side.ts";
+import { directoriesWith, enclosing, isWithin, MANIFEST_ENDING, SIDES, type Side, Snapshot } from "./snapshot.ts";
+
+export interface RepositoryState {
+  snapshot: Snapshot;
+  kustomizations: Kustomizations;
+  units: Unit[];
+  objects: Map<string, Found>;
+  /** The clusters of `--fleet`. */
+  fleet?: Found[];
+}
+
+/** The repository at the base, and in the working tree. */
+export interface Change extends Record<Side, RepositoryState> {
+  /** The files that differ, in the whole repository. */
+  files: Set<string>;
+  /** The keys of the objects that differ. */
+  objects: Set<string>;
+  /** The changed ones among the paths, or among what kustomizations name. */
+  submodules: string[];
+}
+
+export interface ReadOptions {
+  paths: string[];
+  fleet?: string | undefined;
+}
+
+/** Undefined if the names and texts of the changed files show that none can matter. */
+export async function readChange(
+  checkout: Checkout,
+  options: ReadOptions,
+  scratch: string,
+  how: Provisioning,
+): Promise<Change | undefined> {
+  const { root, base } = checkout;
+  const inRepository = (path: string): string =>
+    relative(root, existsSync(path) ? realpathSync(path) : resolve(path)).replaceAll(sep, "/") || ".";
+  const paths = options.paths.map(inRepository);
+  const fleetFile = options.fleet === undefined ? undefined : inRepository(options.fleet);
+  for (const [index, path] of paths.entries()) {
+    if ([...checkout.files, ...checkout.changed].some((file) => isWithin(file, path))) continue;
+    const cause = "the repository has no file there that Git does not ignore, now or at the base";
+    throw new InputError(cause, { file: options.paths[index] ?? path });
+  }
+  const fleet = options.fleet === undefined ? undefined : fleetIn(readDocuments(options.fleet), options.fleet);
+
+  const parsed = new Map<string, SourceDocument[]>();
+  const sideOf = (snapshot: Snapshot): Pick<RepositoryState, "snapshot" | "kustomizations"> => ({
+    snapshot,
+    kustomizations: new Kustomizations(snapshot),
+  });
+  const after = sideOf(
+    new Snapshot(root, withoutRuns(checkout.files), (file) => relative(".", join(root, file)), parsed),
+  );
+  const changed = withoutRuns(checkout.changed);
+  const named = new Set(
+    [...after.kustomizations.files.keys()].flatMap((one) => [...after.kustomizations.inputsOf(one)]),
+  );
+  const submodules = checkout.submodules.filter(
+    (path) =>
+      changed.includes(path) &&
+      (paths.some((one) => isWithin(path, one)) || [...named].some((one) => isWithin(one, path))),
+  );
+  const charts = directoriesWith(["Chart.yaml"], after.snapshot.files);
+  const cannotMatter = (file: string): boolean => {
+    const text = after.snapshot.textOf(file);
+    if (named.has(file) || paths.includes(file) || file === fleetFile || enclosing(file, charts)) return false;
+    return /\.md$/i.test(file) || (!MANIFEST_ENDING.test(file) && text !== undefined && !NAMES_SVELTOS_API.test(text));
+  };
+  if (submodules.length === 0 && changed.every(cannotMatter)) return undefined;
+
+  const exported = join(scratch, "tree");
+  const atBase = withoutRuns(await checkout.exportBase(exported));
+  const before = sideOf(new Snapshot(exported, atBase, (file) => `${base}:${file}`, parsed));
+  const stateOf = async (side: typeof after, other: typeof after): Promise<RepositoryState> => {
+    const all = await readSide({ ...side, others: other.kustomizations }, paths, how);
+    const units = all.filter(({ file }) => file !== fleetFile);
+    return { ...side, units, objects: byKey(units.flatMap(({ objects }) => objects)), fleet };
+  };
+  const [was, now] = await Promise.all([stateOf(before, after), stateOf(after, before)]);
+  if (fleetFile && before.snapshot.files.has(fleetFile))
+    was.fleet = fleetIn(before.snapshot.documentsOf(fleetFile), before.snapshot.nameOf(fleetFile));
+  const states = { before: was, after: now };
+  const keys = SIDES.flatMap((side) => [...states[side].objects.keys()]);
+  const objects = new Set(keys.filter((key) => was.objects.get(key)?.digest !== now.objects.get(key)?.digest));
+  return { ...states, files: new Set(changed), objects, submodules };
+}
+
+/** Receipts and their evidence quote profiles. */
+function withoutRuns(files: string[]): string[] {
+  const records = `/${EVIDENCE_DIRECTORY}/${RECORDS_FILE}`;
+  const runs = new Set(files.filter((file) => file.endsWith(records)).map((file) => file.slice(0, -records.length)));
+  return files.filter((file) => enclosing(file, runs) === undefined);
+}
+
+function fleetIn(documents: SourceDocument[] | InputError, file: string): Found[] {
+  if (documents instanceof InputError) throw documents;
+  const clusters = [...byKey(objectsOf(documents).filter(({ object }) => isCluster(object))).values()];
+  if (clusters.length === 0) throw new InputError("it holds no SveltosCluster and no Cluster API Cluster", { file });
+  const problem = clusters.find((cluster) => cluster.problem)?.problem;
+  if (problem) throw problem;
+  return clusters;
+}
