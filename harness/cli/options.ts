@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { DELIVERY_NAMES } from "../plan/delivery.ts";
 import { PROVIDER_NAMES } from "../plan/fleet.ts";
+import { DURATION } from "../util/duration.ts";
 
 export function repeatable(flags: string, description: string): Option {
   return new Option(flags, `${description} (repeatable)`).argParser((value, earlier: string[] = []) => [
@@ -13,6 +14,13 @@ export function counting(flags: string, description: string): Option {
   return new Option(flags, description).argParser((value) => {
     if (!/^[1-9]\d{0,3}$/.test(value)) throw new InvalidArgumentError("It must be a whole number from 1 to 9999.");
     return Number(value);
+  });
+}
+
+export function duration(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((value) => {
+    if (!DURATION.test(value)) throw new InvalidArgumentError("It must be a duration such as 90s or 5m.");
+    return value;
   });
 }
 

@@ -26,6 +26,28 @@ export function buildProgram(answer: (status: number) => void): Command {
   };
 
   command(
+    "check [path...]",
+    "rehearse the change from a commit to the working tree, on your own fleet's classes of cluster",
+    [
+      new Option("--base <ref>", "the commit to compare with").makeOptionMandatory(),
+      new Option("--fleet <file>", "your clusters, as `kubectl get -o yaml` lists them"),
+      option.repeatable(
+        "--allow-removal <kind/namespace/name>",
+        "a volume claim, StatefulSet, Namespace or CRD that may go",
+      ),
+      option.repeatable(
+        "--placeholder <file>",
+        "Secrets and ConfigMaps that are not in Git; Secret/NAMESPACE/NAME makes an empty one",
+      ),
+      new Option("--locked", "refuse a chart that source-lock.yaml does not pin"),
+      option.duration("--timeout <duration>", "for the base to settle, and again for the change (default: 2m)"),
+      new Option("--write-scenario <file>", "also save the scenario that it makes"),
+      ...option.fleetOptions().filter(({ description }) => !description.startsWith("kubeconfig provider")),
+      option.jobs(),
+    ],
+    (paths, flags) => interruptibly(async (signal) => (await import("./check.ts")).checkCommand(paths, flags, signal)),
+  );
+  command(
     "run [scenario...]",
     "run scenarios, or the files directly in a directory (default: scenarios)",
     [

@@ -77,7 +77,7 @@ export function hasSelector({ spec }: Profile): boolean {
   return selectorKeys(spec.clusterSelector).length > 0;
 }
 
-function isClusterName(name: string): boolean {
+export function isClusterName(name: string): boolean {
   return name !== MANAGEMENT && SUBDOMAIN.test(name) && name.length <= MAX_CLUSTER_NAME_LENGTH;
 }
 
@@ -113,7 +113,7 @@ function namedClusters(profiles: Profile[], labels: Labels): Cluster[] {
 }
 
 /** Sveltos looks for a reference with no namespace in the cluster's own, so the clusters go where that object is. */
-function namespaceFor(profile: Profile, { profiles, others }: ProfileFile): string {
+export function namespaceFor(profile: Profile, { profiles, others }: ProfileFile): string {
   const [home] = withPrerequisites(profile, profiles)
     .flatMap(({ object }) => confinedReferences(object))
     .filter(

@@ -6,7 +6,7 @@ import type { ClusterSpec } from "../plan/fleet.ts";
 import type { Manifest } from "../scenario/manifests/manifests.ts";
 import { entriesOf } from "../scenario/revisions/embedded-yaml.ts";
 import { POLICY_SECRET_TYPE, SVELTOS_CONFIG_API } from "../sveltos/names.ts";
-import type { Reference } from "../sveltos/references.ts";
+import { FLUX_CHART, isFluxSource, type Reference } from "../sveltos/references.ts";
 import { selects } from "../sveltos/selection.ts";
 import { confinedReferences, resolved } from "../sveltos/templates.ts";
 import { describePlace, InputError } from "../util/errors.ts";
@@ -16,7 +16,6 @@ import { type Profile, type ProfileFile, prerequisiteNamed, rootsOf, withPrerequ
 import { objectFor, objectsUnder } from "./references.ts";
 import { actionsOf } from "./templates.ts";
 
-const FLUX_KINDS = ["GitRepository", "OCIRepository", "Bucket"];
 const NO_FLUX = "the fleet has no Flux source-controller";
 const SVELTOS_OBJECT = new RegExp(`^apiVersion: *["']?${groupOf(SVELTOS_CONFIG_API)}/`, "m");
 const CLUSTER_API_DATA =
@@ -70,7 +69,7 @@ function specProblems(profile: Profile, { profiles }: ProfileFile): Problem[] {
   }
   for (const [index, chart] of (spec.helmCharts ?? []).entries()) {
     const at = `spec.helmCharts[${index}]`;
-    if (/^(gitrepository|ocirepository|bucket):/i.test(chart.repositoryURL)) {
+    if (FLUX_CHART.test(chart.repositoryURL)) {
       add(`${at}.repositoryURL`, `${NO_FLUX}; name a Helm repository or an OCI registry`);
     }
     for (const field of ["signatureVerification", "provenanceVerification"] as const) {
@@ -101,7 +100,7 @@ function referenceProblem(reference: Reference, cluster: ClusterSpec, others: Ma
     return wrongType ? `Sveltos reads this Secret only if its type is ${POLICY_SECRET_TYPE}` : undefined;
   }
   if (reference.optional || (kind === "SveltosCluster" && name === cluster.name)) return undefined;
-  if (isContent && FLUX_KINDS.includes(kind)) return `${NO_FLUX} to serve a ${kind}; put the content in a ConfigMap`;
+  if (isContent && isFluxSource(kind)) return `${NO_FLUX} to serve a ${kind}; put the content in a ConfigMap`;
   if (kind === "Cluster") return "this is a Cluster API object, and the fleet's clusters are SveltosClusters";
   const wanted = describeRef({ kind, namespace, name });
   const namesake = others.find(({ object }) => object.kind === kind && object.metadata.name === name);

@@ -28,7 +28,7 @@ export function readProfileFile(file: string): ProfileFile {
 }
 
 /** The fleet has no Cluster API, so a SveltosCluster of the same name takes each such cluster's place. */
-function toProfile({ object, placeOf }: Manifest): Profile {
+export function toProfile({ object, placeOf }: Manifest): Profile {
   const spec = { ...(object.spec as ProfileSpec) };
   const converted = spec.clusterRefs?.some(({ kind }) => kind === "Cluster") ?? false;
   if (converted) {

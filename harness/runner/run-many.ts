@@ -20,7 +20,7 @@ export interface ManyOptions extends Omit<RunOptions, "onEvent"> {
 }
 
 /** Of the free memory, the share that fleets may fill. */
-const MEMORY_SHARE = 0.85;
+export const MEMORY_SHARE = 0.85;
 
 /**
  * Runs jobs side by side, the longest first. A run mostly waits, but its start is all computing, so few start at once.

@@ -36,7 +36,7 @@ export async function readOverrides(
 }
 
 /** `NAME@VERSION` tells apart the copies of a chart that a scenario upgrades. */
-function answersTo(request: SourceRequest, name: string): boolean {
+export function answersTo(request: SourceRequest, name: string): boolean {
   return name === request.name || (request.kind === "chart" && name === `${request.name}@${request.version}`);
 }
 

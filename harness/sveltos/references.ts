@@ -59,3 +59,10 @@ export function featuresReading(profile: KubeObject, changed: ObjectRef[], clust
 export function isTemplate(object: KubeObject): boolean {
   return object.metadata.annotations?.["projectsveltos.io/template"] !== undefined;
 }
+
+/** A chart's `repositoryURL` that names a Flux source, with its name and the chart's path in it. */
+export const FLUX_CHART = /^(?:gitrepository|ocirepository|bucket):(?:\/\/[^/]*\/([^/]*)\/?(.*))?/i;
+
+export function isFluxSource(kind: string): boolean {
+  return ["GitRepository", "OCIRepository", "Bucket"].includes(kind);
+}

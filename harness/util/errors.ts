@@ -21,6 +21,9 @@ export class InputError extends Error {
 /** The scenario is sound, but needs a capability or a source that this run lacks. */
 export class UnavailableError extends InputError {}
 
+/** Sveltos would take it, but no plan can say what must come of it. */
+export class UnplannableError extends InputError {}
+
 /** The machine lacks something, or a component broke: exit status 3. The message gives the fix. */
 export class RigError extends Error {
   override readonly name = "RigError";

@@ -3,7 +3,7 @@ import type { ClusterSpec } from "../../plan/fleet.ts";
 import type { PlannedRelease, PlannedStep } from "../../plan/step.ts";
 import { specList } from "../../sveltos/profile.ts";
 import { fillIn, hasAction } from "../../sveltos/templates.ts";
-import { InputError } from "../../util/errors.ts";
+import { UnplannableError } from "../../util/errors.ts";
 import { type JsonObject, sameJson } from "../../util/json.ts";
 import type { Manifest } from "../manifests/manifests.ts";
 import { CLUSTER_FIELDS, planReleases } from "./helm-releases.ts";
@@ -22,7 +22,7 @@ export function templatedReleases(planner: RevisionPlanner): PlannedStep["releas
         const { releases } = planReleases(planner, filledFor(cluster, draft.profile), readEverywhere(draft));
         const earlier = planner.steps.at(-1)?.releases?.[cluster.name]?.[id];
         if (earlier && !sameJson(earlier.map(namesOf), releases.map(namesOf)))
-          throw new InputError(movedByLabel(cluster), draft.profile.placeOf(["spec", "helmCharts"]));
+          throw new UnplannableError(movedByLabel(cluster), draft.profile.placeOf(["spec", "helmCharts"]));
         return [id, earlier ?? releases];
       });
   return Object.fromEntries(
@@ -40,7 +40,7 @@ export function filledFor(cluster: ClusterSpec, profile: Manifest): Manifest {
   const helmCharts = specList(profile.object, "helmCharts").map((entry, index) => {
     const filled = CLUSTER_FIELDS.filter((field) => hasAction(String(entry[field]))).map((field) => {
       const refuse = (cause: string): never => {
-        throw new InputError(cause, profile.placeOf(["spec", "helmCharts", index, field]));
+        throw new UnplannableError(cause, profile.placeOf(["spec", "helmCharts", index, field]));
       };
       const value = fillIn(String(entry[field]), cluster);
       if (hasAction(value))

@@ -1,0 +1,47 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Provisioning } from "../host/programs/program.ts";
+import type { JobResult, ManyOptions } from "../runner/run-many.ts";
+import type { Job } from "../runner/types.ts";
+import { type CheckOutcome, untouchedOutcome } from "./outcome/outcome.ts";
+import { readChange } from "./read/change.ts";
+import { openCheckout } from "./read/checkout.ts";
+import { readPlaceholders } from "./read/placeholders.ts";
+import { removalOf } from "./rehearse/removals.ts";
+
+export interface CheckOptions extends Provisioning {
+  paths: string[];
+  base: string;
+  fleet?: string | undefined;
+  allowRemoval: string[];
+  placeholders: string[];
+  locked: boolean;
+  /** For each step. */
+  timeout: string;
+  writeScenario?: string | undefined;
+  run: ManyOptions;
+  runJobs(jobs: Job[], options: ManyOptions): Promise<JobResult[]>;
+}
+
+/** Rehearses the difference between a commit and the working tree. */
+export async function check(options: CheckOptions): Promise<CheckOutcome> {
+  const removals = options.allowRemoval.map(removalOf);
+  const placeholders = readPlaceholders(options.placeholders);
+  const scratch = mkdtempSync(join(tmpdir(), "fleetproof-check-"));
+  try {
+    const checkout = await openCheckout(".", options.base, scratch, options.signal);
+    const untouched = untouchedOutcome({ ref: options.base, commit: checkout.commit });
+    if (!checkout.followsBase)
+      untouched.warnings.push(
+        `${options.base} has commits that HEAD lacks, so undoing them counts as part of the change.`,
+      );
+    const change = await readChange(checkout, options, scratch, options);
+    if (!change) return untouched;
+    // The runner takes a while to load, and most changes in a large repository never need it.
+    const { rehearse } = await import("./rehearse/rehearse.ts");
+    return await rehearse({ change, checkout, untouched, placeholders, removals, scratch }, options);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,85 @@
+import { hasSelector } from "../../init/fleet.ts";
+import { describeRef, objectKey, refOf } from "../../kube/objects.ts";
+import { contentKeys, revisionsOn } from "../../plan/deployed.ts";
+import { revisionOf } from "../../plan/plan.ts";
+import { isStep } from "../../plan/step-kinds.ts";
+import { profileOf, tierOf } from "../../sveltos/profile.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { groupBy } from "../../util/group-by.ts";
+import { counted, listed } from "../../util/words.ts";
+import type { Estates } from "../reach/estate.ts";
+import type { UserFleet } from "../reach/members.ts";
+import { audiencesOn } from "../reach/unchecked.ts";
+import type { Batch } from "../rehearse/batches.ts";
+import { STEPS } from "../rehearse/scenario.ts";
+import { clusterName } from "./results.ts";
+
+/** A selector that now matches no cluster, or all. */
+export function selectorWarnings(estates: Estates, { from, members }: UserFleet): string[] {
+  const [before, after] = [audiencesOn("before", estates, members), audiencesOn("after", estates, members)];
+  const [had, has] = [members.filter((one) => one.before).length, members.filter((one) => one.after).length];
+  return estates.after.profiles.flatMap((profile) => {
+    const [was, now] = [before.get(profile.key)?.length, after.get(profile.key)?.length];
+    const name = describeRef(refOf(profile.object));
+    const earlier = was === undefined ? "" : `; it reached ${counted(was, "cluster")}`;
+    if (now === 0 && was !== 0) return `${name} now matches no cluster${earlier}.`;
+    const isAll = from !== "selectors" && hasSelector(profile) && has > 1 && now === has && was !== had;
+    return isAll ? `${name} now matches all ${has} clusters${earlier}.` : [];
+  });
+}
+
+/** Two profiles that now deploy one release or object to one cluster. */
+export function conflictWarnings(batches: Batch[]): string[] {
+  const found = batches.flatMap(({ plan, classes }) =>
+    classes.flatMap(({ representative: { name }, members }) => {
+      const conflictsAfter = (step: (typeof plan.steps)[number] | undefined): string[] => {
+        const revisions = revisionsOn(plan, step, name).map(({ id }) => revisionOf(plan, id));
+        const contents = revisions.flatMap((revision) =>
+          [...new Set(contentKeys(revision))].map((key) => ({ key, revision })),
+        );
+        return [...groupBy(contents, ({ key }) => key)].flatMap(([key, same]) => {
+          if (same.length < 2) return [];
+          const names = same.map(({ revision }) => `${revision.record} (tier ${tierOf(profileOf(revision))})`).sort();
+          const object = same[0]?.revision.deploys.objects.find((one) => objectKey(one) === key);
+          return `${names.join(" and ")} both deploy ${object ? describeRef(object) : `the release ${key}`}`;
+        });
+      };
+      const old = conflictsAfter(plan.steps.find((step) => step.name === STEPS.before));
+      return conflictsAfter(plan.steps.at(-1)).flatMap((text) =>
+        old.includes(text) ? [] : { text, count: members.length },
+      );
+    }),
+  );
+  return [...groupBy(found, ({ text }) => text)].map(
+    ([text, same]) =>
+      `A new conflict: ${text}, on ${counted(
+        same.reduce((sum, { count }) => sum + count, 0),
+        "cluster",
+      )}.`,
+  );
+}
+
+/** Where the real fleet may go otherwise than the rehearsal. */
+export function fleetWarnings(batches: Batch[]): string[] {
+  const waiting = batches
+    .flatMap(({ classes }) => classes.flatMap((one) => (one.isAffected ? one.members : [])))
+    .filter(({ found: { after } }) =>
+      ["paused", "activeWindow", "pullMode"].some((field) => after && valueAt(after.object, ["spec", field])),
+    );
+  const steps = batches.flatMap(({ plan }) => plan.steps);
+  const isOrdered = steps.some(
+    (step) => isStep(step, "sync") && step.labelChanges.length > 0 && step.publications.length > 0,
+  );
+  return [
+    ...(waiting.length > 0
+      ? [
+          `Rehearsed as ordinary clusters, though paused, in pull mode or with an active window: ${listed(waiting.map(clusterName))}.`,
+        ]
+      : []),
+    ...(isOrdered
+      ? [
+          "Labels and profiles change together. They were applied in the gentler order; in the other, a cluster may for a moment lose or gain a profile.",
+        ]
+      : []),
+  ];
+}

@@ -1,0 +1,138 @@
+import { posix } from "node:path";
+import { matchesSelector, requirementsOf } from "../../kube/selector.ts";
+import type { ClusterSpec } from "../../plan/fleet.ts";
+import { isProfile } from "../../sveltos/names.ts";
+import { FEATURE_FIELDS, specList } from "../../sveltos/profile.ts";
+import { FLUX_CHART, isFluxSource } from "../../sveltos/references.ts";
+import { selects } from "../../sveltos/selection.ts";
+import { confinedReferences } from "../../sveltos/templates.ts";
+import { VERSION_LABEL } from "../../sveltos/version-label.ts";
+import { isJsonObject, textOf } from "../../util/json.ts";
+import type { Change } from "../read/change.ts";
+import { type Found, isConfiguration } from "../read/objects.ts";
+import { NAMES_SVELTOS_API } from "../read/side.ts";
+import { isWithin, SIDES, type Side } from "../read/snapshot.ts";
+import type { Estates } from "./estate.ts";
+import { changedLabels, type Member } from "./members.ts";
+import { mentions, readsOf, textOfObject } from "./reads.ts";
+
+/** Tells whether the change may bear on an object that is not rehearsed. In doubt, it does. */
+export class Touches {
+  readonly #moved: Member[];
+  readonly #changedSources: Found[];
+  /** The text of changed files that give no ConfigMap or Secret as they stand, but may once they are decrypted or rendered. */
+  readonly #otherTexts: string[];
+
+  constructor(
+    private readonly change: Change,
+    private readonly estates: Estates,
+    members: Member[],
+  ) {
+    this.#moved = members.filter((member) => !member.before || !member.after || changedLabels(member).length > 0);
+    const changed = SIDES.flatMap((side) => [...change.objects].flatMap((key) => change[side].objects.get(key) ?? []));
+    this.#changedSources = changed.filter(({ object }) => isConfiguration(object) || isFluxSource(object.kind));
+    this.#otherTexts = SIDES.flatMap((side) =>
+      change[side].units
+        .filter(({ objects }) => !objects.some(({ object }) => isProfile(object)))
+        .flatMap(({ inputs }) => inputs.filter((file) => change.files.has(file)))
+        .map((file) => change[side].snapshot.textOf(file) ?? ""),
+    );
+  }
+
+  of(key: string): boolean {
+    return this.change.objects.has(key) || SIDES.some((side) => this.#onSide(key, side));
+  }
+
+  /** Whether a changed file may be the source of an object that the repository lacks. */
+  mayHold(name: string): boolean {
+    return this.#otherTexts.some((text) => mentions(text, name));
+  }
+
+  #onSide(key: string, side: Side): boolean {
+    const found = this.change[side].objects.get(key);
+    if (!found) return false;
+    const estate = this.estates[side];
+    const references = confinedReferences(found.object);
+    const read = references.flatMap((reference) => estate.namedBy(reference));
+    if (read.some((one) => this.change.objects.has(one.key))) return true;
+    const absent = references.filter((reference) => estate.namedBy(reference).length === 0);
+    if (absent.some(({ name }) => this.mayHold(name))) return true;
+
+    // Only a profile's own references are known; any other mention of a name may be one.
+    const nested = read.map(textOfObject).filter((text) => NAMES_SVELTOS_API.test(text));
+    const text = [...nested, ...(isProfile(found.object) ? [] : [textOfObject(found)])].join("\n");
+    const charts = fluxChartsOf(found);
+    const isNamed = ({ object: { metadata } }: Found): boolean =>
+      mentions(text, metadata.name) || charts.some(({ source }) => source === metadata.name);
+    if (this.#changedSources.some(isNamed)) return true;
+    if (fluxPathsOf(found).some((path) => this.#changesUnder(path, side))) return true;
+    const files = nested.length > 0 ? [...this.change.files] : [];
+    if (files.some((file) => mentions(text, posix.dirname(file)))) return true;
+
+    const profile = estate.profile(key);
+    const choosers = [
+      found,
+      ...estate.profiles.filter((one) => profile && estate.prerequisitesOf(one).includes(profile)),
+    ];
+    if (choosers.some((one) => this.change.objects.has(one.key))) return true;
+    const isWhole = fluxPathsOf(found).length > 0 || [found, ...read].some((one) => readsOf(one).isOpaque);
+    const code = [text, ...[found, ...read].map((one) => readsOf(one).code)].join("\n");
+    return this.#moved.some((member) => {
+      const [was, now] = SIDES.map((one) => choosers.some((chooser) => mayChoose(chooser, member[one])));
+      const isRead = changedLabels(member).some((label) => mentions(code, label));
+      return (
+        was !== now ||
+        (was && (isWhole || isRead)) ||
+        (nested.length > 0 && (isRead || !member.before || !member.after))
+      );
+    });
+  }
+
+  #changesUnder(path: string, side: Side): boolean {
+    const { kustomizations } = this.change[side];
+    const inputs = [...kustomizations.files.keys()]
+      .filter((directory) => isWithin(directory, path))
+      .flatMap((directory) => [...kustomizations.inputsOf(directory)]);
+    return [...this.change.files].some(
+      (file) => !/\.md$/i.test(file) && (isWithin(file, path) || inputs.includes(file)),
+    );
+  }
+}
+
+/** Kinds differ in what they call their selector. A cluster's version is unknown, so it may be any. */
+function mayChoose({ object }: Found, cluster: ClusterSpec | undefined): boolean {
+  if (!cluster) return false;
+  const spec = isJsonObject(object.spec) ? object.spec : {};
+  const selectors = Object.entries(spec).filter(([field]) => /clusterSelector$/i.test(field));
+  return (
+    selects(object, cluster) ||
+    (Array.isArray(spec.setRefs) && spec.setRefs.length > 0) ||
+    selectors.some(([, selector]) => {
+      // v1alpha1 writes a selector as text.
+      if (typeof selector === "string")
+        return Object.keys(cluster.labels).some(
+          (key) => mentions(selector, key) && mentions(selector, cluster.labels[key] ?? ""),
+        );
+      const all = requirementsOf(selector);
+      const matchExpressions = all.filter(({ key }) => key !== VERSION_LABEL);
+      return all.length > 0 && matchesSelector(cluster.labels, { matchExpressions });
+    })
+  );
+}
+
+function fluxChartsOf({ object }: Found): { source: string | undefined; path: string }[] {
+  return specList(object, "helmCharts").flatMap(({ repositoryURL }) => {
+    const [whole, source, path = ""] = FLUX_CHART.exec(String(repositoryURL)) ?? [];
+    return whole ? { source, path } : [];
+  });
+}
+
+/** The directories that it takes from Flux sources, each of which may be this repository. */
+function fluxPathsOf(found: Found): string[] {
+  const paths = Object.values(FEATURE_FIELDS)
+    .flatMap((field) => specList(found.object, field))
+    .flatMap(({ kind, path }) => (isFluxSource(String(kind)) ? (textOf(path) ?? "") : []));
+  return [...paths, ...fluxChartsOf(found).map(({ path }) => path)].map((path) =>
+    posix.join(".", path.replace(/[^/]*\{\{.*/s, ""), ".").replace(/\/$/, ""),
+  );
+}

@@ -1,0 +1,160 @@
+import { describeRef, refOf } from "../../kube/objects.ts";
+import type { ClusterSpec } from "../../plan/fleet.ts";
+import { isProfile, SVELTOS_DOMAIN } from "../../sveltos/names.ts";
+import type { Reference } from "../../sveltos/references.ts";
+import { confinedReferences, hasAction } from "../../sveltos/templates.ts";
+import { InputError } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { type Json, sameJson } from "../../util/json.ts";
+import type { Change } from "../read/change.ts";
+import { type Found, isCluster, isConfiguration, isOfSveltos } from "../read/objects.ts";
+import { NAMES_SVELTOS_API, type Unit } from "../read/side.ts";
+import { MANIFEST_ENDING, SIDES, type Side } from "../read/snapshot.ts";
+import type { Estates, FoundProfile } from "./estate.ts";
+import { isOfClusterApi, type Member } from "./members.ts";
+import { obstacleOf } from "./obstacles.ts";
+import { mentions } from "./reads.ts";
+
+/** Something of the repository that is not rehearsed. */
+export interface Unchecked {
+  what: string;
+  why: InputError;
+  isTouched: boolean;
+}
+
+/** Why each object is left out, by its key. */
+export type Exclusions = Map<string, InputError>;
+
+/** What the change itself has made unusable is the user's to mend, and no limit of the check. */
+export function refuseNewlyInvalid({ before, after, files, objects }: Change, estates: Estates): void {
+  const references = estates.after.profiles.flatMap(({ object }) => confinedReferences(object));
+  const read = new Set(references.flatMap((reference) => estates.after.namedBy(reference)));
+  for (const found of after.objects.values()) {
+    const { key, object, problem, isAmbiguous } = found;
+    const isOwn = /^(Cluster)?Profile$/.test(object.kind) ? !object.apiVersion.includes("alpha") : read.has(found);
+    if (problem && !isAmbiguous && isOwn && objects.has(key) && !before.objects.get(key)?.problem) throw problem;
+  }
+  for (const { file, inputs, unread, isBroken } of after.units) {
+    if (!unread || !isBroken || !inputs.some((input) => files.has(input))) continue;
+    const was = before.units.find((unit) => unit.file === file);
+    const text = after.snapshot.textOf(file) ?? "";
+    const mattered = was?.objects.some(
+      ({ object }) => isOfSveltos(object) || isCluster(object) || isConfiguration(object),
+    );
+    if (mattered || (!was && NAMES_SVELTOS_API.test(text) && !hasAction(text))) throw unread;
+  }
+}
+
+/** Sveltos's other kinds, and profiles that are not valid, on either side. */
+export function excludedKinds(change: Change): Exclusions {
+  const objects = SIDES.flatMap((side) => [...change[side].objects.values()]);
+  return new Map(
+    objects.flatMap(({ key, object, problem, placeOf }): [string, InputError][] => {
+      if (isCluster(object) || !(isOfSveltos(object) || (problem && !isConfiguration(object)))) return [];
+      if (problem) return [[key, problem]];
+      return isProfile(object) ? [] : [[key, new InputError(`no controller for a ${object.kind} is run`, placeOf([]))]];
+    }),
+  );
+}
+
+/** Adds each profile that meets an obstacle on either side, and then those that depend on it. */
+export function excludeObstacles(all: Estates, members: Member[], exclusions: Exclusions): Estates {
+  const estates = { before: all.before.without(exclusions), after: all.after.without(exclusions) };
+  const count = exclusions.size;
+  const audiences = { before: audiencesOn("before", estates, members), after: audiencesOn("after", estates, members) };
+  for (const side of SIDES.toReversed()) {
+    for (const profile of estates[side].profiles) {
+      const reached = audiences[side].get(profile.key) ?? [];
+      const obstacle = obstacleOf(profile, {
+        estate: estates[side],
+        audience: reached.map((member) => member[side] as ClusterSpec),
+        hasClusterApi: reached.some(isOfClusterApi),
+        isLostByChange: (reference, cluster) => isLostByChange(reference, cluster, profile, side, estates),
+      });
+      if (obstacle && !exclusions.has(profile.key)) exclusions.set(profile.key, obstacle);
+    }
+  }
+  return exclusions.size > count ? excludeObstacles(all, members, exclusions) : estates;
+}
+
+/** The clusters that get each profile, by its key. */
+export function audiencesOn(side: Side, estates: Estates, members: Member[]): Map<string, Member[]> {
+  const audiences = new Map(estates[side].profiles.map(({ key }): [string, Member[]] => [key, []]));
+  for (const member of members)
+    for (const { key } of member[side] ? estates[side].heldBy(member[side]) : []) audiences.get(key)?.push(member);
+  return audiences;
+}
+
+/** Files that name Sveltos's objects but could not be read as such, and submodules. */
+export function uncheckedFiles(change: Change, estates: Estates): Unchecked[] {
+  const changedIn = ({ inputs }: Unit): boolean => inputs.some((file) => change.files.has(file));
+  // A chart's values may lie anywhere.
+  const changesValues = SIDES.some((side) =>
+    change[side].units.some(
+      (unit) => unit.objects.length === 0 && MANIFEST_ENDING.test(unit.file) && !unit.unread && changedIn(unit),
+    ),
+  );
+  const names = estates.after.profiles.flatMap(({ object }) => confinedReferences(object).map(({ name }) => name));
+  const byFile = new Map<string, Unchecked>();
+  for (const side of SIDES) {
+    for (const unit of change[side].units) {
+      const { file, inputs, unread, isBroken } = unit;
+      if (!unread) continue;
+      const texts = inputs.map((input) => change[side].snapshot.textOf(input) ?? "");
+      const matters = (text: string): boolean =>
+        NAMES_SVELTOS_API.test(text) ||
+        (isBroken === true &&
+          /\b(ConfigMap|Secret|Cluster)\b/.test(text) &&
+          names.some((name) => mentions(text, name)));
+      const isOpaque = isBroken && (inputs.length > 1 || change[side].snapshot.textOf(file) === undefined);
+      if (!texts.some(matters) && !isOpaque) continue;
+      const isTouched = changedIn(unit) || (file.endsWith("Chart.yaml") && changesValues);
+      byFile.set(file, { what: file, why: unread, isTouched: isTouched || byFile.get(file)?.isTouched === true });
+    }
+  }
+  const submodules = change.submodules.map((file) => ({
+    what: file,
+    why: new InputError("a submodule's files at the base are not read", { file, line: 1 }),
+    isTouched: true,
+  }));
+  return [...byFile.values(), ...submodules];
+}
+
+/** Of a cluster, only its presence and its labels are rehearsed. */
+export function uncheckedClusterEdits(members: Member[]): Unchecked[] {
+  return members.flatMap(({ found: { before, after } }) => {
+    if (!before || !after || before.digest === after.digest || sameJson(settingsOf(before), settingsOf(after)))
+      return [];
+    const why = new InputError("of a cluster, only a change to its labels is rehearsed", after.placeOf([]));
+    return { what: describeRef(refOf(after.object)), why, isTouched: true };
+  });
+}
+
+/** What Sveltos acts on, labels aside. */
+function settingsOf({ object }: Found): Json {
+  const annotations = Object.entries(object.metadata.annotations ?? {}).filter(
+    ([key]) => key.includes(SVELTOS_DOMAIN) || key.endsWith("/paused"),
+  );
+  return [Object.fromEntries(annotations), valueAt(object, object.kind === "Cluster" ? "spec.paused" : "spec") ?? null];
+}
+
+function isLostByChange(
+  reference: Reference,
+  cluster: ClusterSpec,
+  profile: FoundProfile,
+  side: Side,
+  estates: Estates,
+): boolean {
+  // The change adds it, or takes it away.
+  if (estates[side === "after" ? "before" : "after"].namedBy(reference, cluster).length > 0)
+    return side === "after" || reference.kind === "ConfigMap";
+  if (reference.kind !== "ConfigMap") return false;
+  const was = estates.before.profile(profile.key);
+  const isNew =
+    !was ||
+    !confinedReferences(was.object).some(({ kind, name, namespace }) =>
+      sameJson([kind, name, namespace ?? null], [reference.kind, reference.name, reference.namespace ?? null]),
+    );
+  // Other clusters have theirs in the repository, so this one's is not kept elsewhere.
+  return (side === "after" && isNew) || estates[side].namedBy(reference).length > 0;
+}

@@ -1,0 +1,119 @@
+import type { SourceDocument } from "../../files/documents.ts";
+import type { ClusterSpec } from "../../plan/fleet.ts";
+import { deploysLocally } from "../../sveltos/profile.ts";
+import { confinedReferences, hasAction } from "../../sveltos/templates.ts";
+import type { Place } from "../../util/errors.ts";
+import type { PathSegment } from "../../util/field-path.ts";
+import type { Json, JsonObject } from "../../util/json.ts";
+import { objectsFor } from "../reach/classes.ts";
+import type { Estate, Estates } from "../reach/estate.ts";
+import { changedLabels, type Member } from "../reach/members.ts";
+import type { Change } from "../read/change.ts";
+import type { Found } from "../read/objects.ts";
+import { SIDES, type Side } from "../read/snapshot.ts";
+import { chartsOf } from "./charts.ts";
+import type { Removal } from "./removals.ts";
+
+export const STEPS = { before: "base", leave: "leave", after: "change", join: "join" } as const;
+
+/** What every scenario of one check shares. */
+export interface Rehearsal {
+  change: Change;
+  estates: Estates;
+  placeholders: Found[];
+  /** The base's commit. */
+  commit: string;
+  timeout: string;
+  removals: Removal[];
+}
+
+export interface MadeScenario extends SourceDocument {
+  value: JsonObject;
+  /** Those that it uses. */
+  placeholders: Found[];
+}
+
+/** The policy checks guard what a scenario's author approves. A check reports what happens, approved or not. */
+const APPROVAL = {
+  by: "fleetproof check",
+  reason: "A rehearsal. Nobody has approved this.",
+  waive: ["chart-version-pinned", "selector-not-empty", "no-inline-credential"],
+};
+
+/** Deploys these profiles as the base has them, and then as the working tree does. */
+export function scenarioFor(members: Member[], profiles: Set<string>, rehearsal: Rehearsal): MadeScenario {
+  const { change, estates, commit, timeout, removals } = rehearsal;
+  const [was = [], now = []] = SIDES.map((side) => members.flatMap((member) => member[side] ?? []));
+  const [before = [], after = []] = SIDES.map((side) => objectsOn(estates[side], [...was, ...now], profiles));
+  const leaving = members.filter((member) => !member.after).map(({ name }) => name);
+  const joining = members.flatMap((member) => (member.before ? [] : (member.after ?? [])));
+  const labels = members.flatMap(labelChangeOf);
+  const hasBase = was.length > 0 && before.length > 0;
+  const sync = (side: Side, objects: Found[], fields: JsonObject): [JsonObject, Found[]] => [
+    { sync: { name: STEPS[side], approval: APPROVAL, ...fields, objects: objects.map(({ object }) => object) } },
+    objects,
+  ];
+  const steps: [JsonObject, Found[]?][] = [];
+  if (hasBase) steps.push(sync("before", before, { baseline: true }));
+  if (leaving.length > 0) steps.push([{ removeCluster: { name: STEPS.leave, clusters: leaving } }]);
+  const allowed = removals.length > 0 && {
+    mayRemove: removals.map(({ apiVersion: _, ...holder }) => holder),
+    mayRecreate: removals,
+  };
+  steps.push(sync("after", after, { ...(labels.length > 0 && { labels }), ...allowed }));
+  if (was.length > 0 && joining.length > 0)
+    steps.push([{ addCluster: { name: STEPS.join, clusters: joining.map(declared) } }]);
+
+  const charts = SIDES.flatMap((side) =>
+    estates[side].profiles.flatMap((profile) =>
+      profiles.has(profile.key) && (side === "after" || hasBase) ? chartsOf(profile, side, change) : [],
+    ),
+  );
+  const paths = new Map(charts.map(({ name, version, path }) => [`${name} ${version}`, path]));
+  const placeholders = rehearsal.placeholders.filter((one) => before.includes(one) || after.includes(one));
+  const value = {
+    apiVersion: "fleetproof/v1",
+    kind: "Scenario",
+    name: "check",
+    description: descriptionOf(commit, placeholders),
+    timeout,
+    clusters: (was.length > 0 ? was : now).map(declared),
+    ...(paths.size > 0 && { charts: [...paths.values()] }),
+    steps: steps.map(([step]) => step),
+  };
+  const placeOf = ([, step, , field, index, ...rest]: readonly PathSegment[]): Place => {
+    const found = field === "objects" ? steps[Number(step)]?.[1]?.[Number(index)] : undefined;
+    return found?.placeOf(rest) ?? { file: "check" };
+  };
+  return { value, placeOf, placeholders };
+}
+
+function objectsOn(estate: Estate, clusters: ClusterSpec[], keys: Set<string>): Found[] {
+  const profiles = estate.profiles.filter(({ key }) => keys.has(key));
+  const read = profiles.flatMap((profile) => [
+    ...confinedReferences(profile.object)
+      .filter(({ name, namespace }) => namespace !== undefined && !hasAction(`${name}${namespace}`))
+      .flatMap((reference) => estate.namedBy(reference)),
+    ...clusters.flatMap((cluster) => objectsFor(profile, cluster, estate)),
+  ]);
+  const grants = profiles.some(({ object }) => deploysLocally(object)) ? estate.grants() : [];
+  return [...new Set([...read, ...grants, ...profiles])];
+}
+
+function declared({ name, namespace, labels }: ClusterSpec): Json {
+  return { name, namespace, labels };
+}
+
+function labelChangeOf(member: Member): JsonObject[] {
+  const labels = member.after?.labels ?? {};
+  const keys = changedLabels(member);
+  const remove = keys.filter((key) => !Object.hasOwn(labels, key));
+  const set = Object.fromEntries(Object.entries(labels).filter(([key]) => keys.includes(key)));
+  return keys.length > 0 ? [{ clusters: [member.name], set, remove }] : [];
+}
+
+function descriptionOf(commit: string, placeholders: Found[]): string {
+  const names = placeholders.map(({ object: { kind, metadata } }) => `${kind} ${metadata.namespace}/${metadata.name}`);
+  const stoodIn = names.length > 0 ? ` Placeholders stand in for: ${names.join(", ")}.` : "";
+  return `Rehearses the change from ${commit} to the working tree, on one cluster of each class.${stoodIn}`;
+}

@@ -1,0 +1,102 @@
+import { isClusterName } from "../init/fleet.ts";
+import { describeRef, refOf } from "../kube/objects.ts";
+import { confinedReferences } from "../sveltos/templates.ts";
+import { InputError } from "../util/errors.ts";
+import { type ClusterClass, classesOf } from "./reach/classes.ts";
+import { Estate, type Estates } from "./reach/estate.ts";
+import { fleetOf, type UserFleet } from "./reach/members.ts";
+import { Touches } from "./reach/touches.ts";
+import {
+  type Exclusions,
+  excludedKinds,
+  excludeObstacles,
+  refuseNewlyInvalid,
+  type Unchecked,
+  uncheckedClusterEdits,
+  uncheckedFiles,
+} from "./reach/unchecked.ts";
+import type { Change } from "./read/change.ts";
+import { type Found, isCluster, isOfSveltos } from "./read/objects.ts";
+import { SIDES, type Side } from "./read/snapshot.ts";
+import { rewrittenCharts } from "./rehearse/charts.ts";
+
+/** What can be told of a change with no fleet: whom it reaches, and what of it cannot be rehearsed. */
+export class Survey {
+  readonly all: Estates;
+  readonly fleet: UserFleet;
+  readonly exclusions: Exclusions;
+  readonly #rewritten: Exclusions;
+
+  constructor(
+    readonly change: Change,
+    readonly placeholders: Found[],
+  ) {
+    const estateOn = (side: Side): Estate =>
+      new Estate([
+        ...new Map([...change[side].objects, ...placeholders.map((one): [string, Found] => [one.key, one])]).values(),
+      ]);
+    this.all = { before: estateOn("before"), after: estateOn("after") };
+    refuseNewlyInvalid(change, this.all);
+    this.fleet = fleetOf(change, this.all);
+    this.#rewritten = rewrittenCharts(change, this.all);
+    this.exclusions = new Map([...excludedKinds(change), ...this.#rewritten]);
+  }
+
+  /** Given the exclusions so far. */
+  reach(): { estates: Estates; classes: ClusterClass[] } {
+    const estates = excludeObstacles(this.all, this.fleet.members, this.exclusions);
+    return { estates, classes: classesOf(this.fleet.members, estates, this.change.objects) };
+  }
+
+  hasSveltosObjects(): boolean {
+    const isOwn = ({ object }: Found): boolean => isOfSveltos(object) && !isCluster(object);
+    return SIDES.some((side) => this.all[side].objects.some(isOwn)) || uncheckedFiles(this.change, this.all).length > 0;
+  }
+
+  unchecked(classes: ClusterClass[]): Unchecked[] {
+    const { change, all, fleet } = this;
+    const touches = new Touches(change, all, fleet.members);
+    const objects = [...this.exclusions].map(([key, why]) => ({
+      what: describeRef(refOf(this.#found(key).object)),
+      why,
+      isTouched: this.#rewritten.has(key) || touches.of(key),
+    }));
+    const hidden = this.placeholders
+      .filter(({ key, object }) => change.objects.has(key) || touches.mayHold(object.metadata.name))
+      .map(({ object, placeOf }) => ({
+        what: describeRef(refOf(object)),
+        why: new InputError("a placeholder stands in for it, and a changed file names it", placeOf([])),
+        isTouched: true,
+      }));
+    const unnamed = classes
+      .filter(({ isAffected, representative }) => isAffected && !isClusterName(representative.name))
+      .map(({ representative: { name, found } }) => ({
+        what: `the cluster ${name}`,
+        why: new InputError("a rehearsed cluster cannot have this name", (found.after ?? found.before)?.placeOf([])),
+        isTouched: true,
+      }));
+    return [...objects, ...hidden, ...unnamed, ...uncheckedFiles(change, all), ...uncheckedClusterEdits(fleet.members)];
+  }
+
+  /** Changed files with Kubernetes objects, none of which is Sveltos's or is read by it. */
+  unreadFiles(): string[] {
+    const { change, all } = this;
+    const named = (estate: Estate): Found[] => [
+      ...estate.objects
+        .flatMap(({ object }) => (isOfSveltos(object) ? confinedReferences(object) : []))
+        .flatMap((one) => estate.namedBy(one)),
+      ...estate.grants(),
+    ];
+    const read = new Set(SIDES.flatMap((side) => named(all[side])).map(({ key }) => key));
+    const units = SIDES.flatMap((side) => change[side].units).filter(({ objects }) =>
+      objects.some(
+        ({ key, object }) => change.objects.has(key) && !read.has(key) && !isOfSveltos(object) && !isCluster(object),
+      ),
+    );
+    return [...new Set(units.map(({ file }) => file))].sort();
+  }
+
+  #found(key: string): Found {
+    return (this.change.after.objects.get(key) ?? this.change.before.objects.get(key)) as Found;
+  }
+}
