@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { DELIVERY_NAMES } from "../plan/delivery.ts";
 import { PROVIDER_NAMES } from "../plan/fleet.ts";
-import { DURATION } from "../util/duration.ts";
+import { DURATION, durationMs } from "../util/duration.ts";
 
 export function repeatable(flags: string, description: string): Option {
   return new Option(flags, `${description} (repeatable)`).argParser((value, earlier: string[] = []) => [
@@ -19,7 +19,8 @@ export function counting(flags: string, description: string): Option {
 
 export function duration(flags: string, description: string): Option {
   return new Option(flags, description).argParser((value) => {
-    if (!DURATION.test(value)) throw new InvalidArgumentError("It must be a duration such as 90s or 5m.");
+    if (!DURATION.test(value) || durationMs(value) === 0)
+      throw new InvalidArgumentError("It must be a duration such as 90s or 5m.");
     return value;
   });
 }

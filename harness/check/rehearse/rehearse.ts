@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { writing } from "../../files/text.ts";
 import { freeMemory } from "../../host/free-memory.ts";
 import { traitsOf } from "../../plan/fleet.ts";
 import { loadProvider } from "../../providers/load.ts";
 import { needsOf } from "../../runner/needs.ts";
+import { writing } from "../../runner/run-directory.ts";
 import { MEMORY_SHARE } from "../../runner/run-many.ts";
 import { learnSecrets } from "../../scenario/secrets/learn.ts";
 import { findLockFile } from "../../sources/lock-file.ts";

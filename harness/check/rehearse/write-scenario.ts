@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { stringify } from "yaml";
-import { writing } from "../../files/text.ts";
+import { writing } from "../../runner/run-directory.ts";
 import { stringsIn } from "../../util/json.ts";
 import type { Batch } from "./batches.ts";
 

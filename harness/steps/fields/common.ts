@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { INPUT_LIMITS, TOO_DEEP } from "../../files/limits.ts";
 import { SUBDOMAIN } from "../../kube/objects.ts";
-import { durationMs } from "../../util/duration.ts";
+import { DURATION, durationMs } from "../../util/duration.ts";
 import { tryParsePath } from "../../util/field-path.ts";
 import type { Json } from "../../util/json.ts";
 
@@ -9,7 +9,7 @@ const DAY_MS = 86_400_000;
 
 export const duration = z
   .string()
-  .regex(/^(\d+(\.\d+)?(ms|s|m|h))+$/, { error: "must be a duration, such as 90s or 5m", abort: true })
+  .regex(DURATION, { error: "must be a duration, such as 90s or 5m", abort: true })
   .refine((text) => durationMs(text) > 0 && durationMs(text) <= DAY_MS, "must be more than 0s and at most 24h");
 
 export const name = z
