@@ -1,0 +1,281 @@
+import { readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { loadPlan } from "../../harness/runner/load.ts";
+import {
+  cluster,
+  clusterProfile,
+  type Files,
+  git,
+  planCheck,
+  policy,
+  repository,
+  settings,
+  write,
+} from "../support/repository.ts";
+
+const PROD = { env: "prod" };
+const web = (value: string, isTemplate = false) =>
+  policy(
+    "web",
+    `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: web, namespace: default}\ndata:\n  a: '${value}'\n`,
+    isTemplate,
+  );
+const FLEET = [
+  cluster("a", { env: "prod", region: "eu", owner: "x" }),
+  cluster("b", { env: "prod", region: "eu", owner: "y" }),
+  cluster("c", { env: "prod", region: "us" }),
+  cluster("d", { env: "dev" }),
+];
+const BASE: Files = { "fleet.yaml": FLEET, "profile.yaml": clusterProfile("web", PROD), "web.yaml": web("1") };
+const checked = (edits: Files, base: Files = {}, options = {}) =>
+  planCheck(repository({ ...BASE, ...base }, edits), options);
+const namesOf = ({ classes }: Awaited<ReturnType<typeof checked>>, affected = true) =>
+  classes
+    .filter(({ isAffected }) => isAffected === affected)
+    .map(({ clusters }) => clusters.map((name) => name.split("/")[1]).join(""));
+
+describe("a change that Sveltos does not read", () => {
+  it.each<[string, Files]>([
+    ["nothing", {}],
+    ["a README", { "README.md": "apiVersion: config.projectsveltos.io/v1beta1" }],
+    ["YAML that is no object", { "values.yaml": "a: 1" }],
+    ["broken YAML of something else", { "other.yaml": "a: [" }],
+    ["an object that no profile names", { "other.yaml": settings("other", { a: "1" }) }],
+    ["a moved file", { "web.yaml": null, "moved/web.yml": web("1") }],
+    [
+      "a label that nothing reads",
+      { "fleet.yaml": [cluster("a", { env: "prod", region: "eu", owner: "z" }), ...FLEET.slice(1)] },
+    ],
+  ])("passes with no fleet: %s", async (_, edits) => {
+    expect(await checked(edits)).toMatchObject({
+      verdict: "pass",
+      plans: [],
+      summary: expect.stringContaining("touches nothing"),
+    });
+  });
+
+  it("names a changed object that no profile reads", async () => {
+    expect((await checked({ "other.yaml": settings("other", { a: "1" }) })).unreadFiles).toEqual(["other.yaml"]);
+  });
+
+  it("still sees an edit that Git was told to overlook", async () => {
+    const root = repository(BASE);
+    git(root, "update-index", "--assume-unchanged", "web.yaml");
+    write(root, { "web.yaml": web("2") });
+    expect((await planCheck(root)).plans).toHaveLength(1);
+  });
+});
+
+describe("classes", () => {
+  it.each([
+    ["2", ["abc"], undefined],
+    ["{{ .Cluster.metadata.labels.region }}", ["ab", "c"], undefined],
+    ['{{ index .Cluster.metadata.labels "region" }}', ["ab", "c"], undefined],
+    ["{{ .Cluster.metadata.name }}", ["abc"], "a template reads the cluster's name"],
+    ['{{ if eq .Cluster.metadata.name "b" }}x{{ end }}', ["ac", "b"], "a template reads the cluster's name"],
+    ["{{ toJson .Cluster.metadata.labels }}", ["abc"], "a template cannot be analysed"],
+    ['{{ if hasKey .Cluster.metadata.labels "owner" }}x{{ end }}', ["a", "b", "c"], undefined],
+  ])("of a policy with %s", async (value, classes, inferredBecause) => {
+    const outcome = await checked({ "web.yaml": web(value, true) });
+    expect(namesOf(outcome)).toEqual(classes);
+    expect(outcome.classes[0]?.inferredBecause).toBe(inferredBecause);
+    expect(outcome.plans[0]?.clusters).toHaveLength(classes.length + 1);
+  });
+
+  it("a changed label is a change", async () => {
+    const outcome = await checked({ "fleet.yaml": [...FLEET.slice(0, 3), cluster("d", PROD)] });
+    expect(outcome.classes.filter(({ isAffected }) => isAffected)).toMatchObject([
+      { clusters: ["fleet/d"], gains: ["web"] },
+    ]);
+  });
+
+  it("only the cluster whose own ConfigMap changes is affected", async () => {
+    const policyRefs = [{ kind: "ConfigMap", namespace: "default", name: "web-{{ .Cluster.metadata.name }}" }];
+    const own = (name: string, a: string) => policy(`web-${name}`, [settings("web", { a })]);
+    const base = {
+      "profile.yaml": clusterProfile("web", PROD, { policyRefs }),
+      "web.yaml": ["a", "b", "c"].map((name) => own(name, "1")),
+    };
+    const outcome = await checked({ "web.yaml": [own("a", "1"), own("b", "2"), own("c", "1")] }, base);
+    expect([namesOf(outcome), namesOf(outcome, false)]).toEqual([["b"], ["ac", "d"]]);
+  });
+
+  it("a prerequisite reaches the clusters of what depends on it", async () => {
+    const base = {
+      "profile.yaml": [
+        clusterProfile("web", { env: "none" }),
+        clusterProfile("app", { env: "dev" }, { dependsOn: ["web"] }),
+      ],
+      "app.yaml": policy("app", [settings("app", { a: "1" })]),
+    };
+    expect(namesOf(await checked({ "web.yaml": web("2") }, base))).toEqual(["d"]);
+  });
+
+  it("run in batches, namesakes apart", async () => {
+    const many = Array.from({ length: 25 }, (_, n) => cluster(`c${n}`, { env: "prod", region: `r${n}` }));
+    const fleet = { "fleet.yaml": [cluster("c0", { env: "prod", region: "far" }, "other"), ...many] };
+    const { plans } = await checked({ "web.yaml": web("{{ .Cluster.metadata.labels.region }}", true) }, fleet);
+    expect(plans.flatMap(({ clusters }) => clusters.map(({ labels }) => labels.region)).sort()).toEqual(
+      ["far", ...many.map((_, n) => `r${n}`)].sort(),
+    );
+    expect(Math.max(...plans.map(({ clusters }) => clusters.length))).toBeLessThanOrEqual(20);
+  });
+});
+
+describe("the fleet", () => {
+  it("comes from --fleet, with the repository's label edits laid over it", async () => {
+    const live = [cluster("d", { env: "dev", region: "eu" }, "fleet", { status: { ready: true } }), cluster("z", PROD)];
+    const root = repository(BASE, { "fleet.yaml": [...FLEET.slice(0, 3), cluster("d", PROD)] });
+    const file = join(repository({ "live.yaml": { apiVersion: "v1", kind: "List", items: live } }), "live.yaml");
+    const outcome = await planCheck(root, { fleet: file });
+    expect([outcome.fleet, namesOf(outcome)]).toEqual([{ from: "file", clusters: 2, ofClusterApi: 0 }, ["d"]]);
+    expect(outcome.warnings).toEqual(["ClusterProfile web now matches all 2 clusters; it reached 1 cluster."]);
+  });
+
+  it("is made from each value of each side's selectors", async () => {
+    const clusterSelector = { matchExpressions: [{ key: "env", operator: "In", values: ["qa", "dev"] }] };
+    const outcome = await planCheck(
+      repository({ ...BASE, "fleet.yaml": "" }, { "profile.yaml": clusterProfile("web", {}, { clusterSelector }) }),
+    );
+    expect(outcome.fleet).toMatchObject({ from: "selectors", clusters: 3 });
+    expect(outcome.classes).toMatchObject([{ gains: ["web"] }, { loses: ["web"] }]);
+  });
+});
+
+describe("what cannot be rehearsed", () => {
+  const trigger = {
+    apiVersion: "lib.projectsveltos.io/v1beta1",
+    kind: "EventTrigger",
+    metadata: { name: "on-service" },
+    spec: {
+      sourceClusterSelector: { matchLabels: { env: "edge" } },
+      policyRefs: [{ kind: "ConfigMap", namespace: "default", name: "route" }],
+    },
+  };
+  const other = (spec: object) => clusterProfile("other", PROD, { policyRefs: undefined, ...spec });
+  const flux = other({
+    kustomizationRefs: [{ kind: "GitRepository", namespace: "flux", name: "self", path: "./apps/shop" }],
+  });
+  const withSecret = other({ policyRefs: [{ kind: "Secret", namespace: "default", name: "keys" }] });
+  const route = (a: string) => policy("route", [settings("route", { a })]);
+  const old = (env: string) => ({
+    ...other({ clusterSelector: `env=${env}` }),
+    apiVersion: "config.projectsveltos.io/v1alpha1",
+  });
+
+  it.each<[string, Files, Files, string]>([
+    [
+      "an EventTrigger's policy",
+      { "x.yaml": trigger, "route.yaml": route("1") },
+      { "route.yaml": route("2") },
+      "no controller",
+    ],
+    [
+      "an EventTrigger's reach",
+      { "x.yaml": trigger },
+      { "fleet.yaml": [...FLEET.slice(0, 3), cluster("d", { env: "edge" })] },
+      "no controller",
+    ],
+    ["a deleted EventTrigger", { "x.yaml": trigger }, { "x.yaml": null }, "no controller"],
+    ["a v1alpha1 profile", { "x.yaml": old("prod") }, { "x.yaml": old("dev") }, "v1beta1"],
+    ["a file under a Flux path", { "x.yaml": flux }, { "apps/shop/app.yaml": settings("shop", {}) }, "Flux"],
+    ["any file under a Flux path", { "x.yaml": flux }, { "apps/shop/app.env": "A=1" }, "Flux"],
+    [
+      "a sealed Secret",
+      { "x.yaml": withSecret },
+      { "keys.yaml": { apiVersion: "bitnami.com/v1alpha1", kind: "SealedSecret", metadata: { name: "keys" } } },
+      "--placeholder",
+    ],
+    [
+      "a version range",
+      {
+        "x.yaml": other({
+          helmCharts: [
+            {
+              repositoryURL: "https://charts.example",
+              repositoryName: "e",
+              chartName: "e/x",
+              chartVersion: "^1.0",
+              releaseName: "x",
+              releaseNamespace: "x",
+            },
+          ],
+        }),
+      },
+      { "x.yaml": null },
+      "exact version",
+    ],
+    [
+      "a chart of profiles",
+      {
+        "c/Chart.yaml": "name: c",
+        "c/templates/p.yaml": "apiVersion: config.projectsveltos.io/v1beta1\n{{ .Values.x }}",
+      },
+      { "envs/prod.yaml": "x: 2" },
+      "chart",
+    ],
+  ])("is listed, and is inconclusive only if touched: %s", async (_, base, edits, cause) => {
+    const listed = {
+      cause: expect.stringContaining(cause),
+      line: expect.any(Number),
+      file: expect.stringMatching(/\.yaml$/),
+    };
+    expect(await checked(edits, base)).toMatchObject({
+      verdict: "inconclusive",
+      plans: [],
+      notChecked: [{ ...listed, isTouched: true }],
+    });
+    const elsewhere = await checked({ "web.yaml": web("2") }, base);
+    expect(elsewhere).toMatchObject({ plans: [expect.anything()], notChecked: [{ ...listed, isTouched: false }] });
+  });
+
+  it("takes a placeholder for a Secret, and names it in the plan", async () => {
+    const outcome = await checked({ "x.yaml": withSecret }, {}, { placeholders: ["Secret/default/keys"] });
+    expect(outcome).toMatchObject({ notChecked: [], placeholders: ["Secret default/keys"] });
+    expect(outcome.plans[0]?.description).toContain("Placeholders stand in for: Secret default/keys");
+  });
+
+  it("rehearses the loss of a ConfigMap that a profile still names", async () => {
+    expect(await checked({ "web.yaml": null })).toMatchObject({ notChecked: [], plans: [expect.anything()] });
+  });
+
+  it("does not pass an edit to a cluster's other settings", async () => {
+    const paused = cluster("d", { env: "dev" }, "fleet", { spec: { paused: true } });
+    expect((await checked({ "fleet.yaml": [...FLEET.slice(0, 3), paused] })).verdict).toBe("inconclusive");
+  });
+
+  it("does not choose between two definitions", async () => {
+    const { verdict, notChecked } = await checked({ "copy.yaml": web("2") });
+    expect([verdict, notChecked[0]?.cause]).toEqual(["inconclusive", expect.stringContaining("another definition")]);
+  });
+});
+
+describe("bad input", () => {
+  it.each<[Files, object, RegExp]>([
+    [{ "web.yaml": "a: [" }, {}, /^web\.yaml:1/],
+    [{ "profile.yaml": clusterProfile("web", PROD, { syncMod: "x" }) }, {}, /^profile\.yaml:\d+.*syncMod/],
+    [{ "web.yaml": policy("web", "a: [") }, {}, /^web\.yaml:\d+/],
+    [{}, { base: "nowhere" }, /no such commit/],
+    [{}, { paths: ["nowhere"] }, /^nowhere: /],
+    [{ "fleet.yaml": FLEET.slice(1) }, { paths: ["fleet.yaml"] }, /no Sveltos profile/],
+    [{}, { fleet: "web.yaml" }, /no SveltosCluster/],
+    [{}, { allowRemoval: ["pvc/data"] }, /PersistentVolumeClaim\/NAMESPACE\/NAME/],
+  ])("is refused: %#", async (edits, options, message) => {
+    await expect(checked(edits, {}, options)).rejects.toThrow(message);
+  });
+
+  it("reads no file through a link out of the repository", async () => {
+    const root = repository(BASE, { "web.yaml": null });
+    symlinkSync(join(repository({ "web.yaml": web("2") }), "web.yaml"), join(root, "web.yaml"));
+    await expect(planCheck(root)).rejects.toThrow("outside the repository");
+  });
+});
+
+it("writes a scenario that plans the same", async () => {
+  const root = repository(BASE, { "web.yaml": web("2") });
+  const file = join(repository({}), "made.yaml");
+  const { plans } = await planCheck(root, { writeScenario: file });
+  expect(readFileSync(file, "utf8")).toContain("baseline: true");
+  expect((await loadPlan(file)).plan).toEqual(plans[0]);
+});
