@@ -23,7 +23,7 @@ const web = (value: string, isTemplate = false) =>
   );
 const FLEET = [
   cluster("a", { env: "prod", region: "eu", owner: "x" }),
-  cluster("b", { env: "prod", region: "eu", owner: "y" }),
+  cluster("b", { env: "prod", region: "eu", owner: "w" }),
   cluster("c", { env: "prod", region: "us" }),
   cluster("d", { env: "dev" }),
 ];

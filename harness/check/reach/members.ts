@@ -37,7 +37,7 @@ export function fleetOf(change: Change, estates: Estates): UserFleet {
   if (keys.size === 0) return { from: "selectors", members: madeFromSelectors(estates) };
   const members = [...keys].map((key): Member => {
     const found = { before: sides.before.get(key), after: sides.after.get(key) };
-    const [before, after] = SIDES.map((side) => found[side] && specOf(found[side]));
+    const [before, after] = SIDES.map((side) => found[side] && specOf(found[side], side));
     const { name, namespace } = (after ?? before) as ClusterSpec;
     return { name, namespace, before, after, found };
   });
@@ -53,12 +53,12 @@ export function isOfClusterApi({ found }: Member): boolean {
   return (found.after ?? found.before)?.object.kind === "Cluster";
 }
 
-function specOf({ object: { metadata }, placeOf }: Found): ClusterSpec {
+function specOf({ object: { metadata }, placeOf }: Found, side: Side): ClusterSpec {
   const { name, namespace = "default", labels } = metadata;
   const entries = Object.entries(isJsonObject(labels) ? labels : {}).filter(([key]) => key !== VERSION_LABEL);
   const [odd] = entries.find(([, value]) => typeof value !== "string") ?? [];
-  if (odd) throw new InputError(`the label ${odd} must be text; quote its value`, placeOf(["metadata", "labels", odd]));
-  return { name, namespace, labels: Object.fromEntries(entries) };
+  if (odd && side === "after") throw new InputError(`the label ${odd} must be text; quote its value`, placeOf(["metadata", "labels", odd]));
+  return { name, namespace, labels: Object.fromEntries(entries.map(([key, value]) => [key, String(value)])) };
 }
 
 /** `--fleet` says what there is, and the repository's own clusters say what the change does to that. */

@@ -34,6 +34,8 @@ export interface ReadOptions {
   fleet?: string | undefined;
 }
 
+const NAMES_FLUX_SOURCE = /GitRepository|OCIRepository|Bucket\b|(gitrepository|ocirepository|bucket):\/\//;
+
 /** Undefined if the names and texts of the changed files show that none can matter. */
 export async function readChange(
   checkout: Checkout,
@@ -71,10 +73,14 @@ export async function readChange(
       (paths.some((one) => isWithin(path, one)) || [...named].some((one) => isWithin(one, path))),
   );
   const charts = directoriesWith(["Chart.yaml"], after.snapshot.files);
+  const manifests = [...after.snapshot.files].filter((file) => MANIFEST_ENDING.test(file));
+  // A profile may take any file of the repository from Flux.
+  const namesFlux = manifests.some((file) => NAMES_FLUX_SOURCE.test(after.snapshot.textOf(file) ?? ""));
   const cannotMatter = (file: string): boolean => {
     const text = after.snapshot.textOf(file);
     if (named.has(file) || paths.includes(file) || file === fleetFile || enclosing(file, charts)) return false;
-    return /\.md$/i.test(file) || (!MANIFEST_ENDING.test(file) && text !== undefined && !NAMES_SVELTOS_API.test(text));
+    if (/\.md$/i.test(file)) return true;
+    return !namesFlux && !MANIFEST_ENDING.test(file) && text !== undefined && !NAMES_SVELTOS_API.test(text);
   };
   if (submodules.length === 0 && changed.every(cannotMatter)) return undefined;
 
