@@ -7,8 +7,8 @@ export const PILOT_THEN_WIDEN = packagePath("scenarios/pilot-then-widen.yaml");
 export type Started = ResultPromise<{ reject: false }>;
 
 /** Starts the compiled command, as a user has it. */
-export function fleetproof(args: string[], env: Record<string, string> = {}): Started {
-  return execa(process.execPath, [packagePath("dist/cli/main.js"), ...args], { env, reject: false });
+export function fleetproof(args: string[], env: Record<string, string> = {}, cwd = "."): Started {
+  return execa(process.execPath, [packagePath("dist/cli/main.js"), ...args], { env, cwd, reject: false });
 }
 
 /** The receipts of a `run --json` that must have passed. */

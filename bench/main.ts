@@ -6,6 +6,7 @@ import { counting } from "../harness/cli/options.ts";
 import { packagePath } from "../harness/util/package-root.ts";
 import { compareWithChainsaw } from "./chainsaw.ts";
 import { runTrials } from "./chaos/trials.ts";
+import { measureCheck } from "./check.ts";
 import { measureGrowth } from "./growth.ts";
 import { measureNotice } from "./notice.ts";
 import { measurePhases, measureUnderLoad } from "./phases.ts";
@@ -14,7 +15,7 @@ import { measureSideBySide } from "./side-by-side.ts";
 import { measureVerify } from "./verify.ts";
 
 const USUAL = ["phases", "notice", "scale", "verify"];
-const ON_REQUEST = ["side-by-side", "loaded", "chaos", "growth"];
+const ON_REQUEST = ["side-by-side", "loaded", "chaos", "growth", "check"];
 const CHAINSAW_RUNS = 3;
 
 const command = new Command("npm run bench --")
@@ -49,4 +50,5 @@ if (parts.includes("verify"))
 if (parts.includes("side-by-side")) await measureSideBySide(out);
 if (parts.includes("loaded")) await measureUnderLoad(runs, out);
 if (parts.includes("growth")) await measureGrowth(out);
+if (parts.includes("check")) await measureCheck(out);
 if (parts.includes("chaos")) await runTrials(seed, dirname(small()), out);

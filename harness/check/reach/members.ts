@@ -57,7 +57,8 @@ function specOf({ object: { metadata }, placeOf }: Found, side: Side): ClusterSp
   const { name, namespace = "default", labels } = metadata;
   const entries = Object.entries(isJsonObject(labels) ? labels : {}).filter(([key]) => key !== VERSION_LABEL);
   const [odd] = entries.find(([, value]) => typeof value !== "string") ?? [];
-  if (odd && side === "after") throw new InputError(`the label ${odd} must be text; quote its value`, placeOf(["metadata", "labels", odd]));
+  if (odd && side === "after")
+    throw new InputError(`the label ${odd} must be text; quote its value`, placeOf(["metadata", "labels", odd]));
   return { name, namespace, labels: Object.fromEntries(entries.map(([key, value]) => [key, String(value)])) };
 }
 
