@@ -46,7 +46,9 @@ describe.concurrent("check", () => {
     ];
     const web = (image: string, password: string) => [
       clusterProfile("web", { env: "prod" }),
-      policy("web", [deployment("web", image), secret(password)]),
+      policy("web", [deployment("web", image)]),
+      clusterProfile("db", { env: "prod" }),
+      policy("db", [secret(password)]),
     ];
     const root = repository(
       {
@@ -76,6 +78,7 @@ describe.concurrent("check", () => {
       /default\/old \| \*\*deleted\*\*.*\n.*default\/web \| \*\*restarts\*\*.*\n.*"nginx:1.27" \| "nginx:1.28"/,
     );
     expect(stdout).toContain('| ConfigMap north/shop | data.version | "1.0.0" | "1.1.0" |');
+    expect(stdout).toContain("| Secret default/db | data.password | *hidden* | *hidden* |");
     expect(stdout).toContain("| 1 | gains dev | 1 created |");
     expect(stdout).toContain("| 1 | joins the fleet; gains dev | 1 created |");
     expect(stdout).toContain("ClusterProfile typo now matches no cluster");

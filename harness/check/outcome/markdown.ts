@@ -1,3 +1,4 @@
+import { isHashed } from "../../kube/secrets.ts";
 import { notRealLines } from "../../receipt/not-real-text.ts";
 import { markdownText as text } from "../../report/markdown-text.ts";
 import { groupBy } from "../../util/group-by.ts";
@@ -8,6 +9,7 @@ import { fitted, type Section } from "./sections.ts";
 /** GitHub takes 65,536 characters. The rest is left for whoever posts it. */
 export const COMMENT_LIMIT = 60_000;
 
+const SEALED = /sealed:sha256:\w+/g;
 const MAX_VALUE = 200;
 const MAX_SENTENCE = 700;
 
@@ -147,19 +149,24 @@ function changeSections(title: string, objects: ObjectChange[]): Section[] {
 
 function changeRows({ object, change, restarts, fields = [], more }: ObjectChange): string[] {
   const row = (...cells: string[]): string => `| ${[cut(object), ...cells].join(" | ")} |`;
-  const value = (one: unknown): string => (one === undefined ? "*unset*" : JSON.stringify(one));
   const headline = change.startsWith("deleted") ? `**${change}**` : restarts ? "**restarts**" : change;
   return [
     ...(change === "changed" && !restarts ? [] : [row(headline, "", "")]),
-    ...fields.map(({ path, from, to }) => {
-      const [was, now] = [value(from), value(to)];
-      const start = sharedStart(was, now);
-      const cell = (one: unknown, shown: string): string =>
-        one === undefined ? shown : cut(start > 0 ? `…${shown.slice(start)}` : shown);
-      return row(cut(path), cell(from, was), cell(to, now));
-    }),
+    ...fields.map(({ path, from, to }) => row(cut(path), ...valueCells(from, to))),
     ...(more ? [row(`${more} more fields, in the evidence`, "", "")] : []),
   ];
+}
+
+/** A secret's digest would let a reader test guesses. */
+function valueCells(...values: unknown[]): string[] {
+  const [was = "", now = ""] = values.map((value) => JSON.stringify(value));
+  const start = sharedStart(was, now);
+  return [was, now].map((shown, index) => {
+    const value = values[index];
+    if (value === undefined) return "*unset*";
+    if (typeof value === "string" && isHashed(value)) return "*hidden*";
+    return cut(start > 0 ? `…${shown.slice(start)}` : shown);
+  });
 }
 
 /** Where to begin showing two long values, so that their first difference is seen. */
@@ -173,6 +180,7 @@ function folded(title: string, items: string[], noun: string, priority: number):
   return { opening: [`<details><summary>${title}</summary>`, ""], items, closing: ["", "</details>"], noun, priority };
 }
 
-function cut(words: string, most = MAX_VALUE): string {
+function cut(said: string, most = MAX_VALUE): string {
+  const words = said.replace(SEALED, "hidden");
   return text(words.length > most ? `${words.slice(0, most).replace(/[\ud800-\udbff]$/, "")}…` : words);
 }
