@@ -237,7 +237,11 @@ describe("what cannot be rehearsed", () => {
   });
 
   it("rehearses the loss of a ConfigMap that a profile still names", async () => {
-    expect(await checked({ "web.yaml": null })).toMatchObject({ notChecked: [], plans: [expect.anything()] });
+    expect(await checked({ "web.yaml": null })).toMatchObject({
+      notChecked: [],
+      plans: [expect.anything()],
+      warnings: [expect.stringMatching(/^ConfigMap default\/web is not in the repository/)],
+    });
   });
 
   it("does not pass an edit to a cluster's other settings", async () => {

@@ -10,7 +10,7 @@ import type { Batch } from "../rehearse/batches.ts";
 import type { Survey } from "../survey.ts";
 import type { CheckOutcome, NotChecked } from "./outcome.ts";
 import { classOutcomeOf, managementChanges, type Ran, troublesOf } from "./results.ts";
-import { conflictWarnings, fleetWarnings, selectorWarnings } from "./warnings.ts";
+import { conflictWarnings, fleetWarnings, referenceWarnings, selectorWarnings } from "./warnings.ts";
 
 export interface Findings {
   survey: Survey;
@@ -82,6 +82,7 @@ export function conclude(untouched: CheckOutcome, findings: Findings): CheckOutc
       ...untouched.warnings,
       ...selectorWarnings(estates, survey.fleet),
       ...conflictWarnings(batches),
+      ...referenceWarnings(estates, classes),
       ...fleetWarnings(batches),
     ],
     receipts: runs.map(({ file }) => file),

@@ -4,9 +4,11 @@ import { contentKeys, revisionsOn } from "../../plan/deployed.ts";
 import { revisionOf } from "../../plan/plan.ts";
 import { isStep } from "../../plan/step-kinds.ts";
 import { profileOf, tierOf } from "../../sveltos/profile.ts";
+import { confinedReferences, resolved } from "../../sveltos/templates.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { groupBy } from "../../util/group-by.ts";
 import { counted, listed } from "../../util/words.ts";
+import type { ClusterClass } from "../reach/classes.ts";
 import type { Estates } from "../reach/estate.ts";
 import type { UserFleet } from "../reach/members.ts";
 import { audiencesOn } from "../reach/unchecked.ts";
@@ -26,6 +28,20 @@ export function selectorWarnings(estates: Estates, { from, members }: UserFleet)
     const isAll = from !== "selectors" && hasSelector(profile) && has > 1 && now === has && was !== had;
     return isAll ? `${name} now matches all ${has} clusters${earlier}.` : [];
   });
+}
+
+/** A ConfigMap that a rehearsed profile needs, and that the fleet therefore lacked. */
+export function referenceWarnings({ after }: Estates, classes: ClusterClass[]): string[] {
+  const missing = classes.flatMap(({ representative: { after: cluster }, profiles }) =>
+    profiles.after
+      .flatMap(({ object }) => confinedReferences(object))
+      .flatMap((one) =>
+        cluster && !one.optional && after.namedBy(one, cluster).length === 0 ? describeRef(resolved(one, cluster)) : [],
+      ),
+  );
+  return [...new Set(missing)].map(
+    (name) => `${name} is not in the repository. If something else makes it, give a --placeholder.`,
+  );
 }
 
 /** Two profiles that now deploy one release or object to one cluster. */

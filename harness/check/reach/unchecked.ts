@@ -52,7 +52,7 @@ export function excludedKinds(change: Change): Exclusions {
     objects.flatMap(({ key, object, problem, placeOf }): [string, InputError][] => {
       if (isCluster(object) || !(isOfSveltos(object) || (problem && !isConfiguration(object)))) return [];
       if (problem) return [[key, problem]];
-      return isProfile(object) ? [] : [[key, new InputError(`no controller for a ${object.kind} is run`, placeOf([]))]];
+      return isProfile(object) ? [] : [[key, new InputError("no controller for this kind is run", placeOf([]))]];
     }),
   );
 }
