@@ -25,7 +25,7 @@ const directories = [
 
 /** A claim's name, less the record, CA or number that it is about. */
 const kindOf = (id: string) =>
-  /^(provisioned|release|resources|available|selects|intact|left|compliance|expect|never|lacks-key|(eventually|throughout)(-(dis)?trusts)?)(?=-|$)|.*/.exec(
+  /^(provisioned|release|resources|available|selects|baseline|intact|left|compliance|expect|never|lacks-key|(eventually|throughout)(-(dis)?trusts)?)(?=-|$)|.*/.exec(
     id.split("/")[1],
   )[0];
 
@@ -55,6 +55,7 @@ const EDITS = {
   "undisturbed-or-counted": writeBySveltos,
   "unwritten-while-paused": writeBySveltos,
   held: writeBySveltos,
+  "data-kept": (run: Evidence, { step }) => run.step(step).mayRemove.splice(0),
 };
 
 function removeCited(run: Evidence, { evidence }): void {

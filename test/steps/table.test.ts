@@ -26,6 +26,7 @@ const STEPS = [
   ["addCluster", { addCluster: { clusters: [{ name: "late" }] } }],
   ["removeCluster", { removeCluster: { clusters: ["prod-04"] } }],
   ["makeAuthority", { makeAuthority: { clusters, configMap: { namespace: "default", name: "ca" } } }],
+  ["sync", { sync: { objects: [], approval: { by: "team" } } }],
   ["expect", { expect: { eventually: [{ clusters, ...admission }] } }],
 ];
 

@@ -1,0 +1,26 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { loadPlan } from "../../harness/runner/load.ts";
+import { caseNamed } from "../support/cases.ts";
+import { Evidence } from "../support/evidence.ts";
+import { tempFolder } from "../support/temp.ts";
+
+const { directory } = caseNamed("templated-namespace");
+
+test("a release in another namespace than the template gives fails", () => {
+  const run = new Evidence(directory);
+  for (const [release] of Object.values(run.step("install").releases.east)) release.namespace = "south";
+  run.timeOut("install");
+  expect(run.verdicts()["install/release/east"]).toBe("fail");
+});
+
+test.each([
+  ["profile.yaml", '"area" }}', '"area" | lower }}'],
+  ["scenario.yaml", ", area: north", ""],
+])("a template that cannot be filled in is refused at its line: %s", async (file, from, to) => {
+  const copy = tempFolder();
+  cpSync(directory, copy, { recursive: true });
+  writeFileSync(join(copy, file), readFileSync(join(copy, file), "utf8").replace(from, to));
+  await expect(loadPlan(join(copy, "scenario.yaml"))).rejects.toThrow(/profile\.yaml:13.*no plan can say/);
+});
