@@ -5,6 +5,7 @@ import { InputError } from "../util/errors.ts";
 import { type ClusterClass, classesOf } from "./reach/classes.ts";
 import { Estate, type Estates } from "./reach/estate.ts";
 import { fleetOf, type UserFleet } from "./reach/members.ts";
+import { uncheckedSupports } from "./reach/supports.ts";
 import { Touches } from "./reach/touches.ts";
 import {
   type Exclusions,
@@ -53,13 +54,13 @@ export class Survey {
     return SIDES.some((side) => this.all[side].objects.some(isOwn)) || uncheckedFiles(this.change, this.all).length > 0;
   }
 
-  unchecked(classes: ClusterClass[]): Unchecked[] {
+  unchecked(estates: Estates, classes: ClusterClass[]): Unchecked[] {
     const { change, all, fleet } = this;
     const touches = new Touches(change, all, fleet.members);
     const objects = [...this.exclusions].map(([key, why]) => ({
       what: describeRef(refOf(this.#found(key).object)),
       why,
-      isTouched: this.#rewritten.has(key) || touches.of(key),
+      isTouched: this.#rewritten.has(key) || touches.of(key) || this.#hidesPrerequisite(key, estates, touches),
     }));
     const hidden = this.placeholders
       .filter(({ key, object }) => change.objects.has(key) || touches.mayHold(object.metadata.name))
@@ -75,19 +76,21 @@ export class Survey {
         why: new InputError("a rehearsed cluster cannot have this name", (found.after ?? found.before)?.placeOf([])),
         isTouched: true,
       }));
-    return [...objects, ...hidden, ...unnamed, ...uncheckedFiles(change, all), ...uncheckedClusterEdits(fleet.members)];
+    const supports = uncheckedSupports(change, all, fleet.members, keysReadIn(all.after));
+    return [
+      ...objects,
+      ...hidden,
+      ...unnamed,
+      ...supports,
+      ...uncheckedFiles(change, all),
+      ...uncheckedClusterEdits(fleet.members),
+    ];
   }
 
   /** Changed files with Kubernetes objects, none of which is Sveltos's or is read by it. */
   unreadFiles(): string[] {
     const { change, all } = this;
-    const named = (estate: Estate): Found[] => [
-      ...estate.objects
-        .flatMap(({ object }) => (isOfSveltos(object) ? confinedReferences(object) : []))
-        .flatMap((one) => estate.namedBy(one)),
-      ...estate.grants(),
-    ];
-    const read = new Set(SIDES.flatMap((side) => named(all[side])).map(({ key }) => key));
+    const read = new Set(SIDES.flatMap((side) => [...keysReadIn(all[side])]));
     const units = SIDES.flatMap((side) => change[side].units).filter(({ objects }) =>
       objects.some(
         ({ key, object }) => change.objects.has(key) && !read.has(key) && !isOfSveltos(object) && !isCluster(object),
@@ -96,7 +99,29 @@ export class Survey {
     return [...new Set(units.map(({ file }) => file))].sort();
   }
 
+  /** Whether a prerequisite of an excluded profile goes, or changes on a cluster that gets it only through that profile. */
+  #hidesPrerequisite(key: string, estates: Estates, touches: Touches): boolean {
+    return SIDES.some((side) => {
+      const all = this.all[side];
+      const profile = all.profile(key);
+      if (!profile) return false;
+      const touched = all.prerequisitesOf(profile).filter((needed) => touches.of(needed.key));
+      if (touched.length === 0) return false;
+      if (touched.some((needed) => !this.all.after.profile(needed.key))) return true;
+      return this.fleet.members.some(({ [side]: cluster }) => {
+        if (!cluster || !all.heldBy(cluster).includes(profile)) return false;
+        const rehearsed = estates[side].heldBy(cluster).map((held) => held.key);
+        return touched.some((needed) => !rehearsed.includes(needed.key));
+      });
+    });
+  }
+
   #found(key: string): Found {
     return (this.change.after.objects.get(key) ?? this.change.before.objects.get(key)) as Found;
   }
+}
+
+function keysReadIn(estate: Estate): Set<string> {
+  const references = estate.objects.flatMap(({ object }) => (isOfSveltos(object) ? confinedReferences(object) : []));
+  return new Set([...references.flatMap((one) => estate.namedBy(one)), ...estate.grants()].map(({ key }) => key));
 }

@@ -20,3 +20,10 @@ export function selects(
   // Unlike Kubernetes, Sveltos takes an empty selector to match nothing.
   return named || (matchExpressions.length > 0 && matchesSelector(cluster.labels, { matchExpressions }));
 }
+
+/** Those of its `clusterRefs`, each as `namespace/name`. */
+export function namedClusters(profile: KubeObject): string[] {
+  return objectsIn(valueAt(profile, "spec.clusterRefs")).map(
+    ({ namespace, name }) => `${profile.metadata.namespace ?? namespace}/${name}`,
+  );
+}

@@ -5,6 +5,12 @@ import { cluster, clusterProfile, deployment, git, policy, repository, settings 
 import { fleetproof, textOfFiles } from "../support/run.ts";
 
 const PASSWORD = "tr0ub4dor-and-3";
+const ELSEWHERE = {
+  apiVersion: "lib.projectsveltos.io/v1beta1",
+  kind: "SveltosCluster",
+  namespace: "far",
+  name: "away",
+};
 const secret = (password: string) => ({
   apiVersion: "v1",
   kind: "Secret",
@@ -16,6 +22,14 @@ const claim = (name: string) => ({
   kind: "PersistentVolumeClaim",
   metadata: { name, namespace: "default" },
   spec: { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Gi" } } },
+});
+const statefulSet = (replicas: number) => ({
+  ...{ ...deployment("db", "postgres:17"), kind: "StatefulSet" },
+  spec: {
+    ...deployment("db", "postgres:17", replicas).spec,
+    persistentVolumeClaimRetentionPolicy: { whenScaled: "Delete" },
+    volumeClaimTemplates: [{ metadata: { name: "data" }, spec: claim("data").spec }],
+  },
 });
 const chart = (version: string) => ({
   "shop/Chart.yaml": { apiVersion: "v2", name: "shop", version },
@@ -55,7 +69,10 @@ describe.concurrent("check", () => {
         "fleet.yaml": fleet("none"),
         "web.yaml": web("nginx:1.27", PASSWORD),
         "old.yaml": [clusterProfile("old", { env: "prod" }), policy("old", [settings("old", { a: "1" })])],
-        "dev.yaml": [clusterProfile("dev", { env: "dev" }), policy("dev", [settings("dev", { a: "1" })])],
+        "dev.yaml": [
+          clusterProfile("dev", { env: "dev" }, { clusterRefs: [ELSEWHERE] }),
+          policy("dev", [settings("dev", { a: "1" })]),
+        ],
         "lab.yaml": [clusterProfile("lab", { env: "lab" }), policy("lab", [settings("Not_A_Name", { a: "1" })])],
         ...chart("1.0.0"),
       },
@@ -91,18 +108,18 @@ describe.concurrent("check", () => {
   });
 
   it("fails a removed volume claim by name, unless it is allowed", async () => {
-    const data = (...names: string[]) => [
+    const data = (replicas: number, ...names: string[]) => [
       clusterProfile("data", { env: "prod" }),
-      policy("data", [settings("kept", { a: "1" }), ...names.map(claim)]),
+      policy("data", [settings("kept", { a: "1" }), statefulSet(replicas), ...names.map(claim)]),
     ];
-    const root = repository({ "data.yaml": data("orders", "cache") }, { "data.yaml": data() });
+    const root = repository({ "data.yaml": data(2, "cache") }, { "data.yaml": data(1) });
     const args = ["check", "--base", "HEAD", "--json", "--allow-removal", "pvc/default/cache"];
     const { exitCode, stdout, stderr } = await fleetproof(args, { cwd: root });
     expect(exitCode, `${stdout}\n${stderr}`).toBe(1);
     const { newlyFailing, fleet } = JSON.parse(stdout);
     expect(fleet.from).toBe("selectors");
     expect(newlyFailing).toMatchObject([{ claim: "change/data-kept/for-data", class: 0 }]);
-    expect(newlyFailing[0].observed).toContain("PersistentVolumeClaim default/orders");
+    expect(newlyFailing[0].observed).toContain("PersistentVolumeClaim default/data-db-1");
     expect(newlyFailing[0].observed).not.toContain("cache");
   });
 });

@@ -255,11 +255,65 @@ describe("what cannot be rehearsed", () => {
   });
 });
 
+describe("what Sveltos rests on", () => {
+  const object = (apiVersion: string, kind: string, name: string, more = {}, namespace?: string) => ({
+    apiVersion,
+    kind,
+    metadata: { name, namespace },
+    ...more,
+  });
+  const role = (...verbs: string[]) =>
+    object("rbac.authorization.k8s.io/v1", "ClusterRole", "addon-controller-role-extra", {
+      rules: [{ apiGroups: [""], resources: ["configmaps"], verbs }],
+    });
+  const flux = (ENV: string) =>
+    object("kustomize.toolkit.fluxcd.io/v1", "Kustomization", "all", {
+      spec: { path: "./", postBuild: { substitute: { ENV } } },
+    });
+
+  it.each<[string, object, object | null]>([
+    ["the clusters' Namespace", object("v1", "Namespace", "fleet"), null],
+    ["a policy's Namespace", object("v1", "Namespace", "default"), null],
+    ["a kubeconfig", object("v1", "Secret", "a-sveltos-kubeconfig", {}, "fleet"), null],
+    ["a permission", role("get", "create"), role("get")],
+    ["a Cluster API cluster", object("cluster.x-k8s.io/v1beta1", "Cluster", "big", {}, "fleet"), null],
+    ["Flux's substitutions", flux("prod"), flux("dev")],
+  ])("is no pass to take away: %s", async (_, was, now) => {
+    expect((await checked({ "x.yaml": now }, { "x.yaml": was })).notChecked).toMatchObject([{ isTouched: true }]);
+  });
+
+  it("may gain a permission, or lose another Namespace", async () => {
+    const base = { "x.yaml": [role("get"), object("v1", "Namespace", "other")] };
+    expect((await checked({ "x.yaml": role("get", "create") }, base)).verdict).toBe("pass");
+  });
+
+  it("a deleted prerequisite touches what depends on it", async () => {
+    const base = {
+      "app.yaml": [clusterProfile("app", PROD, { dependsOn: ["web"] }), policy("app", [settings("app", {})])],
+    };
+    expect((await checked({ "profile.yaml": null }, base)).notChecked).toMatchObject([
+      { what: "ClusterProfile app", isTouched: true },
+    ]);
+  });
+
+  it("an edit that OneTime holds back is warned of", async () => {
+    const base = { "profile.yaml": clusterProfile("web", PROD, { syncMode: "OneTime" }) };
+    expect((await checked({ "web.yaml": web("2") }, base)).warnings).toEqual([
+      expect.stringContaining("web is OneTime"),
+    ]);
+  });
+});
+
 describe("bad input", () => {
   it.each<[Files, object, RegExp]>([
     [{ "web.yaml": "a: [" }, {}, /^web\.yaml:1/],
     [{ "profile.yaml": clusterProfile("web", PROD, { syncMod: "x" }) }, {}, /^profile\.yaml:\d+.*syncMod/],
     [{ "web.yaml": policy("web", "a: [") }, {}, /^web\.yaml:\d+/],
+    [
+      { "new.yaml": { ...clusterProfile("new", PROD), apiVersion: "config.projectsvelto.io/v1beta1" } },
+      {},
+      /^new\.yaml:1.*apiVersion/,
+    ],
     [{}, { base: "nowhere" }, /no such commit/],
     [{}, { paths: ["nowhere"] }, /^nowhere: /],
     [{ "fleet.yaml": FLEET.slice(1) }, { paths: ["fleet.yaml"] }, /no Sveltos profile/],

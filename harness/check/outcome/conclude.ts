@@ -10,7 +10,7 @@ import type { Batch } from "../rehearse/batches.ts";
 import type { Survey } from "../survey.ts";
 import type { CheckOutcome, NotChecked } from "./outcome.ts";
 import { classOutcomeOf, managementChanges, type Ran, troublesOf } from "./results.ts";
-import { conflictWarnings, fleetWarnings, referenceWarnings, selectorWarnings } from "./warnings.ts";
+import { conflictWarnings, fleetWarnings, oneTimeWarnings, referenceWarnings, selectorWarnings } from "./warnings.ts";
 
 export interface Findings {
   survey: Survey;
@@ -26,7 +26,7 @@ export interface Findings {
 export function conclude(untouched: CheckOutcome, findings: Findings): CheckOutcome {
   const { survey, estates, classes, batches, runs, errors } = findings;
   const notChecked = survey
-    .unchecked(classes)
+    .unchecked(estates, classes)
     .map(
       ({ what, why, isTouched }): NotChecked => ({
         what,
@@ -83,6 +83,7 @@ export function conclude(untouched: CheckOutcome, findings: Findings): CheckOutc
       ...selectorWarnings(estates, survey.fleet),
       ...conflictWarnings(batches),
       ...referenceWarnings(estates, classes),
+      ...oneTimeWarnings(classes, survey.change.objects, estates),
       ...fleetWarnings(batches),
     ],
     receipts: runs.map(({ file }) => file),

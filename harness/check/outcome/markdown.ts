@@ -107,7 +107,7 @@ function classRow(
   index: number,
 ): string {
   const profiles = [
-    membership && `${membership} the fleet`,
+    membership && `${membership} the fleet${membership === "leaves" ? ", and keeps its objects" : ""}`,
     gains.length > 0 && `gains ${cut(listed(gains))}`,
     loses.length > 0 && `loses ${cut(listed(loses))}`,
   ];

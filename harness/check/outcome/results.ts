@@ -18,7 +18,10 @@ const RUNS_PODS = /^(Deployment|StatefulSet|DaemonSet) /;
 
 export function classOutcomeOf(one: ClusterClass, runs: Ran[]): ClassOutcome {
   const { members, representative, profiles, isAffected, inferredBecause } = one;
-  const receipt = runs.find(({ batch }) => batch.classes.includes(one))?.receipt;
+  const step = representative.before ? STEPS.after : STEPS.join;
+  const { batch, receipt: written } = runs.find((run) => run.batch.classes.includes(one)) ?? {};
+  const last = batch?.plan.steps.some(({ name }) => name === step) ? step : STEPS.after;
+  const receipt = written?.phases.some(({ name }) => name === `step:${last}`) ? written : undefined;
   const [before = [], after = []] = [profiles.before, profiles.after].map((held) => held.map(profileName));
   return {
     clusters: members.map(clusterName),
@@ -71,17 +74,21 @@ export function profileName({ object: { metadata } }: FoundProfile): string {
 }
 
 /** Removals come first, and then restarts. */
-function changesOn(cluster: string, { changes = [] }: Receipt): ObjectChange[] {
+function changesOn(cluster: string, { changes = [], verdict }: Receipt): ObjectChange[] {
   const rank = ({ change, restarts }: ObjectChange): number =>
     [change.startsWith("deleted"), restarts, change === "changed", true].findIndex(Boolean);
-  return changes
-    .filter(({ step, clusters }) => step !== STEPS.before && clusters.includes(cluster))
-    .flatMap(({ objects }) => objects)
-    .map((one): ObjectChange => {
-      const replacesPods =
-        one.change === "deleted and made again" ||
-        (one.change === "changed" && one.fields?.some(({ path }) => path.startsWith("spec.template")));
-      return replacesPods && RUNS_PODS.test(one.object) ? { ...one, restarts: true } : one;
-    })
-    .sort((a, b) => rank(a) - rank(b));
+  return (
+    changes
+      .filter(({ step, clusters }) => step !== STEPS.before && clusters.includes(cluster))
+      .flatMap(({ objects }) => objects)
+      // A step that stopped early has not left it: it had yet to get there.
+      .filter(({ change }) => change !== "left behind" || verdict === "pass")
+      .map((one): ObjectChange => {
+        const replacesPods =
+          one.change === "deleted and made again" ||
+          (one.change === "changed" && one.fields?.some(({ path }) => path.startsWith("spec.template")));
+        return replacesPods && RUNS_PODS.test(one.object) ? { ...one, restarts: true } : one;
+      })
+      .sort((a, b) => rank(a) - rank(b))
+  );
 }

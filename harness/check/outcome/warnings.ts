@@ -8,7 +8,7 @@ import { confinedReferences, resolved } from "../../sveltos/templates.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { groupBy } from "../../util/group-by.ts";
 import { counted, listed } from "../../util/words.ts";
-import type { ClusterClass } from "../reach/classes.ts";
+import { type ClusterClass, objectsFor } from "../reach/classes.ts";
 import type { Estates } from "../reach/estate.ts";
 import type { UserFleet } from "../reach/members.ts";
 import { audiencesOn } from "../reach/unchecked.ts";
@@ -19,13 +19,19 @@ import { clusterName } from "./results.ts";
 /** A selector that now matches no cluster, or all. */
 export function selectorWarnings(estates: Estates, { from, members }: UserFleet): string[] {
   const [before, after] = [audiencesOn("before", estates, members), audiencesOn("after", estates, members)];
-  const [had, has] = [members.filter((one) => one.before).length, members.filter((one) => one.after).length];
+  const has = members.filter((one) => one.after).length;
   return estates.after.profiles.flatMap((profile) => {
     const [was, now] = [before.get(profile.key)?.length, after.get(profile.key)?.length];
     const name = describeRef(refOf(profile.object));
     const earlier = was === undefined ? "" : `; it reached ${counted(was, "cluster")}`;
     if (now === 0 && was !== 0) return `${name} now matches no cluster${earlier}.`;
-    const isAll = from !== "selectors" && hasSelector(profile) && has > 1 && now === has && was !== had;
+    const reached = new Set(before.get(profile.key));
+    const isAll =
+      from !== "selectors" &&
+      hasSelector(profile) &&
+      has > 1 &&
+      now === has &&
+      members.some((one) => one.before && one.after && !reached.has(one));
     return isAll ? `${name} now matches all ${has} clusters${earlier}.` : [];
   });
 }
@@ -41,6 +47,23 @@ export function referenceWarnings({ after }: Estates, classes: ClusterClass[]): 
   );
   return [...new Set(missing)].map(
     (name) => `${name} is not in the repository. If something else makes it, give a --placeholder.`,
+  );
+}
+
+/** An edit that Sveltos deploys only to clusters that have yet to get the profile. */
+export function oneTimeWarnings(classes: ClusterClass[], changed: Set<string>, { after }: Estates): string[] {
+  const edited = classes.flatMap(({ representative: { after: cluster }, profiles }) =>
+    profiles.after.filter(
+      (profile) =>
+        cluster &&
+        profile.spec.syncMode === "OneTime" &&
+        profiles.before.some(({ key }) => key === profile.key) &&
+        [profile, ...objectsFor(profile, cluster, after)].some(({ key }) => changed.has(key)),
+    ),
+  );
+  return [...new Set(edited)].map(
+    ({ object }) =>
+      `${describeRef(refOf(object))} is OneTime: its edit reaches no cluster that has it, and was not tried there.`,
   );
 }
 

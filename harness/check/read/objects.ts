@@ -11,9 +11,10 @@ import {
 } from "../../kube/objects.ts";
 import { itemsOf, type Manifest, toManifest } from "../../scenario/manifests/manifests.ts";
 import { withoutServerFields } from "../../scenario/manifests/server-fields.ts";
-import { CAPI_CLUSTER, isProfile, SVELTOS_CLUSTER, SVELTOS_DOMAIN } from "../../sveltos/names.ts";
+import { CAPI_CLUSTER, isProfile, SVELTOS_CLUSTER, SVELTOS_CONFIG_API, SVELTOS_DOMAIN } from "../../sveltos/names.ts";
 import { digestOfJson } from "../../util/digest.ts";
 import { describePlace, InputError } from "../../util/errors.ts";
+import { valueAt } from "../../util/field-path.ts";
 import { groupBy } from "../../util/group-by.ts";
 import { isJsonObject } from "../../util/json.ts";
 
@@ -46,12 +47,22 @@ export function objectsOf(documents: SourceDocument[]): Found[] {
     const { value, placeOf } = document;
     if (!isJsonObject(value)) return [];
     const kind = { apiVersion: String(value.apiVersion ?? ""), kind: String(value.kind ?? "") };
-    const isMeantAsProfile = kind.kind === "ClusterProfile" && !kind.apiVersion.includes("/");
+    const isMeantAsProfile =
+      /^(Cluster)?Profile$/.test(kind.kind) &&
+      ((kind.kind === "ClusterProfile" && !kind.apiVersion.includes("/")) ||
+        valueAt(value, "spec.clusterSelector") !== undefined);
     if (!isKubeObject(value) && !isOfSveltos(kind) && !isMeantAsProfile) return [];
     const metadata = { name: "", ...(isJsonObject(value.metadata) && value.metadata) };
     const object = withoutServerFields({ ...value, ...kind, metadata }) as KubeObject;
     if (isCluster(kind)) object.metadata = { ...object.metadata, namespace: object.metadata.namespace ?? "default" };
     if (!isProfile(kind) && !isConfiguration(kind) && !isMeantAsProfile) return [foundOf({ object, placeOf })];
+    if (isMeantAsProfile && kind.apiVersion.includes("/") && !isProfile(kind)) {
+      const problem = new InputError(
+        `Sveltos's profiles have apiVersion: ${SVELTOS_CONFIG_API}`,
+        placeOf(["apiVersion"]),
+      );
+      return [{ ...foundOf({ object, placeOf }), problem }];
+    }
     try {
       return [foundOf(toManifest(document))];
     } catch (error) {

@@ -74,7 +74,7 @@ async function plan(read: Read, options: CheckOptions): Promise<Omit<Findings, "
     const provider = await loadProvider(options.run.provider);
     const chosen = classesToRun(classes);
     options.progress(
-      `${counted(survey.fleet.members.length, "cluster")}, of ${classes.length} classes; ${chosen.length} to run`,
+      `${counted(survey.fleet.members.length, "cluster")}; classes: ${classes.length}, of which ${chosen.length} to run`,
     );
     const batches = await planBatches(chosen, {
       ...{ change, estates, placeholders, removals, pins },

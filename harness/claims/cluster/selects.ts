@@ -6,6 +6,7 @@ import { type Plan, type Revision, revisionOf } from "../../plan/plan.ts";
 import type { PlannedStep } from "../../plan/step.ts";
 import { deletionsOf, isStep, publicationsOf } from "../../plan/step-kinds.ts";
 import { profileOf, updatesSummaries } from "../../sveltos/profile.ts";
+import { namedClusters } from "../../sveltos/selection.ts";
 import { listed } from "../../util/words.ts";
 import { broken, type Claim, namedFor, pending, satisfied } from "../claim.ts";
 import { plannedSpec } from "../revision/applied.ts";
@@ -13,7 +14,13 @@ import { registeredName } from "./authorship.ts";
 import { summaryOf, withMessages } from "./provisioned.ts";
 
 /** A profile's status may lag, so it may list the clusters `before` for a while, but never any other. */
-export function selectsClaim(revision: Revision, clusters: string[], before: string[], quietMs: number): Claim {
+export function selectsClaim(
+  revision: Revision,
+  clusters: string[],
+  before: string[],
+  quietMs: number,
+  absent: string[] = [],
+): Claim {
   return {
     name: "selects",
     says: `Sveltos matches ${revision.id} with the planned clusters, and with no other.`,
@@ -25,13 +32,14 @@ export function selectsClaim(revision: Revision, clusters: string[], before: str
       const wanted = new Set(clusters.map((cluster) => registeredName(window, cluster)));
       const allowed = new Set([...wanted, ...before.map((cluster) => registeredName(window, cluster))]);
       for (const version of window.changes<ProfileFacts>(MANAGEMENT, revision.profile)) {
-        const others = version.facts.selects.filter((name) => !allowed.has(name));
+        const others = version.facts.selects.filter((name) => !allowed.has(name) && !absent.includes(name));
         if (others.length > 0) return broken(`it also matched ${listed(others)}`, version);
       }
       const profile = window.latest<ProfileFacts>(MANAGEMENT, revision.profile);
       if (!profile || profile.facts.spec !== plannedSpec(window, revision))
         return pending("the revision is not on the management cluster", profile);
-      const { selects, messages } = profile.facts;
+      const { messages } = profile.facts;
+      const selects = profile.facts.selects.filter((name) => wanted.has(name) || !absent.includes(name));
       const exact = selects.length === wanted.size && selects.every((name) => wanted.has(name));
       if (exact && mayBeStale(window, revision, clusters))
         return pending(
@@ -75,6 +83,8 @@ export function reselectionClaims(plan: Plan, step: PlannedStep): Claim[] {
     );
     const isPublished = publicationsOf(step).some((published) => published.revision === revision.id);
     if (String(before) === String(after) && !isPublished) return [];
-    return [namedFor(revision, selectsClaim(revision, after, [...before, ...between], step.quietMs ?? 0))];
+    // A repository's profiles name clusters that a rehearsal leaves out, and Sveltos lists those all the same.
+    const named = plan.steps.some((one) => isStep(one, "sync")) ? namedClusters(profileOf(revision)) : [];
+    return [namedFor(revision, selectsClaim(revision, after, [...before, ...between], step.quietMs ?? 0, named))];
   });
 }
