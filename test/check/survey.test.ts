@@ -112,6 +112,34 @@ describe("classes", () => {
     expect(namesOf(await checked({ "web.yaml": web("2") }, base))).toEqual(["d"]);
   });
 
+  it("a batch's clusterRefs name its own clusters, a new one from the start", async () => {
+    const refs = (...names: string[]) => ({
+      "profile.yaml": clusterProfile(
+        "web",
+        {},
+        {
+          clusterSelector: undefined,
+          clusterRefs: names.map((name) => ({
+            apiVersion: "lib.projectsveltos.io/v1beta1",
+            kind: "SveltosCluster",
+            namespace: "fleet",
+            name,
+          })),
+        },
+      ),
+    });
+    const { plans, warnings } = await checked(
+      { ...refs("a", "b", "e", "gone"), "e.yaml": cluster("e", {}) },
+      refs("a", "b"),
+    );
+    expect(plans[0]?.revisions.map(({ objects }) => objects.at(-1).spec.clusterRefs.map(({ name }) => name))).toEqual([
+      ["a"],
+      ["a", "e"],
+    ]);
+    expect(plans[0]?.clusters.map(({ name }) => name)).toContain("e");
+    expect(warnings).toEqual([expect.stringContaining("names fleet/gone")]);
+  });
+
   it("run in batches, namesakes apart", async () => {
     const many = Array.from({ length: 25 }, (_, n) => cluster(`c${n}`, { env: "prod", region: `r${n}` }));
     const fleet = { "fleet.yaml": [cluster("c0", { env: "prod", region: "far" }, "other"), ...many] };

@@ -10,7 +10,14 @@ import type { Batch } from "../rehearse/batches.ts";
 import type { Survey } from "../survey.ts";
 import type { CheckOutcome, NotChecked } from "./outcome.ts";
 import { classOutcomeOf, managementChanges, type Ran, troublesOf } from "./results.ts";
-import { conflictWarnings, fleetWarnings, oneTimeWarnings, referenceWarnings, selectorWarnings } from "./warnings.ts";
+import {
+  conflictWarnings,
+  fleetWarnings,
+  oneTimeWarnings,
+  referenceWarnings,
+  selectorWarnings,
+  unknownClusterWarnings,
+} from "./warnings.ts";
 
 export interface Findings {
   survey: Survey;
@@ -82,6 +89,7 @@ export function conclude(untouched: CheckOutcome, findings: Findings): CheckOutc
       ...untouched.warnings,
       ...selectorWarnings(estates, survey.fleet),
       ...conflictWarnings(batches),
+      ...unknownClusterWarnings(estates, survey.fleet),
       ...referenceWarnings(estates, classes),
       ...oneTimeWarnings(classes, survey.change.objects, estates),
       ...fleetWarnings(batches),

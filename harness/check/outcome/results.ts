@@ -3,7 +3,7 @@ import { MANAGEMENT } from "../../kube/objects.ts";
 import type { Receipt, ReceiptClaim } from "../../receipt/schema.ts";
 import type { ClusterClass } from "../reach/classes.ts";
 import type { FoundProfile } from "../reach/estate.ts";
-import type { Member } from "../reach/members.ts";
+import { clusterName } from "../reach/members.ts";
 import type { Batch } from "../rehearse/batches.ts";
 import { STEPS } from "../rehearse/scenario.ts";
 import type { CheckOutcome, ClassOutcome, ObjectChange, Trouble } from "./outcome.ts";
@@ -63,10 +63,6 @@ export function troublesOf(
     undecided: having((claim) => claim.verdict !== "pass" && !isNew(claim)),
     alreadyBroken: having(({ step, observed }) => step === STEPS.before && observed.startsWith(ALREADY_BROKEN)),
   };
-}
-
-export function clusterName({ namespace, name }: Member): string {
-  return `${namespace}/${name}`;
 }
 
 export function profileName({ object: { metadata } }: FoundProfile): string {

@@ -4,17 +4,17 @@ import { contentKeys, revisionsOn } from "../../plan/deployed.ts";
 import { revisionOf } from "../../plan/plan.ts";
 import { isStep } from "../../plan/step-kinds.ts";
 import { profileOf, tierOf } from "../../sveltos/profile.ts";
+import { namedClusters } from "../../sveltos/selection.ts";
 import { confinedReferences, resolved } from "../../sveltos/templates.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { groupBy } from "../../util/group-by.ts";
 import { counted, listed } from "../../util/words.ts";
 import { type ClusterClass, objectsFor } from "../reach/classes.ts";
 import type { Estates } from "../reach/estate.ts";
-import type { UserFleet } from "../reach/members.ts";
+import { clusterName, type UserFleet } from "../reach/members.ts";
 import { audiencesOn } from "../reach/unchecked.ts";
 import type { Batch } from "../rehearse/batches.ts";
 import { STEPS } from "../rehearse/scenario.ts";
-import { clusterName } from "./results.ts";
 
 /** A selector that now matches no cluster, or all. */
 export function selectorWarnings(estates: Estates, { from, members }: UserFleet): string[] {
@@ -33,6 +33,16 @@ export function selectorWarnings(estates: Estates, { from, members }: UserFleet)
       now === has &&
       members.some((one) => one.before && one.after && !reached.has(one));
     return isAll ? `${name} now matches all ${has} clusters${earlier}.` : [];
+  });
+}
+
+/** The rehearsal leaves such a reference out. */
+export function unknownClusterWarnings({ after }: Estates, { members }: UserFleet): string[] {
+  const known = new Set(members.filter((one) => one.after).map(clusterName));
+  return after.profiles.flatMap(({ object }) => {
+    const unknown = namedClusters(object).filter((name) => !known.has(name));
+    if (unknown.length === 0) return [];
+    return `${describeRef(refOf(object))} names ${listed(unknown)}, which the fleet lacks. If its namespace is missing too, Sveltos deploys the profile nowhere.`;
   });
 }
 

@@ -44,6 +44,10 @@ export function fleetOf(change: Change, estates: Estates): UserFleet {
   return { from: change.after.fleet ? "file" : "repository", members };
 }
 
+export function clusterName({ namespace, name }: Pick<Member, "namespace" | "name">): string {
+  return `${namespace}/${name}`;
+}
+
 export function changedLabels({ before, after }: Member): string[] {
   if (!before || !after) return [];
   return Object.keys({ ...before.labels, ...after.labels }).filter((key) => before.labels[key] !== after.labels[key]);

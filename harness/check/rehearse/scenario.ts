@@ -1,13 +1,16 @@
 import type { SourceDocument } from "../../files/documents.ts";
+import type { KubeObject } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
+import { isProfile } from "../../sveltos/names.ts";
 import { deploysLocally } from "../../sveltos/profile.ts";
+import { namedClusters } from "../../sveltos/selection.ts";
 import { confinedReferences, hasAction } from "../../sveltos/templates.ts";
 import type { Place } from "../../util/errors.ts";
-import type { PathSegment } from "../../util/field-path.ts";
-import type { Json, JsonObject } from "../../util/json.ts";
+import { type PathSegment, valueAt } from "../../util/field-path.ts";
+import { type Json, type JsonObject, objectsIn } from "../../util/json.ts";
 import { objectsFor } from "../reach/classes.ts";
 import type { Estate, Estates } from "../reach/estate.ts";
-import { changedLabels, type Member } from "../reach/members.ts";
+import { changedLabels, clusterName, type Member } from "../reach/members.ts";
 import type { Change } from "../read/change.ts";
 import type { Found } from "../read/objects.ts";
 import { SIDES, type Side } from "../read/snapshot.ts";
@@ -41,8 +44,15 @@ const APPROVAL = {
 };
 
 /** Deploys these profiles as the base has them, and then as the working tree does. */
-export function scenarioFor(members: Member[], profiles: Set<string>, rehearsal: Rehearsal): MadeScenario {
+export function scenarioFor(representatives: Member[], profiles: Set<string>, rehearsal: Rehearsal): MadeScenario {
   const { change, estates, commit, timeout, removals } = rehearsal;
+  const named = new Set(
+    estates.after.profiles.flatMap(({ key, object }) => (profiles.has(key) ? namedClusters(object) : [])),
+  );
+  // A new cluster that a profile names must be there by the time that the profile is applied.
+  const members = representatives.map((one) =>
+    !one.before && one.after && named.has(clusterName(one)) ? { ...one, before: { ...one.after, labels: {} } } : one,
+  );
   const [was = [], now = []] = SIDES.map((side) => members.flatMap((member) => member[side] ?? []));
   const [before = [], after = []] = SIDES.map((side) => objectsOn(estates[side], [...was, ...now], profiles));
   const leaving = members.filter((member) => !member.after).map(({ name }) => name);
@@ -50,7 +60,16 @@ export function scenarioFor(members: Member[], profiles: Set<string>, rehearsal:
   const labels = members.flatMap(labelChangeOf);
   const hasBase = was.length > 0 && before.length > 0;
   const sync = (side: Side, objects: Found[], fields: JsonObject): [JsonObject, Found[]] => [
-    { sync: { name: STEPS[side], approval: APPROVAL, ...fields, objects: objects.map(({ object }) => object) } },
+    {
+      sync: {
+        name: STEPS[side],
+        approval: APPROVAL,
+        ...fields,
+        objects: objects.map(({ object }) =>
+          naming(side === "before" ? representatives.flatMap((one) => one.before ?? []) : now, object),
+        ),
+      },
+    },
     objects,
   ];
   const steps: [JsonObject, Found[]?][] = [];
@@ -100,6 +119,17 @@ function objectsOn(estate: Estate, clusters: ClusterSpec[], keys: Set<string>): 
   return [...new Set([...read, ...grants, ...profiles])];
 }
 
+/** Sveltos deploys a profile nowhere while its `clusterRefs` name a cluster whose namespace is missing. */
+function naming(clusters: ClusterSpec[], object: KubeObject): KubeObject {
+  const names = isProfile(object) ? namedClusters(object) : [];
+  if (names.length === 0) return object;
+  const present = clusters.map(clusterName);
+  const clusterRefs = objectsIn(valueAt(object, "spec.clusterRefs")).filter((_, index) =>
+    present.includes(names[index] ?? ""),
+  );
+  return { ...object, spec: { ...(object.spec as JsonObject), clusterRefs } };
+}
+
 function declared({ name, namespace, labels }: ClusterSpec): Json {
   return { name, namespace, labels };
 }
@@ -115,5 +145,5 @@ function labelChangeOf(member: Member): JsonObject[] {
 function descriptionOf(commit: string, placeholders: Found[]): string {
   const names = placeholders.map(({ object: { kind, metadata } }) => `${kind} ${metadata.namespace}/${metadata.name}`);
   const stoodIn = names.length > 0 ? ` Placeholders stand in for: ${names.join(", ")}.` : "";
-  return `Rehearses the change from ${commit} to the working tree, on one cluster of each class.${stoodIn}`;
+  return `Rehearses the change from ${commit} to the working tree, on one cluster of each class. clusterRefs keep only those clusters.${stoodIn}`;
 }

@@ -83,7 +83,7 @@ export function reselectionClaims(plan: Plan, step: PlannedStep): Claim[] {
     );
     const isPublished = publicationsOf(step).some((published) => published.revision === revision.id);
     if (String(before) === String(after) && !isPublished) return [];
-    // A repository's profiles name clusters that a rehearsal leaves out, and Sveltos lists those all the same.
+    // Sveltos goes on listing a removed cluster that `clusterRefs` names.
     const named = plan.steps.some((one) => isStep(one, "sync")) ? namedClusters(profileOf(revision)) : [];
     return [namedFor(revision, selectsClaim(revision, after, [...before, ...between], step.quietMs ?? 0, named))];
   });
