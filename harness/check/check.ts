@@ -1,28 +1,12 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Provisioning } from "../host/programs/program.ts";
-import type { JobResult, ManyOptions } from "../runner/run-many.ts";
-import type { Job } from "../runner/types.ts";
+import type { CheckOptions } from "./options.ts";
 import { type CheckOutcome, untouchedOutcome } from "./outcome/outcome.ts";
 import { readChange } from "./read/change.ts";
 import { openCheckout } from "./read/checkout.ts";
 import { readPlaceholders } from "./read/placeholders.ts";
 import { removalOf } from "./rehearse/removals.ts";
-
-export interface CheckOptions extends Provisioning {
-  paths: string[];
-  base: string;
-  fleet?: string | undefined;
-  allowRemoval: string[];
-  placeholders: string[];
-  locked: boolean;
-  /** For each step. */
-  timeout: string;
-  writeScenario?: string | undefined;
-  run: ManyOptions;
-  runJobs(jobs: Job[], options: ManyOptions): Promise<JobResult[]>;
-}
 
 /** Rehearses the difference between a commit and the working tree. */
 export async function check(options: CheckOptions): Promise<CheckOutcome> {

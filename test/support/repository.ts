@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { stringify } from "yaml";
-import { type CheckOptions, check } from "../../harness/check/check.ts";
+import { check } from "../../harness/check/check.ts";
+import type { CheckOptions } from "../../harness/check/options.ts";
 import type { Plan } from "../../harness/plan/plan.ts";
 import { tempFolder } from "./temp.ts";
 

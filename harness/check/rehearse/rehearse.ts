@@ -12,7 +12,7 @@ import { answersTo } from "../../sources/overrides.ts";
 import { InputError, messageOf } from "../../util/errors.ts";
 import { Redactor } from "../../util/redactor.ts";
 import { counted } from "../../util/words.ts";
-import type { CheckOptions } from "../check.ts";
+import type { CheckOptions } from "../options.ts";
 import { conclude, type Findings } from "../outcome/conclude.ts";
 import type { CheckOutcome } from "../outcome/outcome.ts";
 import type { Change } from "../read/change.ts";

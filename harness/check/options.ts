@@ -1,0 +1,17 @@
+import type { Provisioning } from "../host/programs/program.ts";
+import type { JobResult, ManyOptions } from "../runner/run-many.ts";
+import type { Job } from "../runner/types.ts";
+
+export interface CheckOptions extends Provisioning {
+  paths: string[];
+  base: string;
+  fleet?: string | undefined;
+  allowRemoval: string[];
+  placeholders: string[];
+  locked: boolean;
+  /** For each step. */
+  timeout: string;
+  writeScenario?: string | undefined;
+  run: ManyOptions;
+  runJobs(jobs: Job[], options: ManyOptions): Promise<JobResult[]>;
+}
