@@ -16,11 +16,13 @@ test("a release in another namespace than the template gives fails", () => {
 });
 
 test.each([
-  ["profile.yaml", '"area" }}', '"area" | lower }}'],
-  ["scenario.yaml", ", area: north", ""],
-])("a template that cannot be filled in is refused at its line: %s", async (file, from, to) => {
+  ["profile.yaml", '"area" }}', '"area" | lower }}', /profile\.yaml:13.*no plan can say/],
+  ["scenario.yaml", ", area: north", "", /profile\.yaml:13.*no plan can say/],
+  ["profile.yaml", "1.0.0", "'{{ .Version }}'", /profile\.yaml:11.*no plan can say/],
+  ["profile.yaml", "1.0.0", "'{{ .Cluster.metadata.labels.area }}'", /profile\.yaml:11.*not one exact version/],
+])("a template that gives no name or version is refused at its line: %#", async (file, from, to, message) => {
   const copy = tempFolder();
   cpSync(directory, copy, { recursive: true });
   writeFileSync(join(copy, file), readFileSync(join(copy, file), "utf8").replace(from, to));
-  await expect(loadPlan(join(copy, "scenario.yaml"))).rejects.toThrow(/profile\.yaml:13.*no plan can say/);
+  await expect(loadPlan(join(copy, "scenario.yaml"))).rejects.toThrow(message);
 });

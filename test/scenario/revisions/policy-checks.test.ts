@@ -20,7 +20,7 @@ test.each(["1.2.3", "v1.2.3", "1.2.3-rc.1+build"])("chart version %s is pinned",
   expect(failing(chart({ chartVersion }))).toEqual([]);
 });
 
-test.each(["^1.2.3", "1.x", "1.2", ">=1.0.0", "*", "latest", "", "{{ .Version }}", undefined])(
+test.each(["^1.2.3", "1.x", "1.2", ">=1.0.0", "*", "latest", "", undefined])(
   "chart version %s is not pinned",
   (chartVersion) => expect(failing(chart({ chartVersion }))).toEqual(["chart-version-pinned"]),
 );
