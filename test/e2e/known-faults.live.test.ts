@@ -12,11 +12,16 @@ const SHOWS = {
   "wiped-release": /PersistentVolumeClaim store\/data was deleted and made again/,
 };
 
+const EARLY = "install/provisioned/staging";
+
 test.concurrent.each(Object.entries(SHOWS))("Sveltos is caught in %s", async (name, shows) => {
   const file = packagePath(`scenarios/known-faults/${name}.yaml`);
   const named = namedClaims(file);
   const run = await runScenario(file);
 
-  expect(departures(named, run.status, run.receipt), run.stderr).toEqual([]);
-  expect(run.claim(named[0]).observed).toMatch(shows);
+  // If Sveltos loses a race with its own status, it retries the install as an upgrade, and meets this fault a step early.
+  const isEarly = name === "excluded-field-absent" && run.failed.includes(EARLY);
+  if (isEarly) expect([run.status, run.failed], run.stderr).toEqual([1, [EARLY]]);
+  else expect(departures(named, run.status, run.receipt), run.stderr).toEqual([]);
+  expect(run.claim(isEarly ? EARLY : named[0]).observed).toMatch(shows);
 });

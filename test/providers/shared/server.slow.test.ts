@@ -56,8 +56,7 @@ test("a server that fails twice is not tried again, and both logs are quoted", a
 
 test("one of the harness's own servers is started again too", async () => {
   const { context, notes, deaths } = await setUp();
-  const { supervisor, signal, accommodation } = context;
-  const file = join(supervisor.workDir, "flaky.ts");
+  const file = join(context.supervisor.workDir, "flaky.ts");
   writeFileSync(
     file,
     `const fs = process.getBuiltinModule("node:fs");
@@ -67,6 +66,6 @@ test("one of the harness's own servers is started again too", async () => {
      setInterval(() => {}, 1000);`,
   );
   const server = { name: "flaky", script: pathToFileURL(file), settings: {}, env: {} };
-  const port = await startOwnServer(supervisor, server, signal, accommodation);
+  const port = await startOwnServer(context, server);
   expect([await port(), notes.length, deaths]).toEqual([4321, 1, []]);
 });
