@@ -1,6 +1,5 @@
 import { isClusterName } from "../init/fleet.ts";
 import { describeRef, refOf } from "../kube/objects.ts";
-import { confinedReferences } from "../sveltos/templates.ts";
 import { InputError } from "../util/errors.ts";
 import { type ClusterClass, classesOf } from "./reach/classes.ts";
 import { Estate, type Estates } from "./reach/estate.ts";
@@ -122,6 +121,6 @@ export class Survey {
 }
 
 function keysReadIn(estate: Estate): Set<string> {
-  const references = estate.objects.flatMap(({ object }) => (isOfSveltos(object) ? confinedReferences(object) : []));
-  return new Set([...references.flatMap((one) => estate.namedBy(one)), ...estate.grants()].map(({ key }) => key));
+  const read = estate.objects.flatMap((found) => (isOfSveltos(found.object) ? estate.readBy(found) : []));
+  return new Set([...read, ...estate.grants()].map(({ key }) => key));
 }

@@ -9,7 +9,7 @@ import { isOfClusterApi } from "../reach/members.ts";
 import type { Batch } from "../rehearse/batches.ts";
 import type { Survey } from "../survey.ts";
 import type { CheckOutcome, NotChecked } from "./outcome.ts";
-import { classOutcomeOf, managementChanges, type Ran, troublesOf } from "./results.ts";
+import { classOutcomeOf, distinct, managementChanges, type Ran, troublesOf } from "./results.ts";
 import {
   conflictWarnings,
   fleetWarnings,
@@ -103,8 +103,4 @@ function allNotReal(receipts: NotReal[]): NotReal {
   const itemsOf = (field: string): unknown[] =>
     distinct(lists.flatMap(([name, items]): unknown[] => (name === field && items) || []));
   return Object.fromEntries(lists.map(([field]) => [field, itemsOf(field)]));
-}
-
-function distinct<T>(items: T[]): T[] {
-  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 }

@@ -40,10 +40,10 @@ export function commentOf(outcome: CheckOutcome): string {
       ...{ items: classes.map(classRow), noun: "classes", priority: 2 },
     },
     folded("The clusters of each class", classes.map(membersLine), "lists of clusters", 7),
-    ...classes.flatMap((one, index) =>
-      changeSections(`Class ${index + 1}: ${counted(one.clusters.length, "cluster")}`, one.objects),
+    ...classes.map((one, index) =>
+      changeSection(`Class ${index + 1}: ${counted(one.clusters.length, "cluster")}`, one.objects),
     ),
-    ...changeSections("The management cluster", outcome.management),
+    changeSection("The management cluster", outcome.management),
     {
       opening: ["### Warnings", ""],
       items: warnings.map((one) => `- ${cut(one, MAX_SENTENCE)}`),
@@ -132,19 +132,17 @@ function membersLine({ clusters, ran, inferredBecause }: ClassOutcome, index: nu
 }
 
 /** What is removed or restarted keeps its place when the rest has none. */
-function changeSections(title: string, objects: ObjectChange[]): Section[] {
+function changeSection(title: string, objects: ObjectChange[]): Section {
   const isGrave = ({ change, restarts }: ObjectChange): boolean => restarts === true || change.startsWith("deleted");
   const rows = objects.flatMap((one) =>
     changeRows(one).map((row, index) => ({ row, isGrave: index === 0 && isGrave(one) })),
   );
-  return [
-    {
-      opening: [`### ${title}`, "", "| Object | Change | Old | New |", "| --- | --- | --- | --- |"],
-      items: rows.map(({ row }) => row),
-      priority: (index) => (rows[index]?.isGrave ? 3 : 5),
-      noun: "changes to objects",
-    },
-  ];
+  return {
+    opening: [`### ${title}`, "", "| Object | Change | Old | New |", "| --- | --- | --- | --- |"],
+    items: rows.map(({ row }) => row),
+    priority: (index) => (rows[index]?.isGrave ? 3 : 5),
+    noun: "changes to objects",
+  };
 }
 
 function changeRows({ object, change, restarts, fields = [], more }: ObjectChange): string[] {

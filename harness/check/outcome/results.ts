@@ -36,8 +36,11 @@ export function classOutcomeOf(one: ClusterClass, runs: Ran[]): ClassOutcome {
 }
 
 export function managementChanges(runs: Ran[]): ObjectChange[] {
-  const all = runs.flatMap(({ receipt }) => changesOn(MANAGEMENT, receipt));
-  return [...new Map(all.map((change) => [JSON.stringify(change), change])).values()];
+  return distinct(runs.flatMap(({ receipt }) => changesOn(MANAGEMENT, receipt)));
+}
+
+export function distinct<T>(items: T[]): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 }
 
 /** The change answers only for what fails after the base was known. */
@@ -65,7 +68,7 @@ export function troublesOf(
   };
 }
 
-export function profileName({ object: { metadata } }: FoundProfile): string {
+function profileName({ object: { metadata } }: FoundProfile): string {
   return metadata.namespace ? `${metadata.namespace}/${metadata.name}` : metadata.name;
 }
 

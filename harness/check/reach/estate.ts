@@ -3,7 +3,7 @@ import type { ClusterSpec } from "../../plan/fleet.ts";
 import { ADDON_CONTROLLER, isProfile } from "../../sveltos/names.ts";
 import type { Reference } from "../../sveltos/references.ts";
 import { selects } from "../../sveltos/selection.ts";
-import { hasAction, mayName, resolved } from "../../sveltos/templates.ts";
+import { confinedReferences, hasAction, mayName, resolved } from "../../sveltos/templates.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { groupBy } from "../../util/group-by.ts";
 import { objectsIn } from "../../util/json.ts";
@@ -64,6 +64,11 @@ export class Estate {
     const found = this.#candidates.get(key) ?? this.others.filter(fits);
     this.#candidates.set(key, found);
     return found;
+  }
+
+  /** All that its references may name, on any cluster. */
+  readBy({ object }: Found): Found[] {
+    return confinedReferences(object).flatMap((reference) => this.namedBy(reference));
   }
 
   /** What lets Sveltos write to the management cluster. */

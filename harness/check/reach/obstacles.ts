@@ -31,8 +31,7 @@ const CLUSTER_KIND = /\.Cluster\.(kind|apiVersion)\b/;
 export function obstacleOf(profile: FoundProfile, setting: Setting): InputError | undefined {
   const [problem] = [...specProblems(profile, setting.estate), ...referenceProblems(profile, setting)];
   if (problem) return new InputError(problem.cause, profile.placeOf(problem.path));
-  const read = confinedReferences(profile.object).flatMap((reference) => setting.estate.namedBy(reference));
-  for (const found of [profile, ...read]) {
+  for (const found of [profile, ...setting.estate.readBy(profile)]) {
     if (found.problem) return found.problem;
     const cause = contentProblem(found, found !== profile, setting.hasClusterApi);
     if (cause) return new InputError(cause, found.placeOf([]));

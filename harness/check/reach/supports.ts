@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import { describeRef, groupOf, refOf } from "../../kube/objects.ts";
 import { SVELTOS_DOMAIN } from "../../sveltos/names.ts";
 import { InputError } from "../../util/errors.ts";
@@ -6,7 +5,7 @@ import { valueAt } from "../../util/field-path.ts";
 import { objectsIn, stringsIn, textOf } from "../../util/json.ts";
 import type { Change } from "../read/change.ts";
 import { type Found, isCluster, isConfiguration, isOfSveltos } from "../read/objects.ts";
-import { isWithin, SIDES } from "../read/snapshot.ts";
+import { isWithin, pathFrom, SIDES } from "../read/snapshot.ts";
 import type { Estates } from "./estate.ts";
 import type { Member } from "./members.ts";
 import { mentions } from "./reads.ts";
@@ -28,11 +27,13 @@ export function uncheckedSupports(change: Change, estates: Estates, members: Mem
         needed.some(({ object }) => object.metadata.namespace === metadata.name) &&
         "it would take along objects that Sveltos reads"
       );
-    if (grants.has(was.key))
+    if (grants.has(was.key)) {
+      const kept = new Set(now ? permissionsOf(now) : []);
       return (
-        permissionsOf(was).some((one) => !now || !permissionsOf(now).includes(one)) &&
+        permissionsOf(was).some((one) => !kept.has(one)) &&
         "Sveltos loses a permission, which shows only when it next deploys"
       );
+    }
     if (isCluster(was.object))
       return kind === "Cluster" && !now && "Cluster API destroys the cluster, with all that it holds";
     const cluster = isConfiguration(was.object) && staying.find((one) => isSettingOf(was, one));
@@ -56,7 +57,7 @@ function uncheckedDeliveries(change: Change): Unchecked[] {
       const { key, object } = found;
       if (!["kustomize.toolkit.fluxcd.io", "argoproj.io"].includes(groupOf(object.apiVersion))) continue;
       const given = textOf(valueAt(object, "spec.path") ?? valueAt(object, "spec.source.path"));
-      const path = posix.join(".", given ?? "", ".").replace(/\/$/, "");
+      const path = pathFrom(".", given ?? "");
       if ((given === undefined && object.kind !== "Kustomization") || !own.some(({ file }) => isWithin(file, path)))
         continue;
       const has = (...fields: string[]): boolean =>

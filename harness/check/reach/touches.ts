@@ -11,7 +11,7 @@ import { isJsonObject, textOf } from "../../util/json.ts";
 import type { Change } from "../read/change.ts";
 import { type Found, isConfiguration } from "../read/objects.ts";
 import { NAMES_SVELTOS_API } from "../read/side.ts";
-import { isWithin, SIDES, type Side } from "../read/snapshot.ts";
+import { isMarkdown, isWithin, pathFrom, SIDES, type Side } from "../read/snapshot.ts";
 import type { Estates } from "./estate.ts";
 import { changedLabels, type Member } from "./members.ts";
 import { mentions, readsOf, textOfObject } from "./reads.ts";
@@ -52,10 +52,9 @@ export class Touches {
     const found = this.change[side].objects.get(key);
     if (!found) return false;
     const estate = this.estates[side];
-    const references = confinedReferences(found.object);
-    const read = references.flatMap((reference) => estate.namedBy(reference));
+    const read = estate.readBy(found);
     if (read.some((one) => this.change.objects.has(one.key))) return true;
-    const absent = references.filter((reference) => estate.namedBy(reference).length === 0);
+    const absent = confinedReferences(found.object).filter((reference) => estate.namedBy(reference).length === 0);
     if (absent.some(({ name }) => this.mayHold(name))) return true;
 
     // Only a profile's own references are known; any other mention of a name may be one.
@@ -93,9 +92,7 @@ export class Touches {
     const inputs = [...kustomizations.files.keys()]
       .filter((directory) => isWithin(directory, path))
       .flatMap((directory) => [...kustomizations.inputsOf(directory)]);
-    return [...this.change.files].some(
-      (file) => !/\.md$/i.test(file) && (isWithin(file, path) || inputs.includes(file)),
-    );
+    return [...this.change.files].some((file) => !isMarkdown(file) && (isWithin(file, path) || inputs.includes(file)));
   }
 }
 
@@ -133,6 +130,6 @@ function fluxPathsOf(found: Found): string[] {
     .flatMap((field) => specList(found.object, field))
     .flatMap(({ kind, path }) => (isFluxSource(String(kind)) ? (textOf(path) ?? "") : []));
   return [...paths, ...fluxChartsOf(found).map(({ path }) => path)].map((path) =>
-    posix.join(".", path.replace(/[^/]*\{\{.*/s, ""), ".").replace(/\/$/, ""),
+    pathFrom(".", path.replace(/[^/]*\{\{.*/s, "")),
   );
 }

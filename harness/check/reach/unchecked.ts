@@ -27,8 +27,7 @@ export type Exclusions = Map<string, InputError>;
 
 /** What the change itself has made unusable is the user's to mend, and no limit of the check. */
 export function refuseNewlyInvalid({ before, after, files, objects }: Change, estates: Estates): void {
-  const references = estates.after.profiles.flatMap(({ object }) => confinedReferences(object));
-  const read = new Set(references.flatMap((reference) => estates.after.namedBy(reference)));
+  const read = new Set(estates.after.profiles.flatMap((profile) => estates.after.readBy(profile)));
   for (const found of after.objects.values()) {
     const { key, object, problem, isAmbiguous } = found;
     const isOwn = /^(Cluster)?Profile$/.test(object.kind) ? !object.apiVersion.includes("alpha") : read.has(found);

@@ -8,7 +8,16 @@ import type { Checkout } from "./checkout.ts";
 import { Kustomizations } from "./kustomizations.ts";
 import { byKey, type Found, isCluster, objectsOf } from "./objects.ts";
 import { NAMES_SVELTOS_API, readSide, type Unit } from "./side.ts";
-import { directoriesWith, enclosing, isWithin, MANIFEST_ENDING, SIDES, type Side, Snapshot } from "./snapshot.ts";
+import {
+  directoriesWith,
+  enclosing,
+  isMarkdown,
+  isWithin,
+  MANIFEST_ENDING,
+  SIDES,
+  type Side,
+  Snapshot,
+} from "./snapshot.ts";
 
 export interface RepositoryState {
   snapshot: Snapshot;
@@ -79,7 +88,7 @@ export async function readChange(
   const cannotMatter = (file: string): boolean => {
     const text = after.snapshot.textOf(file);
     if (named.has(file) || paths.includes(file) || file === fleetFile || enclosing(file, charts)) return false;
-    if (/\.md$/i.test(file)) return true;
+    if (isMarkdown(file)) return true;
     return !namesFlux && !MANIFEST_ENDING.test(file) && text !== undefined && !NAMES_SVELTOS_API.test(text);
   };
   if (submodules.length === 0 && changed.every(cannotMatter)) return undefined;

@@ -7,7 +7,7 @@ import { itemsOf } from "../../scenario/manifests/manifests.ts";
 import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { type Json, objectsIn, stringsIn } from "../../util/json.ts";
-import { directoriesWith, MANIFEST_ENDING, type Snapshot } from "./snapshot.ts";
+import { directoriesWith, MANIFEST_ENDING, pathFrom, type Snapshot } from "./snapshot.ts";
 
 const FILE_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 const PATH_LISTS = [
@@ -110,9 +110,7 @@ export class Kustomizations {
         .flatMap((entry) => PATH_FIELDS.flatMap((field) => stringsIn(entry[field])))
         .map((path) => path.replace(/^[^=/]*=/, "")),
     ];
-    const named = paths.map((path) =>
-      path.startsWith("/") ? path : posix.join(posix.dirname(file), path, ".").replace(/\/$/, ""),
-    );
+    const named = paths.map((path) => (path.startsWith("/") ? path : pathFrom(posix.dirname(file), path)));
     this.#named.set(file, named);
     return named;
   }

@@ -4,7 +4,7 @@ import type { Provisioning } from "../../host/programs/program.ts";
 import { InputError } from "../../util/errors.ts";
 import type { Kustomizations } from "./kustomizations.ts";
 import { type Found, objectsOf } from "./objects.ts";
-import { directoriesWith, enclosing, isWithin, MANIFEST_ENDING, type Snapshot } from "./snapshot.ts";
+import { directoriesWith, enclosing, isMarkdown, isWithin, MANIFEST_ENDING, type Snapshot } from "./snapshot.ts";
 
 export const NAMES_SVELTOS_API = /\w\.projectsveltos\.io\/v\d/;
 const MAY_MATTER = /projectsveltos\.io|cluster\.x-k8s\.io|ConfigMap|Secret|Generator|RoleBinding|:\/\/|github\.com/;
@@ -58,12 +58,12 @@ export async function readSide(side: SideInput, paths: string[], how: Provisioni
       add(file, inputs, await kustomizations.build(directory, how));
   }
   for (const [directory, file] of charts) {
-    const inputs = files.filter((one) => isWithin(one, directory) && !/\.md$/i.test(one));
+    const inputs = files.filter((one) => isWithin(one, directory) && !isMarkdown(one));
     skip(file, inputs, "this chart makes Sveltos objects, and is not rendered; check a folder that holds its output");
   }
   for (const file of files) {
     const isNamed = paths.includes(file);
-    if (parts.has(file) || enclosing(file, charts) || /\.md$/i.test(file)) continue;
+    if (parts.has(file) || enclosing(file, charts) || isMarkdown(file)) continue;
     const directory = enclosing(file, own);
     if (directory !== undefined && !isNamed)
       skip(file, [file], `${posix.basename(own.get(directory) ?? "")} in ${directory}/ does not list it`);

@@ -81,3 +81,13 @@ export function directoriesWith(names: string[], files: Iterable<string>): Map<s
   const found = [...files].filter((file) => names.includes(posix.basename(file)));
   return new Map(found.map((file) => [posix.dirname(file), file]));
 }
+
+/** As the repository's listing spells it: with no `./`, and no `/` at its end. */
+export function pathFrom(directory: string, path: string): string {
+  return posix.join(directory, path, ".").replace(/\/$/, "");
+}
+
+/** No change to one can reach a cluster. */
+export function isMarkdown(file: string): boolean {
+  return /\.md$/i.test(file);
+}

@@ -7,7 +7,7 @@ import { valueAt } from "../../util/field-path.ts";
 import type { Estates, FoundProfile } from "../reach/estate.ts";
 import type { Exclusions } from "../reach/unchecked.ts";
 import type { Change } from "../read/change.ts";
-import { directoriesWith, isWithin, type Side } from "../read/snapshot.ts";
+import { directoriesWith, isMarkdown, isWithin, type Side } from "../read/snapshot.ts";
 
 /** A chart of the repository, which a profile takes from the fleet's own registry. */
 export interface RepositoryChart {
@@ -35,7 +35,7 @@ export function chartsOf(profile: FoundProfile, side: Side, change: Change): Rep
     if (!isUsed) return [];
     const outside = [...snapshot.files].find((one) => isWithin(one, directory) && snapshot.leadsOutside(one));
     if (outside) throw new InputError("it links to a file outside the repository", { file: snapshot.nameOf(outside) });
-    const isChanged = [...change.files].some((one) => isWithin(one, directory) && !/\.md$/i.test(one));
+    const isChanged = [...change.files].some((one) => isWithin(one, directory) && !isMarkdown(one));
     return { name, version, path: join(snapshot.root, directory), isChanged };
   });
 }

@@ -28,7 +28,8 @@ export class Pins {
   /** Those that had no pin. */
   async pin(requests: SourceRequest[]): Promise<Unpinned[]> {
     const { ownLock, lockFile, signal } = this.options;
-    const pinned = requests.flatMap((request) => readPins(ownLock)(request) ?? []);
+    const pinOf = readPins(ownLock);
+    const pinned = requests.flatMap((request) => pinOf(request) ?? []);
     if (pinned.length > 0) await writePins(lockFile, pinned, signal);
     const unpinned: Unpinned[] = [];
     for (const request of await this.#lacking(requests)) {
