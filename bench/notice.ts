@@ -40,7 +40,7 @@ export async function measureNotice(out: string): Promise<void> {
       onCrash: crash,
     });
     const cluster = fleet.cluster("pilot");
-    await recorder.start(cluster, "fleet");
+    await recorder.start(cluster, { namespace: "fleet" });
     const measured: number[] = [];
     for (let generation = 1; generation <= EVENTS; generation++) {
       await delay(PAUSE_MS);

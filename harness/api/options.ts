@@ -20,6 +20,7 @@ const running = {
   out: text,
   keep: z.union([z.boolean(), z.literal("on-failure")]),
   sources: byName,
+  locked: z.boolean(),
   components: byName,
   contexts: byName,
   kubeconfig: text,

@@ -1,6 +1,7 @@
-import { isKubeObject, type KubeObject } from "../kube/objects.ts";
+import { isKubeObject, type KubeObject, REGISTRY_HOST } from "../kube/objects.ts";
 import { canonicalJson, digestOf } from "../util/digest.ts";
-import type { JsonObject } from "../util/json.ts";
+import { valueAt } from "../util/field-path.ts";
+import { type JsonObject, jsonOf, textOf } from "../util/json.ts";
 import { packArchive, unpackArchive } from "./archive.ts";
 import { archiveOfChart, readChartArchive } from "./chart.ts";
 import type { LocalChart } from "./local-chart.ts";
@@ -12,7 +13,7 @@ export interface Artifact {
   manifest: Buffer;
   /** Of the manifest. */
   mediaType: string;
-  /** The config, then the one layer. */
+  /** The config, if it was made here, and then the layers. */
   blobs: Buffer[];
 }
 
@@ -62,6 +63,32 @@ export async function packagedChartArtifact(archive: Buffer): Promise<Artifact> 
     config: descriptorOf("application/vnd.cncf.helm.config.v1+json", config),
     layers: [descriptorOf(HELM_CHART_LAYER, archive)],
   });
+}
+
+/** The repository of the fleet's registry that holds what Sveltos downloads as a plain file. */
+export const BLOBS = "files";
+
+export function blobUrl(digest: string): string {
+  return `http://${REGISTRY_HOST}/v2/${BLOBS}/blobs/${digest}`;
+}
+
+export function blobArtifact(bytes: Buffer): Artifact {
+  const config = Buffer.from("{}");
+  return artifactOf([config, bytes], {
+    config: descriptorOf("application/vnd.oci.empty.v1+json", config),
+    layers: [descriptorOf("application/octet-stream", bytes)],
+  });
+}
+
+/** An artifact as one file, for the cache. */
+export function bundleOf({ manifest, blobs }: Artifact): Promise<Buffer> {
+  return packArchive([manifest, ...blobs].map((bytes, index) => ({ path: String(index), bytes })));
+}
+
+export async function artifactOfBundle(bundle: Buffer): Promise<Artifact> {
+  const [manifest = Buffer.alloc(0), ...blobs] = (await unpackArchive(bundle)).map(({ bytes }) => bytes);
+  const mediaType = textOf(valueAt(jsonOf(manifest), "mediaType")) ?? OCI_MANIFEST;
+  return { digest: digestOf(manifest), manifest, mediaType, blobs };
 }
 
 /** A tag cannot hold `+`, so Helm writes `_`. */

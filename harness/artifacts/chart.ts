@@ -27,9 +27,13 @@ export function archiveOfChart({ name, files }: LocalChart): Promise<Buffer> {
       .sort(([a], [b]) => (order(a) < order(b) ? -1 : 1))
       .map(([path, content]) => ({
         path: `${name}/${path}`,
-        bytes: typeof content === "string" ? Buffer.from(content) : Buffer.from(content.base64, "base64"),
+        bytes: bytesOf(content),
       })),
   );
+}
+
+export function bytesOf(content: LocalChart["files"][string]): Buffer {
+  return typeof content === "string" ? Buffer.from(content) : Buffer.from(content.base64, "base64");
 }
 
 /** Throws if the bytes are no packaged chart. */

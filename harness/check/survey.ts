@@ -1,5 +1,6 @@
 import { isClusterName } from "../init/fleet.ts";
 import { describeRef, refOf } from "../kube/objects.ts";
+import { isCluster } from "../sveltos/names.ts";
 import { InputError } from "../util/errors.ts";
 import { type ClusterClass, classesOf } from "./reach/classes.ts";
 import { Estate, type Estates } from "./reach/estate.ts";
@@ -14,9 +15,11 @@ import {
   type Unchecked,
   uncheckedClusterEdits,
   uncheckedFiles,
+  uncheckedSets,
 } from "./reach/unchecked.ts";
 import type { Change } from "./read/change.ts";
-import { type Found, isCluster, isOfSveltos } from "./read/objects.ts";
+import { type Found, isOfSveltos } from "./read/objects.ts";
+import { servedPaths } from "./read/served.ts";
 import { SIDES, type Side } from "./read/snapshot.ts";
 import { rewrittenCharts } from "./rehearse/charts.ts";
 
@@ -82,7 +85,8 @@ export class Survey {
       ...unnamed,
       ...supports,
       ...uncheckedFiles(change, all),
-      ...uncheckedClusterEdits(fleet.members),
+      ...uncheckedClusterEdits(fleet.members, classes),
+      ...uncheckedSets(estates, fleet.members),
     ];
   }
 
@@ -90,10 +94,13 @@ export class Survey {
   unreadFiles(): string[] {
     const { change, all } = this;
     const read = new Set(SIDES.flatMap((side) => [...keysReadIn(all[side])]));
-    const units = SIDES.flatMap((side) => change[side].units).filter(({ objects }) =>
-      objects.some(
-        ({ key, object }) => change.objects.has(key) && !read.has(key) && !isOfSveltos(object) && !isCluster(object),
-      ),
+    const served = servedPaths(SIDES.flatMap((side) => all[side].objects));
+    const units = SIDES.flatMap((side) => change[side].units).filter(
+      ({ file, objects }) =>
+        !served.has(file) &&
+        objects.some(
+          ({ key, object }) => change.objects.has(key) && !read.has(key) && !isOfSveltos(object) && !isCluster(object),
+        ),
     );
     return [...new Set(units.map(({ file }) => file))].sort();
   }

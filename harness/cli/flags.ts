@@ -7,7 +7,7 @@ import { pairsOf } from "../util/pairs.ts";
 /** The flags that are a run's options just as they are. */
 type AsGiven = Pick<
   ManyOptions,
-  "provider" | "kubeconfig" | "yes" | "out" | "sign" | "registry" | "jobs" | "nodeImage"
+  "provider" | "kubeconfig" | "yes" | "out" | "sign" | "registry" | "jobs" | "nodeImage" | "locked"
 >;
 
 /** As the command line gives them. */

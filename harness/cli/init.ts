@@ -5,18 +5,21 @@ import type { RunFlags } from "./flags.ts";
 import { print, shellWord, tell } from "./print.ts";
 import { STATUS } from "./status.ts";
 
-type Flags = Pick<RunFlags, "out" | "source" | "json"> & { chart?: string[] };
+type Flags = Pick<RunFlags, "out" | "source" | "locked" | "json"> & { chart?: string[]; placeholder?: string[] };
 
 export async function initCommand(profileFile: string, flags: Flags): Promise<number> {
-  const { out, chart = [], source = [] } = flags;
+  const { out, locked, chart = [], source = [], placeholder = [] } = flags;
   const written = await initScenario(profileFile, {
     out,
+    locked,
     charts: chart,
+    placeholders: placeholder,
     overrides: pairsOf("--source", "NAME=PATH", source),
     progress: tell,
     signal: new AbortController().signal,
   });
-  const next = ["fleetproof", "run", written.file, ...source.flatMap((option) => ["--source", option])];
+  const copies = source.filter((option) => written.copies.some((name) => option.startsWith(`${name}=`)));
+  const next = ["fleetproof", "run", written.file, ...copies.flatMap((option) => ["--source", option])];
   print(flags, summaryOf(written, next.map(shellWord).join(" ")), textOf);
   return STATUS.pass;
 }
@@ -38,7 +41,7 @@ function textOf({ scenario, lock, clusters, steps, notes, next }: Summary): stri
     `Wrote ${scenario}`,
     `  clusters: ${clusters.join(", ")}`,
     `  steps: ${steps.join(", ")}`,
-    ...(lock ? [`Pinned its charts in ${lock}`] : []),
+    ...(lock ? [`Pinned its sources in ${lock}`] : []),
     ...notes.map((note) => `Note: ${note}`),
     `Next: ${next}`,
   ];

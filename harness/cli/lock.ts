@@ -31,7 +31,7 @@ async function wantedLocks(scenarios: string[], providerName: string | undefined
     const { plan } = await loadPlan(scenario);
     const file = findLockFile(scenario);
     const lock = locks.get(resolve(file)) ?? { file, sources: [] };
-    lock.sources.push(...sourcesOf(plan), ...(provider?.sources(needsOf(plan)) ?? []));
+    lock.sources.push(...sourcesOf(plan, providerName), ...(provider?.sources(needsOf(plan)) ?? []));
     locks.set(resolve(file), lock);
   }
   return [...locks.values()].filter(({ sources }) => sources.length > 0);
@@ -41,7 +41,10 @@ function textOf(locks: Lock<LockedSource>[]): string {
   if (locks.length === 0) return "Nothing to pin: no external source is needed.\n";
   const lines = locks.flatMap(({ file, sources }) => [
     file,
-    ...sources.map(({ status, name, address, digest }) => `  ${status.padEnd(9)} ${name}  ${digest}  ${address}`),
+    ...sources.map(
+      ({ status, name, address, digest, resolved }) =>
+        `  ${status.padEnd(9)} ${name}  ${digest}  ${address}${resolved ? ` (${resolved})` : ""}`,
+    ),
   ]);
   return printableLines(lines);
 }

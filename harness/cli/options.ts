@@ -32,7 +32,14 @@ export const provider = (): Option =>
     PROVIDER_NAMES,
   );
 
-export const source = (): Option => repeatable("--source <name=path>", "a local copy of an external chart or manifest");
+export const source = (): Option =>
+  repeatable("--source <name=path>", "a local copy of an external chart, manifest or Flux source");
+
+export const locked = (): Option =>
+  new Option("--locked", "refuse an external source that source-lock.yaml does not pin");
+
+export const placeholder = (): Option =>
+  repeatable("--placeholder <file>", "Secrets and ConfigMaps that are not in Git; Secret/NAMESPACE/NAME makes one up");
 
 /** What varies a scenario. */
 export const planOptions = (): Option[] => [

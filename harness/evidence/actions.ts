@@ -27,6 +27,10 @@ export interface Actions {
   /** Both digests are worked out from the bytes that came. */
   pulled: OfRevision & { ociDigest: string; digest: string; intact: boolean };
   delivered: OfRevision & { by: string };
+  /** The stand-in for source-controller has given a Flux source this artifact. */
+  "source-served": OfRevision & { source: string; digest: string };
+  /** A set was given these clusters to begin with. */
+  "set-seeded": OfRevision & { set: string; clusters: string[] };
   /** A server refused a revision, or a drift. */
   rejected: Partial<OfRevision> & { message: string };
 

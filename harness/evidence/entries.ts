@@ -46,7 +46,7 @@ const cluster = z.object({
   cluster: text,
   audited: z.boolean(),
   switchedOff: switchedOffSchema.optional(),
-  registeredAs: z.object({ namespace: text, name: text }).optional(),
+  registeredAs: z.object({ kind: z.literal("Cluster").optional(), namespace: text, name: text }).optional(),
 });
 
 const watch = z.object({
@@ -173,7 +173,14 @@ const end = z.object({
 export const entrySchema = z.discriminatedUnion("type", [
   run,
   component,
-  z.object({ type: z.literal("source"), name: text, url: text, digest: text, locked: z.boolean() }),
+  z.object({
+    type: z.literal("source"),
+    ...{ name: text, url: text, digest: text, locked: z.boolean() },
+    unpinned: z.literal(true).optional(),
+    resolved: text.optional(),
+    /** What a chart's profile asks for, where that is not one version. */
+    range: text.optional(),
+  }),
   z.object({ type: z.literal("accommodation"), text }),
   // A phase lasts until the next begins. Each step is a phase.
   z.object({ type: z.literal("phase"), name: text }),

@@ -1,5 +1,5 @@
 import { groupOf, type KindRef, kindKey, type ObjectRef } from "../kube/objects.ts";
-import { SVELTOS_CLUSTER } from "../sveltos/names.ts";
+import { clusterKindOf } from "../sveltos/cluster.ts";
 import type { JsonObject } from "../util/json.ts";
 import type { Action, ActionName, Actions } from "./actions.ts";
 import type { RecordOf } from "./entries.ts";
@@ -69,9 +69,10 @@ export class Window {
     return this.history.actions(name, "authority-made").find(({ seq }) => seq <= this.to)?.data;
   }
 
-  /** The cluster's SveltosCluster. */
+  /** The cluster's SveltosCluster, or its Cluster. */
   registration(cluster: string): ObjectRef {
-    return { ...SVELTOS_CLUSTER, namespace: "", name: cluster, ...this.history.cluster(cluster).about?.registeredAs };
+    const { kind, namespace = "", name = cluster } = this.history.cluster(cluster).about?.registeredAs ?? {};
+    return { ...clusterKindOf({ kind }), namespace, name };
   }
 
   /** The object as it is at the window's end. */

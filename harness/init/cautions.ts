@@ -1,12 +1,10 @@
+import { isBuiltIn } from "../kube/definitions.ts";
 import { groupOf, type KubeObject, kindKey } from "../kube/objects.ts";
-import { SVELTOS_NAMESPACE } from "../sveltos/names.ts";
+import { SVELTOS_DOMAIN, SVELTOS_NAMESPACE } from "../sveltos/names.ts";
 import { InputError } from "../util/errors.ts";
 import { valueAt } from "../util/field-path.ts";
 import type { Deployed } from "./deployed.ts";
 import type { Profile } from "./profiles.ts";
-
-const BUILT_IN =
-  /^(|apps|autoscaling|batch|policy|(admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage)\.k8s\.io)$/;
 
 /**
  * What may keep a profile from passing on an empty cluster. `all` includes what its prerequisites deploy.
@@ -18,7 +16,7 @@ export function cautionsFor(profile: Profile, own: Deployed, all: Deployed[]): s
     .flatMap((deployed) => deployed.objects.map(({ object }) => object))
     .filter(({ kind }) => kind === "CustomResourceDefinition")
     .map((crd) => `${valueAt(crd, "spec.names.kind")}.${valueAt(crd, "spec.group")}`);
-  const custom = objects.filter(({ apiVersion }) => !BUILT_IN.test(groupOf(apiVersion)));
+  const custom = objects.filter((object) => !isBuiltIn(object) && !groupOf(object.apiVersion).endsWith(SVELTOS_DOMAIN));
   const undefinedKinds = [...new Set(custom.map(kindKey))].filter((kind) => !defined.includes(kind)).join(", ");
   const cautions = own.gaps.filter((gap) => gap.startsWith("Helm could not"));
   if (undefinedKinds) {
@@ -35,12 +33,6 @@ export function cautionsFor(profile: Profile, own: Deployed, all: Deployed[]): s
     cautions.push(
       `${profile.name} deploys to the management cluster, where Sveltos may write little by default. Unless the file ` +
         `has them, add the role and binding that you grant to the ServiceAccount ${SVELTOS_NAMESPACE}/addon-controller`,
-    );
-  }
-  if (profile.converted) {
-    cautions.push(
-      `${profile.name} names Cluster API clusters, which the fleet lacks, so the steps set its clusterRefs to ` +
-        "SveltosClusters of the same names",
     );
   }
   if (objects.some(({ kind }) => kind.endsWith("WebhookConfiguration"))) {

@@ -3,7 +3,8 @@ import { isKubeObject, type KubeObject } from "../kube/objects.ts";
 import type { ClusterSpec } from "../plan/fleet.ts";
 import { itemsOf, type Manifest } from "../scenario/manifests/manifests.ts";
 import { entriesOf } from "../scenario/revisions/embedded-yaml.ts";
-import { isTemplate } from "../sveltos/references.ts";
+import { fluxChartOf, isFluxSource } from "../sveltos/flux.ts";
+import { isScript, isTemplate } from "../sveltos/references.ts";
 import { fillIn } from "../sveltos/templates.ts";
 import type { HelmEntry } from "./local-charts.ts";
 import type { Profile } from "./profiles.ts";
@@ -49,6 +50,11 @@ export async function deployedBy(
   const textsOf = (holder: Manifest): string[] =>
     entriesOf(holder).map(({ text }) => (isTemplate(holder.object) ? fillIn(text, cluster) : text));
 
+  if (
+    policyRefs.some(({ kind }) => !kind || isFluxSource(kind)) ||
+    helmCharts.some(({ repositoryURL }) => fluxChartOf(repositoryURL))
+  )
+    deployed.gaps.push("init does not read Flux sources and remote URLs");
   for (const [index, { deploymentType, name, namespace }] of policyRefs.entries()) {
     if (deploymentType === "Local") continue;
     for (const holder of objectsUnder(["policyRefs", index], profile, cluster, others)) {
@@ -56,12 +62,13 @@ export async function deployedBy(
       const templated = isTemplate(holder.object) || `${name}${namespace}`.includes("{{");
       const from = { defaultNamespace: "default", secret: kind === "Secret", templated };
       const gap = `${kind} ${metadata.name} is a template that only Sveltos can fill in`;
-      for (const text of textsOf(holder))
+      if (isScript(holder.object)) add(undefined, from, gap);
+      for (const text of isScript(holder.object) ? [] : textsOf(holder))
         add(isTemplate(holder.object) ? withActionsAs(text, UNKNOWN) : text, from, gap);
     }
   }
   for (const [index, entry] of helmCharts.entries()) {
-    if (entry.helmChartAction === "Uninstall") continue;
+    if (entry.helmChartAction === "Uninstall" || fluxChartOf(entry.repositoryURL)) continue;
     const holders = objectsUnder(["helmCharts", index, "valuesFrom"], profile, cluster, others);
     const own = fillIn(entry.values ?? "", cluster);
     if (

@@ -1,12 +1,16 @@
 import { MANAGEMENT, SUBDOMAIN } from "../kube/objects.ts";
 import type { ClusterSpec } from "../plan/fleet.ts";
-import { MAX_CLUSTER_NAME_LENGTH } from "../sveltos/names.ts";
+import type { Manifest } from "../scenario/manifests/manifests.ts";
+import { isClusterKind, MAX_CLUSTER_NAME_LENGTH } from "../sveltos/names.ts";
 import { selects } from "../sveltos/selection.ts";
+import { capacityOf, setsOf } from "../sveltos/sets.ts";
 import { confinedReferences } from "../sveltos/templates.ts";
 import { VERSION_LABEL } from "../sveltos/version-label.ts";
 import { InputError } from "../util/errors.ts";
+import type { JsonObject } from "../util/json.ts";
 import { type Labels, matchingLabels, nearMisses, selectorKeys } from "./labels.ts";
 import { type Profile, type ProfileFile, rootsOf, withPrerequisites } from "./profiles.ts";
+import { madeUpRegistration } from "./registration.ts";
 import { labelsReadBy, readBack } from "./templates.ts";
 import { wantedClusters } from "./wanted-clusters.ts";
 
@@ -22,7 +26,12 @@ export interface Fleet {
 export const DEFAULT_NAMESPACE = "fleet";
 
 /** The fewest clusters that show each profile's reach: a pilot, one more that it selects, and some that it must not. */
-export function fleetFor(file: ProfileFile): Fleet {
+export function fleetFor(written: ProfileFile): Fleet {
+  const file = {
+    ...written,
+    profiles: written.profiles.flatMap((profile) => withSetsAsProfiles(profile, written.others)),
+  };
+  const registration = madeUpRegistration([...written.profiles, ...written.others]);
   const read = labelsReadBy([...file.profiles, ...file.others]);
   const taken = [...read, ...file.profiles.flatMap(({ spec }) => selectorKeys(spec.clusterSelector))];
   let pilotKey = "rollout";
@@ -70,7 +79,35 @@ export function fleetFor(file: ProfileFile): Fleet {
     const role = "Has the labels, but in another namespace, which a Profile must not reach.";
     add("neighbour", { labels: matching, namespace: namespace === "elsewhere" ? "other" : "elsewhere", role });
   }
-  return { clusters, pilotKey };
+  const named = file.profiles.flatMap(({ spec }) => spec.clusterRefs ?? []).map(({ name }) => name);
+  const { kind: _, spec, infrastructure: _i, controlPlane: _c, ...ofAnyKind } = registration;
+  const registered = (cluster: Cluster): Cluster =>
+    named.includes(cluster.name) && !cluster.kind
+      ? { ...cluster, ...ofAnyKind, ...(spec?.data !== undefined && { spec: { data: spec.data } }) }
+      : { ...cluster, ...registration };
+  return { clusters: clusters.map(registered), pilotKey };
+}
+
+/** Clusters are made for a set's selector and `clusterRefs` as for a profile's. */
+export function withSetsAsProfiles<P extends Profile>(profile: P, others: Manifest[]): P[] {
+  const sets = setsOf(
+    profile.object,
+    others.map(({ object }) => object),
+  ).map((set) => {
+    const { clusterSelector, clusterRefs } = (set.spec ?? {}) as Profile["spec"];
+    const spec = { ...profile.spec, clusterSelector, clusterRefs };
+    return { ...profile, spec, object: { ...profile.object, spec: spec as JsonObject } };
+  });
+  return sets.length === 0 || hasSelector(profile) || profile.spec.clusterRefs ? [profile, ...sets] : sets;
+}
+
+/** Those that the profile selects, and the first that each of its sets can pick. */
+export function reachOf<C extends ClusterSpec>({ object }: Profile, others: Manifest[], clusters: C[]): C[] {
+  const picked = setsOf(
+    object,
+    others.map((other) => other.object),
+  ).flatMap((set) => clusters.filter((cluster) => selects(set, cluster)).slice(0, capacityOf(set)));
+  return clusters.filter((cluster) => selects(object, cluster) || picked.includes(cluster));
 }
 
 export function hasSelector({ spec }: Profile): boolean {
@@ -95,7 +132,7 @@ function namedClusters(profiles: Profile[], labels: Labels): Cluster[] {
       const refuse = (cause: string): never => {
         throw new InputError(cause, profile.placeOf(["spec", "clusterRefs", index]));
       };
-      if (ref.kind !== "SveltosCluster") refuse("its kind must be SveltosCluster or Cluster");
+      if (!isClusterKind(ref.kind ?? "")) refuse("its kind must be SveltosCluster or Cluster");
       const name = ref.name ?? refuse("this reference needs a name");
       const namespace =
         profile.object.metadata.namespace ?? ref.namespace ?? refuse("this reference needs a namespace");
@@ -105,8 +142,10 @@ function namedClusters(profiles: Profile[], labels: Labels): Cluster[] {
         );
       }
       const same = clusters.find((cluster) => cluster.name === name);
-      if (same && same.namespace !== namespace) refuse(`a scenario cannot have two clusters named "${name}"`);
-      if (!same) clusters.push({ name, namespace, labels, role: "Is named in clusterRefs." });
+      const kind = ref.kind === "Cluster" ? ref.kind : undefined;
+      if (same && (same.namespace !== namespace || same.kind !== kind))
+        refuse(`a scenario cannot have two clusters named "${name}"`);
+      if (!same) clusters.push({ name, namespace, labels, ...(kind && { kind }), role: "Is named in clusterRefs." });
     }
   }
   return clusters;
@@ -116,6 +155,7 @@ function namedClusters(profiles: Profile[], labels: Labels): Cluster[] {
 export function namespaceFor(profile: Profile, { profiles, others }: ProfileFile): string {
   const [home] = withPrerequisites(profile, profiles)
     .flatMap(({ object }) => confinedReferences(object))
+    .filter(({ path }) => path[1] !== "setRefs")
     .filter(
       ({ namespace }) => namespace === undefined || /^\{\{\s*\.Cluster\.metadata\.namespace\s*\}\}$/.test(namespace),
     )

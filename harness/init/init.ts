@@ -11,6 +11,7 @@ import { readOverrides, refuseUnusedOverrides } from "../sources/overrides.ts";
 import { useOwnCopy } from "../sources/refusals.ts";
 import { InputError, messageOf, RigError } from "../util/errors.ts";
 import { type DraftScenario, draftScenario } from "./draft-scenario.ts";
+import { localSourcesFor, repositoryAround } from "./local-sources.ts";
 import { helmRenderer } from "./render-chart.ts";
 
 export interface InitOptions extends Provisioning {
@@ -19,18 +20,34 @@ export interface InitOptions extends Provisioning {
   charts: string[];
   /** `--source NAME=PATH`. These are not pinned. */
   overrides: Record<string, string>;
+  placeholders?: string[];
+  /** Pins nothing, and refuses what is not pinned. */
+  locked?: boolean | undefined;
 }
 
-export type Initialised = DraftScenario & { lockFile?: string };
+export type Initialised = DraftScenario & {
+  lockFile?: string;
+  /** The names of the `--source` options that a run needs too. */
+  copies: string[];
+};
 
-/** Writes a scenario for a file of profiles, and pins its external charts. It replaces no file and no pin. */
+/** Writes a scenario for a file of profiles, and pins its external sources. It replaces no file and no pin. */
 export async function initScenario(profileFile: string, options: InitOptions): Promise<Initialised> {
   let sources: FetchedSource[] = [];
+  let overrides = options.overrides;
   const draft = await draftScenario(profileFile, {
     place: (suggested) => freePath(options.out, suggested),
     charts: options.charts,
+    placeholders: options.placeholders,
+    async localSources(input, clusters, scenarioFile) {
+      const own = await repositoryAround(profileFile, findLockFile(scenarioFile), options.signal);
+      const local = localSourcesFor(input, clusters, own, overrides);
+      const isInScenario = (name: string): boolean => local.some((one) => "name" in one && one.name === name);
+      overrides = Object.fromEntries(Object.entries(overrides).filter(([name]) => !isInScenario(name)));
+      return local;
+    },
     fetch: async (requests, scenarioFile) => {
-      sources = await pinAndFetch(requests, findLockFile(scenarioFile), options);
+      sources = await pinAndFetch(requests, findLockFile(scenarioFile), { ...options, overrides });
       return sources;
     },
     render: helmRenderer(options),
@@ -42,7 +59,8 @@ export async function initScenario(profileFile: string, options: InitOptions): P
   } catch (error) {
     throw new InputError(`it cannot be written: ${messageOf(error)}`, { file: draft.file });
   }
-  return sources.some(({ locked }) => locked) ? { ...draft, lockFile: findLockFile(draft.file) } : draft;
+  const lockFile = sources.some(({ locked }) => locked) ? findLockFile(draft.file) : undefined;
+  return { ...draft, ...(lockFile && { lockFile }), copies: Object.keys(overrides) };
 }
 
 function freePath(out: string | undefined, suggested: string): string {
@@ -66,7 +84,7 @@ async function pinAndFetch(
   const { overrides, progress, signal } = options;
   refuseUnusedOverrides(requests, overrides);
   const copies = await readOverrides(requests, overrides);
-  const external = requests.filter((request) => !copies.has(request));
+  const external = options.locked ? [] : requests.filter((request) => !copies.has(request));
   await lockSources(external, lockFile, { progress, signal }).catch((error: unknown) => {
     throw error instanceof RigError ? new RigError([error.message, ...external.map(useOwnCopy)].join("\n")) : error;
   });

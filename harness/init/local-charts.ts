@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { isAllowedBy, isChartVersion } from "../artifacts/chart-version.ts";
 import type { LocalChart } from "../artifacts/local-chart.ts";
 import { readChart } from "../artifacts/read-chart.ts";
 import { LOCAL_REPOSITORY } from "../scenario/revisions/helm-releases.ts";
+import { fluxChartOf } from "../sveltos/flux.ts";
 import type { ProfileSpec } from "../sveltos/profile-schema.ts";
 import { InputError } from "../util/errors.ts";
 import type { JsonObject } from "../util/json.ts";
@@ -10,6 +12,8 @@ import type { Profile } from "./profiles.ts";
 
 export type HelmEntry = NonNullable<ProfileSpec["helmCharts"]>[number];
 export type ChartDirectory = { directory: string; chart: LocalChart };
+
+export const SIGNATURE_FIELDS = ["signatureVerification", "provenanceVerification"] as const;
 
 /** The directories given, and those near the profile for the charts that only a directory can supply. */
 export function chartDirectories(profileFile: string, profiles: Profile[], given: string[]): ChartDirectory[] {
@@ -56,6 +60,15 @@ export function redirectsOf({ spec }: Profile, directories: ChartDirectory[]): J
   return Object.fromEntries(fields);
 }
 
+/** The fields that ask for a signature, which a directory does not have. */
+export function signaturesOf({ spec }: Profile, directories: ChartDirectory[]): string[] {
+  return (spec.helmCharts ?? []).flatMap((entry, index) =>
+    SIGNATURE_FIELDS.filter((field) => entry[field] && directoryFor(entry, directories)).map(
+      (field) => `spec.helmCharts[${index}].${field}`,
+    ),
+  );
+}
+
 export function chartNameOf({ chartName = "" }: HelmEntry): string {
   return chartName.slice(chartName.lastIndexOf("/") + 1);
 }
@@ -68,7 +81,11 @@ function directoriesNear(profileFile: string, name: string): ChartDirectory[] {
 }
 
 function isChartOf(entry: HelmEntry, { name, version }: LocalChart): boolean {
-  return chartNameOf(entry) === name && entry.chartVersion?.replace(/^v/, "") === version.replace(/^v/, "");
+  const wanted = entry.chartVersion ?? "";
+  const fits = isChartVersion(wanted)
+    ? wanted.replace(/^v/, "") === version.replace(/^v/, "")
+    : isAllowedBy(wanted, version);
+  return chartNameOf(entry) === name && fits && !fluxChartOf(entry.repositoryURL);
 }
 
 function isLocal({ repositoryURL }: HelmEntry): boolean {

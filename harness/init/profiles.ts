@@ -1,14 +1,11 @@
 import { type Manifest, readManifests } from "../scenario/manifests/manifests.ts";
-import { isProfile, SVELTOS_LIB_API } from "../sveltos/names.ts";
+import { isProfile } from "../sveltos/names.ts";
 import type { ProfileSpec } from "../sveltos/profile-schema.ts";
 import { InputError } from "../util/errors.ts";
-import type { JsonObject } from "../util/json.ts";
 
 export type Profile = Manifest & {
   name: string;
   spec: ProfileSpec;
-  /** Its `clusterRefs` name Cluster API clusters, and have been turned into SveltosClusters here. */
-  converted: boolean;
 };
 
 export interface ProfileFile {
@@ -27,15 +24,8 @@ export function readProfileFile(file: string): ProfileFile {
   return { profiles: inDependencyOrder(profiles), others: manifests.filter(({ object }) => !isProfile(object)) };
 }
 
-/** The fleet has no Cluster API, so a SveltosCluster of the same name takes each such cluster's place. */
 export function toProfile({ object, placeOf }: Manifest): Profile {
-  const spec = { ...(object.spec as ProfileSpec) };
-  const converted = spec.clusterRefs?.some(({ kind }) => kind === "Cluster") ?? false;
-  if (converted) {
-    const standIn = { apiVersion: SVELTOS_LIB_API, kind: "SveltosCluster" };
-    spec.clusterRefs = spec.clusterRefs?.map((ref) => (ref.kind === "Cluster" ? { ...ref, ...standIn } : ref));
-  }
-  return { object: { ...object, spec: spec as JsonObject }, placeOf, name: object.metadata.name, spec, converted };
+  return { object, placeOf, name: object.metadata.name, spec: object.spec as ProfileSpec };
 }
 
 /** A ClusterProfile depends on ClusterProfiles, and a Profile on the Profiles of its namespace. */

@@ -3,9 +3,9 @@ import type { RolloutInput } from "../steps/rollout/fields.ts";
 import { selects } from "../sveltos/selection.ts";
 import { formatPath } from "../util/field-path.ts";
 import type { JsonObject } from "../util/json.ts";
-import { type Fleet, hasSelector, unusedName } from "./fleet.ts";
-import { type ChartDirectory, redirectsOf } from "./local-charts.ts";
-import { type Profile, rootsOf } from "./profiles.ts";
+import { type Fleet, hasSelector, reachOf, unusedName } from "./fleet.ts";
+import { type ChartDirectory, redirectsOf, signaturesOf } from "./local-charts.ts";
+import { type Profile, type ProfileFile, rootsOf } from "./profiles.ts";
 
 /** With the words that explain it in the scenario. */
 export type Rollout = { comment: string; profile: Profile; body: RolloutInput };
@@ -15,35 +15,45 @@ type Narrowing = { how: string; set: JsonObject; remove?: string[]; changes: str
 const APPROVER = "platform-team";
 
 /** Prerequisites go out as they are. Each other profile goes to a pilot, and then out as it is. */
-export function rolloutsFor(profiles: Profile[], fleet: Fleet, file: string, directories: ChartDirectory[]): Rollout[] {
+export function rolloutsFor(
+  { profiles, others }: ProfileFile,
+  fleet: Fleet,
+  file: string,
+  directories: ChartDirectory[],
+): Rollout[] {
   const roots = rootsOf(profiles);
   const names = new Set<string>();
   return profiles.flatMap((profile) => {
     const redirects = redirectsOf(profile, directories);
+    const signatures = signaturesOf(profile, directories);
+    const unsigned = signatures.length > 0 ? ", and no signature is verified" : "";
     const redirected =
-      Object.keys(redirects).length > 0 ? " The chart comes from your directory, not its repository." : "";
+      Object.keys(redirects).length > 0 ? ` The chart comes from your directory, not its repository${unsigned}.` : "";
     const step = (
       stem: string,
       comment: string,
-      { set, ...rest }: Partial<RolloutInput> & { reaches: string[] },
+      { set, remove = [], ...rest }: Partial<RolloutInput> & { reaches: string[] },
     ): Rollout => {
-      const converts = profile.converted && !rest.remove;
-      const refs: JsonObject = converts ? { "spec.clusterRefs": profile.spec.clusterRefs as JsonObject[] } : {};
-      const fields = { ...redirects, ...refs, ...set };
+      const [fields, removed] = [{ ...redirects, ...set }, [...signatures, ...remove]];
       const body = {
         name: freshName(profiles.length > 1 ? `${stem}-${profile.name}` : stem, names),
         file,
         ...(profiles.length > 1 ? { profile: profile.name } : {}),
         ...(Object.keys(fields).length > 0 ? { set: fields } : {}),
+        ...(removed.length > 0 ? { remove: removed } : {}),
         ...rest,
         approval: { by: APPROVER },
       };
       return { comment: comment + redirected, profile, body };
     };
-    const selected = fleet.clusters.filter((cluster) => selects(profile.object, cluster)).map(({ name }) => name);
+    const selected = reachOf(profile, others, fleet.clusters).map(({ name }) => name);
     const what = describeRef(refOf(profile.object));
     if (!roots.includes(profile))
       return [step("prerequisite", `${what}, which another depends on.`, { reaches: selected })];
+    if (profile.spec.setRefs?.length)
+      return [
+        step("rollout", `${what}. Its sets begin with these clusters, and must keep to them.`, { reaches: selected }),
+      ];
     const pilot = narrowingOf(profile, fleet);
     if (!pilot)
       return [step("rollout", `${what} names one cluster, so there is no pilot to widen.`, { reaches: selected })];

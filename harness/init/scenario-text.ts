@@ -1,6 +1,7 @@
 import { dirname, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Document, isCollection, isScalar, visit } from "yaml";
+import type { LocalSource } from "../steps/fields/common.ts";
 import { packagePath } from "../util/package-root.ts";
 import { type Cluster, DEFAULT_NAMESPACE } from "./fleet.ts";
 import type { Rollout } from "./rollouts.ts";
@@ -11,6 +12,8 @@ export interface Outline {
   clusters: Cluster[];
   /** Directories, relative to the scenario. */
   charts: string[];
+  sources: LocalSource[];
+  placeholders: string[];
   rollouts: Rollout[];
   drifts: Drift[];
   notes: string[];
@@ -20,13 +23,15 @@ const WIDTH = 110;
 const INLINE = ["labels", "approval", "reaches", "changesOnly", "remove", "target", "clusters"];
 
 /** The scenario as commented YAML. */
-export function scenarioText({ name, clusters, charts, rollouts, drifts, notes }: Outline, file: string): string {
+export function scenarioText(outline: Outline, file: string): string {
+  const { name, clusters, charts, sources, placeholders, rollouts, drifts, notes } = outline;
   const usesDefault = rollouts.every(({ profile }) => profile.object.kind !== "Profile");
-  const clusterItem = ({ role, name, namespace, labels }: Cluster): string[] =>
+  const clusterItem = ({ role, name, namespace, labels, ...registration }: Cluster): string[] =>
     item(role, {
       name,
       ...(usesDefault && namespace === DEFAULT_NAMESPACE ? {} : { namespace }),
       ...(Object.keys(labels).length > 0 ? { labels } : {}),
+      ...registration,
     });
   const steps = [
     ...rollouts.map(({ comment, body }) => item(comment, { rollout: body })),
@@ -42,6 +47,10 @@ export function scenarioText({ name, clusters, charts, rollouts, drifts, notes }
     "clusters:",
     ...clusters.flatMap(clusterItem),
     ...(charts.length > 0 ? ["", "# Served from the fleet's own registry.", ...yamlOf({ charts })] : []),
+    ...(sources.length > 0
+      ? ["", "# These serve local files, and not what their URLs do.", ...yamlOf({ sources })]
+      : []),
+    ...(placeholders.length > 0 ? ["", "# These stand in for what is not in Git.", ...yamlOf({ placeholders })] : []),
     "",
     "# `reaches` lists the clusters whose content must change. Put your own team in `approval`.",
     "steps:",

@@ -35,7 +35,7 @@ export async function survey(file: ProfileFile, clusters: Cluster[], render: Ren
   const all = new Map<Profile, Contents>();
   for (const profile of profiles) {
     const contents: Contents = [];
-    for (const cluster of audienceOf(profile, profiles, clusters))
+    for (const cluster of audienceOf(profile, file, clusters))
       contents.push([cluster, await deployedBy(profile, cluster, others, render)]);
     all.set(profile, contents);
   }

@@ -2,6 +2,7 @@ import type { Manifest } from "../scenario/manifests/manifests.ts";
 import { entriesOf } from "../scenario/revisions/embedded-yaml.ts";
 import { isTemplate } from "../sveltos/references.ts";
 import { ACTION, labelsIn, patternOf } from "../sveltos/templates.ts";
+import { VERSION_LABEL } from "../sveltos/version-label.ts";
 import { stringsIn } from "../util/json.ts";
 import type { Labels } from "./labels.ts";
 
@@ -23,9 +24,9 @@ export function actionsOf(manifest: Manifest): string[] {
   return [...texts, ...stringsIn(manifest.object.spec)].flatMap((text) => text.match(ACTION) ?? []);
 }
 
-/** The cluster labels that templates read. Sveltos fails a template that reads a missing one. */
+/** The cluster labels that templates read, and that Sveltos does not set itself. Sveltos fails a template that reads a missing one. */
 export function labelsReadBy(manifests: Manifest[]): string[] {
-  return labelsIn(manifests.flatMap(actionsOf).join("\n"));
+  return labelsIn(manifests.flatMap(actionsOf).join("\n")).filter((key) => key !== VERSION_LABEL);
 }
 
 /** With each action replaced. Undefined if the template branches or loops, so that its shape is unknown. */

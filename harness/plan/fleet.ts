@@ -1,3 +1,5 @@
+import type { RegisteredCluster } from "../sveltos/cluster.ts";
+
 /** What a scenario asks of a fleet, and what a provider says about the one it made. */
 
 /** What callers ask about a provider, in place of its name. Known without loading it. */
@@ -57,6 +59,10 @@ export const CAPABILITIES = [
   "real-classifier",
   /** Sveltos's agents can be placed in the management cluster. */
   "agents-in-management",
+  /** Clusters can be registered as Cluster API's, with fields of their own, or as the management cluster. */
+  "cluster-registration",
+  /** Flux sources can be served from local files. */
+  "flux-sources",
 ] as const;
 export type Capability = (typeof CAPABILITIES)[number];
 
@@ -67,7 +73,7 @@ export type StandInActor = (typeof STAND_IN_ACTORS)[number];
 /** Who wrote. Any other identity is recorded as `user:<name>`. */
 export type Actor = "harness" | "sveltos" | "argocd" | "kubernetes" | StandInActor | `user:${string}`;
 
-export type StandIn = StandInActor | "node-systems" | "container-engine";
+export type StandIn = StandInActor | "node-systems" | "container-engine" | "cluster-api" | "source-controller";
 
 export type NodeSpec = { name: string; system: "ubuntu" | "suse" };
 
@@ -80,11 +86,9 @@ export const TRUST_DIRECTORIES: Record<NodeSpec["system"], string> = {
   suse: "/etc/pki/trust/anchors",
 };
 
-export type ClusterSpec = {
-  name: string;
-  labels: Record<string, string>;
-  /** Of its SveltosCluster on the management cluster. */
-  namespace: string;
+export type ClusterSpec = RegisteredCluster & {
+  /** It stands for the management cluster, where a profile selects that. */
+  management?: true;
   kubernetesVersion?: string;
   nodes?: NodeSpec[];
 };
@@ -116,5 +120,15 @@ export type SourceRequest =
     }
   | { kind: "file"; name: string; url: string };
 
-/** An external input as it was used. `locked` is false for a `--source` copy. */
-export type UsedSource = { name: string; url: string; digest: string; locked: boolean };
+/** An external input as it was used. */
+export type UsedSource = {
+  name: string;
+  url: string;
+  digest: string;
+  /** False for a `--source` copy, and for one that no lock pins. */
+  locked: boolean;
+  /** No lock pins it, so it is what its origin served for this run. */
+  unpinned?: true | undefined;
+  /** The version, commit or manifest that a range, a branch or a tag stood for. */
+  resolved?: string | undefined;
+};

@@ -23,10 +23,22 @@ export type Plan = {
   runPods: PodSelector[];
   charts: LocalChart[];
   sources: SourceRequest[];
+  /** What Flux sources and remote URLs serve from the user's disk. */
+  trees?: Tree[];
+  /** The Secrets and ConfigMaps that stand in for the user's own, in words. */
+  placeholders?: string[];
   records: ProfileRecord[];
   revisions: Revision[];
   watches: Watch[];
   steps: PlannedStep[];
+};
+
+/** Files, whole, so that a receipt can be reproduced without them. One that holds a secret is hashed. */
+export type Tree = {
+  digest: string;
+  files: LocalChart["files"];
+  /** Set where its one file is served as it is, in place of this remote URL's. */
+  url?: string;
 };
 
 export type ProfileRecord = { name: string; base?: string; variant?: JsonObject };

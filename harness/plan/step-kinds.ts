@@ -8,7 +8,13 @@ import type { LabelChange, Outcome, PlannedStep } from "./step.ts";
 export type Approval = { by: string; reason?: string; digest?: string; waive?: PolicyCheck[] };
 
 /** The part of a step that takes a revision through checks, approval, the registry and delivery. */
-export type Publication = { revision: string; approval: Approval; changesOnly?: string[] };
+export type Publication = {
+  revision: string;
+  approval: Approval;
+  changesOnly?: string[];
+  /** For each new set that matches more clusters than it picks: those that it is to begin with. */
+  picks?: { set: ObjectRef; clusters: string[] }[];
+};
 
 export type RolloutBasics = Publication & {
   /** The clusters that the profile selects afterwards. */

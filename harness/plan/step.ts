@@ -15,6 +15,8 @@ export type PlannedRelease = {
   valuesComplete: boolean;
   /** For a local chart. */
   fingerprint?: ChartFingerprint;
+  /** It is a directory of a Flux source. Where the plan lacks its files, `chart` and `version` are empty. */
+  fromFlux?: true;
 };
 
 /** What every stored step has. Its kind adds fields of its own. */

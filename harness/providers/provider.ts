@@ -1,6 +1,7 @@
 import type { KubeClient } from "../clients/kube/client.ts";
 import type { StepEndEntry } from "../evidence/entries.ts";
 import type { Supervisor } from "../host/supervisor.ts";
+import type { KubeObject } from "../kube/objects.ts";
 import type { SwitchedOff } from "../kube/switched-off.ts";
 import type {
   Actor,
@@ -27,7 +28,7 @@ export interface Provider {
   memoryEstimate(needs: FleetNeeds): number;
   /** Checks each need of the provider, and changes nothing. */
   diagnose(options: ProviderOptions): Promise<Diagnosis[]>;
-  /** Refuses external charts that Sveltos would not get as they were fetched. Gives notes for the receipt. */
+  /** Refuses external charts and files that Sveltos would not get as they were fetched. Gives notes for the receipt. */
   admitCharts(charts: FetchedSource[], signal: AbortSignal): Promise<string[]>;
   /** Refuses what cannot work (InputError or RigError), and fetches programs. No cluster is made or changed. */
   prepare(needs: FleetNeeds, options: ProviderOptions, progress: Progress, signal: AbortSignal): Promise<void>;
@@ -51,6 +52,8 @@ export interface FleetNeeds {
   withoutDependencies?: boolean;
   /** Some profile has `reloader: true`. */
   withReloader?: boolean;
+  /** CRDs for the management cluster. Sveltos looks for Cluster API's and Flux's as it starts. */
+  definitions?: KubeObject[];
 }
 
 export interface FleetRequest {
@@ -78,7 +81,7 @@ export interface Fleet {
   readonly fleetRegistryUrl?: string | undefined;
   /** Makes a cluster that Sveltos does not know yet, so that recording can start first. */
   addCluster(spec: ClusterSpec): Promise<Cluster>;
-  /** Resolves when its SveltosCluster is ready. */
+  /** Resolves when Sveltos may deploy to it. */
   register(spec: ClusterSpec): Promise<void>;
   /** One for each part, cheap enough to ask every second. The list grows as clusters join. */
   readonly probes: readonly Probe[];

@@ -52,6 +52,7 @@ export function deriveReceipt(plan: Plan, records: EvidenceRecord[], digests: Ev
     summary: summaryOf(claims, run),
     standIns,
     ...notRealOf(history),
+    placeholders: plan.placeholders,
     sabotage: first.sabotage,
     scenario: { name: plan.name, description: plan.description, digest: first.planDigest, delivery: plan.delivery },
     run,

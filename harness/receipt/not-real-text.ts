@@ -9,8 +9,17 @@ export function notRealIn({
   webhooksNotCalled,
   apiServicesNotServed,
   secretsAssumed,
+  placeholders,
 }: NotReal): NotReal {
-  return { imagesSubstituted, imagesMirrored, controllersOff, webhooksNotCalled, apiServicesNotServed, secretsAssumed };
+  return {
+    imagesSubstituted,
+    imagesMirrored,
+    controllersOff,
+    webhooksNotCalled,
+    apiServicesNotServed,
+    secretsAssumed,
+    placeholders,
+  };
 }
 
 /** What stands beside the verdict and the stand-ins, wherever those are shown. */
@@ -31,6 +40,7 @@ export function notRealLines(receipt: NotReal): [label: string, text: string][] 
     ["webhooks not called", each(receipt.webhooksNotCalled)],
     ["APIServices not served", each(receipt.apiServicesNotServed)],
     ["Secrets assumed", each(receipt.secretsAssumed)],
+    ["placeholders", receipt.placeholders?.join(", ") ?? ""],
   ];
   return lines.filter(([, text]) => text);
 }

@@ -120,6 +120,7 @@ const notReal = z.strictObject({
   webhooksNotCalled: omissions.describe("Admission webhooks that were registered, and that no write went through"),
   apiServicesNotServed: omissions.describe("Aggregated APIs that were registered, and that no pod served"),
   secretsAssumed: omissions.describe("Missing Secrets that pods started without, as a real pod would have made them"),
+  placeholders: texts.optional().describe("Secrets and ConfigMaps that stood in for the user's own"),
 });
 
 const stepChanges = z.strictObject({
@@ -176,7 +177,13 @@ export const receiptSchema = z.strictObject({
     .describe("What each step did to the objects that Sveltos deploys. Since judge 2"),
   components: z.array(component),
   accommodations: texts.describe("Where the environment departs from an ordinary installation"),
-  sources: z.array(z.strictObject({ name: text, url: text, digest: text, locked: z.boolean() })),
+  sources: z.array(
+    z.strictObject({
+      ...{ name: text, url: text, digest: text, locked: z.boolean() },
+      unpinned: z.literal(true).optional().describe("No lock pins it, so it is what its origin served for this run"),
+      resolved: text.optional().describe("The version, commit or manifest that a range, a branch or a tag stood for"),
+    }),
+  ),
   fleet: z.strictObject({
     size: count.describe("The workload clusters at the start"),
     requestedSize: count.optional(),

@@ -5,6 +5,7 @@ import type { ReleaseFacts } from "../evidence/facts.ts";
 import { CRD, HELM_RELEASE, isKind, MANAGEMENT, objectKey } from "../kube/objects.ts";
 import type { Secrets } from "../kube/secrets.ts";
 import { everyRelease } from "../plan/deployed.ts";
+import type { ClusterSpec } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Cluster } from "../providers/provider.ts";
 import { Sealer } from "../scenario/secrets/sealer.ts";
@@ -58,12 +59,14 @@ export class Recorder {
     setMaxListeners(0, this.#stop.signal);
   }
 
-  /** `namespace` is that of the cluster's SveltosCluster. */
-  start(cluster: Cluster, namespace?: string): Promise<void> {
+  /** The management cluster has no `spec`. */
+  start(cluster: Cluster, spec?: Pick<ClusterSpec, "kind" | "namespace">): Promise<void> {
     const { plan, append, quote, onCrash } = this.#options;
     const { name, audit, switchedOff } = cluster;
     const registeredAs =
-      name === MANAGEMENT ? undefined : (cluster.registeredAs ?? { namespace: namespace ?? "", name });
+      name === MANAGEMENT
+        ? undefined
+        : (cluster.registeredAs ?? { kind: spec?.kind, namespace: spec?.namespace ?? "", name });
     append({ type: "cluster", cluster: name, audited: audit !== undefined, registeredAs, switchedOff });
     const subjects = subjectsOf(plan, name);
     const recorder = new ClusterRecorder(cluster, switchedOff ? withNotReal(subjects) : subjects, (entry) => {

@@ -2,6 +2,7 @@ import { isRefusal } from "../clients/kube/transport.ts";
 import type { Registry } from "../clients/oci/registry.ts";
 import type { Secrets } from "../kube/secrets.ts";
 import type { Fleet } from "../providers/provider.ts";
+import type { FetchedSource } from "../sources/fetch.ts";
 import type { StepContext } from "../steps/model/context.ts";
 import { messageOf } from "../util/errors.ts";
 import type { Approvals } from "./approvals.ts";
@@ -10,6 +11,7 @@ import type { Approvals } from "./approvals.ts";
 export interface FleetContext extends Pick<StepContext, "plan" | "window" | "now" | "record" | "until" | "catchUp"> {
   secrets: Secrets;
   fleet: Fleet;
+  sources: FetchedSource[];
   registry: Registry;
   /** With `--registry`: where approved revisions outlive the run. */
   externalRegistry: Registry | undefined;

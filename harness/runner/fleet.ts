@@ -1,6 +1,7 @@
 import { chartArtifact, chartTag } from "../artifacts/artifact.ts";
 import { openRegistry } from "../clients/oci/registry.ts";
 import { MANAGEMENT } from "../kube/objects.ts";
+import { restoreSecrets } from "../kube/secrets.ts";
 import { PROVIDER_TRAITS } from "../plan/fleet.ts";
 import type { Fleet } from "../providers/provider.ts";
 import { followControllerLog } from "../providers/shared/controller-log.ts";
@@ -8,6 +9,7 @@ import { Health } from "../recorder/health.ts";
 import { Recorder } from "../recorder/recorder.ts";
 import { loggedError } from "../sveltos/errors.ts";
 import { Approvals } from "./approvals.ts";
+import { furnishAsManagement } from "./management-plane.ts";
 import { mentionsDependencies, needsOf } from "./needs.ts";
 import { runSteps } from "./run-steps.ts";
 import type { RunContext } from "./types.ts";
@@ -30,7 +32,10 @@ export function startFleet({
   return provider.start({
     runId: id,
     // On a kept fleet, the user may go on to apply any profile.
-    needs: { ...needsOf(job.plan), withoutDependencies: !options.keep && !mentionsDependencies(job.plan, job.secrets) },
+    needs: {
+      ...needsOf({ ...job.plan, clusters: restoreSecrets(job.plan.clusters, job.secrets) }),
+      withoutDependencies: !options.keep && !mentionsDependencies(job.plan, job.secrets),
+    },
     options,
     sources,
     supervisor,
@@ -68,9 +73,10 @@ export async function recordSteps(run: RunContext, fleet: Fleet): Promise<string
   try {
     const registry = openRegistry(fleet.registryUrl);
     const chartRegistry = fleet.fleetRegistryUrl ? openRegistry(fleet.fleetRegistryUrl) : registry;
+    await Promise.all(plan.clusters.map((spec) => furnishAsManagement(fleet, spec, signal)));
     await Promise.all([
       recorder.start(fleet.cluster(MANAGEMENT)),
-      ...plan.clusters.map(({ name, namespace }) => recorder.start(fleet.cluster(name), namespace)),
+      ...plan.clusters.map((spec) => recorder.start(fleet.cluster(spec.name), spec)),
       ...plan.charts.map(async (chart) =>
         chartRegistry.push(`charts/${chart.name}`, chartTag(chart.version), await chartArtifact(chart), signal),
       ),
@@ -87,7 +93,7 @@ export async function recordSteps(run: RunContext, fleet: Fleet): Promise<string
     const externalRegistry =
       options.registry === undefined ? undefined : openRegistry(options.registry, { dockerCredentials: true });
     const keepSecret = (value: string): void => supervisor.keepSecret(value);
-    const lasting = { plan, secrets, fleet, registry, externalRegistry, signal, keepSecret };
+    const lasting = { plan, secrets, fleet, sources: run.sources, registry, externalRegistry, signal, keepSecret };
     return await runSteps(run, { recorder, health }, { ...lasting, approvals: new Approvals(), redact: quote });
   } finally {
     health.stop();

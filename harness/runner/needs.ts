@@ -1,4 +1,5 @@
 import type { Secrets } from "../kube/secrets.ts";
+import { missingDefinitions } from "../plan/management.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { FleetNeeds } from "../providers/provider.ts";
 import { kindOf } from "../steps/model/kinds.ts";
@@ -13,15 +14,16 @@ export function needsOf(plan: Plan): FleetNeeds {
     capabilities: plan.requires,
     runPods: plan.runPods,
     withReloader: plan.revisions.some((revision) => usesReloader(profileOf(revision))),
+    definitions: missingDefinitions(plan),
     changes: [...new Set(plan.steps.flatMap((step) => kindOf(step).writes(step, plan)))],
   };
 }
 
-/** Anywhere at all, since a step, a ConfigMap or a chart may make a profile that is no revision. */
-export function mentionsDependencies({ revisions, steps, charts }: Plan, secrets: Secrets): boolean {
+/** Anywhere at all, since a step, a ConfigMap, a source or a chart may make a profile that is no revision. */
+export function mentionsDependencies({ revisions, steps, charts, trees }: Plan, secrets: Secrets): boolean {
   const mentions = (node: unknown): boolean =>
     typeof node === "object" && node !== null
       ? Object.entries(node).some((entry) => entry.some(mentions))
       : String(node).includes("dependsOn");
-  return mentions([revisions.map(({ objects }) => objects), steps, charts, [...secrets.values()]]);
+  return mentions([revisions.map(({ objects }) => objects), steps, charts, trees, [...secrets.values()]]);
 }

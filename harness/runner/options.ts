@@ -15,6 +15,8 @@ export interface RunOptions extends ProviderOptions {
   keep?: boolean | "on-failure";
   /** As `--source`: local copies of external inputs, by name. */
   sources?: Record<string, string>;
+  /** As `--locked`: refuses an external input that the lock does not pin. */
+  locked?: boolean;
   /** As `--registry`: an external OCI registry that also gets each approved revision. */
   registry?: string;
   /** As `--sign`: a private key's file. */

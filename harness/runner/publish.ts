@@ -13,13 +13,15 @@ import type { ActResult } from "../steps/model/context.ts";
 import { profileOf } from "../sveltos/profile.ts";
 import { specDigest } from "../sveltos/spec-digest.ts";
 import { type FleetContext, unlessRefused } from "./fleet-context.ts";
+import { serveSources } from "./flux-sources.ts";
 import { lastingRepository } from "./lasting.ts";
+import { seedSets } from "./seed-sets.ts";
 
 /** Takes revisions through checks, approval and the registry. None goes to the management cluster before all are there. */
 export async function publishRevisions(publications: Publication[], context: FleetContext): Promise<ActResult> {
   for (const publication of publications) if (!(await approveAndPush(publication, context))) return "halted";
   const revisions = publications.map(({ revision }) => revisionOf(context.plan, revision));
-  for (const revision of revisions) if (!(await deliver(revision, context))) return "halted";
+  for (const publication of publications) if (!(await deliver(publication, context))) return "halted";
   for (const revision of revisions)
     if (!(await context.until(() => inPlace(context.window, revision).state !== "pending"))) return "timed-out";
   return "acted";
@@ -96,12 +98,15 @@ async function lookUp(revision: Revision, { registry, signal }: FleetContext): P
   return { revision: revision.id, tag: await exists(revision.name), digest: await exists(revision.ociDigest) };
 }
 
-async function deliver(revision: Revision, context: FleetContext): Promise<boolean> {
+async function deliver(publication: Publication, context: FleetContext): Promise<boolean> {
   const { plan, fleet, registry, record, signal } = context;
+  const revision = revisionOf(plan, publication.revision);
   let delivered = false;
   await unlessRefused(
     context,
     async () => {
+      await serveSources(revision, context);
+      await seedSets(publication, context);
       delivered = await DELIVER[plan.delivery](revision, {
         management: fleet.cluster(MANAGEMENT),
         registry,

@@ -3,6 +3,7 @@ import { freeMemory } from "../host/free-memory.ts";
 import { PROVIDER_TRAITS } from "../plan/fleet.ts";
 import { loadProvider } from "../providers/load.ts";
 import { refuseUnusedOverrides } from "../sources/overrides.ts";
+import { sourcesOf } from "../sources/requests.ts";
 import { InputError } from "../util/errors.ts";
 import { needsOf } from "./needs.ts";
 import type { RunEvent, RunOptions, RunResult } from "./options.ts";
@@ -34,7 +35,7 @@ export async function runMany(jobs: Job[], options: ManyOptions): Promise<JobRes
       `--node-image, --image and --image-mirror do nothing on the ${provider.name} provider; add --provider kind`,
     );
   refuseUnusedOverrides(
-    jobs.flatMap(({ plan }) => [...plan.sources, ...provider.sources(needsOf(plan))]),
+    jobs.flatMap(({ plan }) => [...sourcesOf(plan, provider.name), ...provider.sources(needsOf(plan))]),
     options.sources ?? {},
   );
   const results = new Map<Job, JobResult>();

@@ -1,6 +1,7 @@
 import { type Claim, isMade } from "../claims/claim.ts";
 import { Window } from "../evidence/window.ts";
 import { claimId, judgeStep } from "../judge/judge.ts";
+import { restoreSecrets } from "../kube/secrets.ts";
 import { type PlannedStep, watchMs } from "../plan/step.ts";
 import { type Health, UnhealthyError } from "../recorder/health.ts";
 import type { Recorder } from "../recorder/recorder.ts";
@@ -11,6 +12,7 @@ import { listed } from "../util/words.ts";
 import { inspectAfter, inspectBefore } from "./ca/inspect.ts";
 import { caNamed, makeCa } from "./ca/make-ca.ts";
 import type { FleetContext } from "./fleet-context.ts";
+import { furnishAsManagement } from "./management-plane.ts";
 import { publishRevisions } from "./publish.ts";
 import { SchemaReader } from "./read-schemas.ts";
 import { recordServedCharts } from "./served-charts.ts";
@@ -135,9 +137,11 @@ function stepContext(step: PlannedStep, context: FleetContext, recorder: Recorde
     ...writesOf(context),
     publish: (...publications) => publishRevisions(publications, context),
     async addCluster(spec) {
+      const cluster = await fleet.addCluster(spec);
+      await furnishAsManagement(fleet, spec, context.signal);
       // Recording starts before Sveltos knows the cluster, so that no write is missed.
-      await recorder.start(await fleet.addCluster(spec), spec.namespace);
-      await fleet.register(spec);
+      await recorder.start(cluster, spec);
+      await fleet.register(restoreSecrets(spec, context.secrets));
     },
     async makeCa() {
       await makeCa(step.name, context);

@@ -12,6 +12,7 @@ import { signReceipt } from "../receipt/sign.ts";
 import { writePlan, writeReceipt } from "../receipt/write.ts";
 import { Journal } from "../recorder/journal.ts";
 import { type FetchedSource, fetchSources } from "../sources/fetch.ts";
+import { isFluxOrigin } from "../sources/identity.ts";
 import { findLockFile } from "../sources/lock-file.ts";
 import { sourcesOf } from "../sources/requests.ts";
 import { messageOf, RigError } from "../util/errors.ts";
@@ -24,6 +25,7 @@ import type { RunEvent, RunOptions, RunResult } from "./options.ts";
 import { runEntry } from "./provenance.ts";
 import { Redaction } from "./redaction.ts";
 import { makeRunDirectory, writing } from "./run-directory.ts";
+import { furnishingsOf } from "./stood-in.ts";
 import type { Job, RunContext } from "./types.ts";
 
 /** Runs a job that has been through `preflight`. Once anything has started, it writes a receipt whatever happens. */
@@ -55,7 +57,14 @@ async function runRedacted(job: Job, options: RunOptions, redaction: Redaction):
   journal.append(entry);
   journal.append({ type: "phase", name: "prepare" });
   const { sources, notes } = await prepare(job, options, provider, signal, progress);
-  for (const { name, url, digest, locked } of sources) journal.append({ type: "source", name, url, digest, locked });
+  for (const { request, path: _, ...used } of sources)
+    journal.append({
+      type: "source",
+      ...used,
+      range: request.kind === "chart" && used.resolved ? request.version : undefined,
+    });
+  for (const said of furnishingsOf(job.plan, !PROVIDER_TRAITS[provider.name].usesExistingClusters))
+    journal.append(said);
   for (const text of notes) journal.append({ type: "accommodation", text });
 
   const directory = makeRunDirectory(options.out ?? "runs", job.plan.name, entry.id);
@@ -83,7 +92,7 @@ async function runRedacted(job: Job, options: RunOptions, redaction: Redaction):
 }
 
 async function prepare(
-  { plan, file, reproduces, lockFile: ownLock }: Job,
+  { plan, file, reproduces, downloads = new Map() }: Job,
   options: RunOptions,
   provider: Provider,
   signal: AbortSignal,
@@ -92,11 +101,17 @@ async function prepare(
   if (options.registry !== undefined) await checkRegistry(options.registry, plan, signal);
   const needs = needsOf(plan);
   const common = { overrides: options.sources ?? {}, progress, signal };
-  const lockFile = ownLock ?? (file === undefined ? packagePath("manifests/source-lock.yaml") : findLockFile(file));
-  const charts = await fetchSources(sourcesOf(plan), { ...common, lockFile, pinned: reproduces?.sources });
-  const notes = await provider.admitCharts(charts, signal);
+  const lockFile = file === undefined ? packagePath("manifests/source-lock.yaml") : findLockFile(file);
+  const own = await fetchSources(sourcesOf(plan, provider.name), {
+    ...{ ...common, lockFile, pinned: reproduces?.sources },
+    downloads: options.locked ? undefined : downloads,
+  });
+  const notes = await provider.admitCharts(
+    own.filter(({ request }) => !isFluxOrigin(request)),
+    signal,
+  );
   await provider.prepare(needs, options, progress, signal);
-  return { sources: [...charts, ...(await fetchSources(provider.sources(needs), { ...common, lockFile }))], notes };
+  return { sources: [...own, ...(await fetchSources(provider.sources(needs), { ...common, lockFile }))], notes };
 }
 
 /** From the fleet's start to the `end` entry. */

@@ -6,7 +6,7 @@ import type { Plan } from "../plan/plan.ts";
 import type { PlannedStep } from "../plan/step.ts";
 import type { Provider } from "../providers/provider.ts";
 import type { Journal } from "../recorder/journal.ts";
-import type { FetchedSource } from "../sources/fetch.ts";
+import type { Downloads, FetchedSource } from "../sources/fetch.ts";
 import type { FleetContext } from "./fleet-context.ts";
 import type { RunEvent, RunOptions } from "./options.ts";
 
@@ -16,8 +16,8 @@ export interface Job {
   secrets: Secrets;
   /** The scenario's file, which locates its lock and its commit. */
   file?: string;
-  /** In place of the lock that `file` locates. */
-  lockFile?: string;
+  /** What has been fetched already of the sources that have no pin. */
+  downloads?: Downloads;
   /** From a receipt: its run's id, and its sources in place of a lock. */
   reproduces?: { id: string; sources: UsedSource[] };
   sabotage?: Sabotage;

@@ -58,11 +58,15 @@ async function planWith(planner: ScenarioPlanner, file: string, options: PlanOpt
   if (kubernetesVersion) planner.requires.add("kubernetes-versions");
   if (scenario.runPods) planner.requires.add("node-files");
   readCharts(planner);
+  planner.supplies.serve(scenario.sources, []);
+  planner.readPlaceholders();
   const declared = fleetSize === undefined ? scenario.clusters : resizeFleet(scenario.clusters, fleetSize, file);
   planner.namespace = profileNamespace(planner) ?? planner.namespace;
   const clusters = declared.flatMap((cluster, index) => declareClusters(planner, cluster, ["clusters", index]));
   await planSteps(planner);
   excusePrerequisites(planner.revisions);
+  planner.supplies.refuseUnused();
+  const { trees, placeholdersUsed } = planner.supplies;
 
   const plan: Plan = {
     apiVersion: "fleetproof/v1",
@@ -78,6 +82,8 @@ async function planWith(planner: ScenarioPlanner, file: string, options: PlanOpt
     runPods: scenario.runPods ?? [],
     charts: planner.charts,
     sources: planner.sources,
+    trees: trees.length > 0 ? trees : undefined,
+    placeholders: placeholdersUsed.size > 0 ? [...placeholdersUsed] : undefined,
     records: recordsOf(planner),
     revisions: planner.revisions,
     watches: planner.watches,

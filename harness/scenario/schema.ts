@@ -1,7 +1,16 @@
 import { z } from "zod";
 import { DELIVERY_NAMES } from "../plan/delivery.ts";
 import { CAPABILITIES } from "../plan/fleet.ts";
-import { cluster, duration, kubernetesVersion, labels, name, text } from "../steps/fields/common.ts";
+import {
+  cluster,
+  duration,
+  json,
+  kubernetesVersion,
+  labels,
+  localSources,
+  name,
+  text,
+} from "../steps/fields/common.ts";
 import { edit, record } from "../steps/fields/revision.ts";
 import { STEP_KINDS, type StepFields } from "../steps/model/kinds.ts";
 
@@ -25,6 +34,13 @@ export const scenarioSchema = z.strictObject({
   description: text.optional(),
   clusters: z.array(cluster).min(1).describe("The workload clusters. The management cluster is implied"),
   charts: z.array(text).optional().describe("Directories, served as oci://registry.fleetproof.svc:5000/charts"),
+  sources: localSources,
+  placeholders: z
+    .array(json)
+    .optional()
+    .describe(
+      "For Secrets and ConfigMaps that are not in Git: a file, an object, or Secret/NAMESPACE/NAME to make one up",
+    ),
   timeout: duration.optional().describe("For each step. By default 5m"),
   delivery: z.enum(DELIVERY_NAMES).optional().describe("What takes a digest to the management cluster"),
   kubernetesVersion: kubernetesVersion.optional(),

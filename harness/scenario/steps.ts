@@ -4,6 +4,7 @@ import type { PlannedStep } from "../plan/step.ts";
 import type { ChangeInput } from "../steps/fields/step.ts";
 import { STEP_KINDS, storedKind } from "../steps/model/kinds.ts";
 import type { Planner } from "../steps/model/planner.ts";
+import { pickAgain } from "../steps/model/sets.ts";
 import { durationMs } from "../util/duration.ts";
 import { planConditions } from "./conditions.ts";
 import { checkOrder } from "./order.ts";
@@ -31,6 +32,7 @@ export async function planSteps(planner: ScenarioPlanner): Promise<void> {
     const own = { kind: storedKind(key), name, timeoutMs, ...(await kind.plan(input, planner, at, timeoutMs)) };
     const conditions = planConditions(planner, input, own, at);
     forgetRemoved(planner);
+    pickAgain(planner, at);
     const watchedMs = Math.max(quietWindowMs(planner.revisions), durationMs(input.for ?? "0s"));
     const watching = { conditions, since: input.since };
     // A step that has no use for these fields stores none, since users pin the digest of its plan.

@@ -12,6 +12,8 @@ export interface Served {
   bytes: Buffer;
   /** Where the bytes can be had again. It holds no secret. */
   url: string;
+  /** The version, commit or manifest that a range, a branch or a tag stood for. */
+  resolved?: string | undefined;
   /** Their digest according to the repository's index. */
   advertised?: string | undefined;
 }
@@ -36,7 +38,7 @@ export async function pullIndexed(request: ChartRequest, signal: AbortSignal, kn
         throw error;
     }
   }
-  const entry = entryIn(decodeText(await get(request, settings, index, signal)), request);
+  const entry = entryAmong(await entriesOf(request, signal), request);
   const url = chartUrl(entry, index, request);
   return {
     bytes: await chartAt(url),
@@ -46,12 +48,20 @@ export async function pullIndexed(request: ChartRequest, signal: AbortSignal, kn
   };
 }
 
-function entryIn(index: string, request: ChartRequest): IndexEntry {
-  const versions = chartVersionsIn(index, request.chart);
-  if (!versions) {
-    const cause = `${repositoryOf(request)}/index.yaml is not a Helm repository's index`;
-    throw new InputError(`${cause}. Check the profile's repositoryURL.`);
-  }
+export async function indexedVersions(request: ChartRequest, signal: AbortSignal): Promise<string[]> {
+  return (await entriesOf(request, signal)).map(({ version }) => version);
+}
+
+async function entriesOf(request: ChartRequest, signal: AbortSignal): Promise<IndexEntry[]> {
+  const repository = repositoryOf(request);
+  const settings = repositorySettings(repository);
+  const index = await get(request, settings, new URL(`${repository}/index.yaml${settings.query}`), signal);
+  const versions = chartVersionsIn(decodeText(index), request.chart);
+  if (versions) return versions;
+  throw new InputError(`${repository}/index.yaml is not a Helm repository's index. Check the profile's repositoryURL.`);
+}
+
+function entryAmong(versions: IndexEntry[], request: ChartRequest): IndexEntry {
   const entry =
     versions.find(({ version }) => version === request.version) ??
     versions.find(({ version }) => isVersion(version, request.version.replace(/\+.*/, "")));

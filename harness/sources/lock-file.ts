@@ -17,6 +17,7 @@ export interface Pin {
   request: SourceRequest;
   url: string;
   digest: string;
+  resolved?: string | undefined;
   place: Place;
 }
 
@@ -32,7 +33,10 @@ const entrySchema = z
     repository: text.optional(),
     chart: text.optional(),
     version: text.optional(),
-    url: z.string().refine((url) => /^(https?|oci):\/\//.test(url) && URL.canParse(url), "write a whole URL"),
+    resolved: text.optional(),
+    url: z
+      .string()
+      .refine((url) => /^(\w+\+)?(https?|oci|ssh):\/\//.test(url) && URL.canParse(url), "write a whole URL"),
     digest: z.string().regex(/^sha256:[0-9a-f]{64}$/, "write sha256: and 64 lower-case hex digits"),
   })
   .refine(
@@ -58,6 +62,12 @@ export function readPins(lockFile: string): (request: SourceRequest) => Pin | un
   const shipped = (): Map<string, Pin> => pinsIn(packagePath(`manifests/${LOCK_NAME}`));
   return (request) =>
     own.get(addressOf(request)) ?? (request.kind === "file" ? shipped().get(addressOf(request)) : undefined);
+}
+
+/** Tells whether a lock pins the file, or the Flux source's origin, at a URL. */
+export function pinnedUrls(lockFile: string): (url: string) => boolean {
+  const pins = pinsIn(lockFile);
+  return (url) => URL.canParse(url) && pins.has(new URL(url).href);
 }
 
 /** Adds or changes these entries, and keeps all else: entries, comments and line ends. */
@@ -86,13 +96,14 @@ function textWith(lockFile: string, pins: Omit<Pin, "place">[]): string {
   const list = isSeq(found) ? found : document.createNode([] as unknown[]);
   list.flow = false;
   document.set("sources", list);
-  for (const { request, url, digest } of pins) {
+  for (const { request, url, digest, resolved } of pins) {
     const entry = list.items[addresses.indexOf(addressOf(request))];
     if (isMap(entry)) {
       entry.set("url", url);
       entry.set("digest", digest);
+      if (resolved) entry.set("resolved", resolved);
     } else {
-      list.add(document.createNode({ name: request.name, ...chartFieldsOf(request), url, digest }));
+      list.add(document.createNode({ name: request.name, ...chartFieldsOf(request), resolved, url, digest }));
     }
   }
   const after = documents.map((each) => each.toString({ lineWidth: 0 })).join("");
@@ -111,7 +122,7 @@ function pinsIn(lockFile: string): Map<string, Pin> {
   if (second) throw new InputError("a second document starts here, and a lock must hold one", second.placeOf([]));
   if (!document) return pins;
   for (const [index, entry] of (validate(lockSchema, document).sources ?? []).entries()) {
-    const { name, repository, chart, version, url, digest } = entry;
+    const { name, repository, chart, version, url, digest, resolved } = entry;
     const place = document.placeOf(["sources", index, "digest"]);
     const request: SourceRequest =
       repository && chart && version
@@ -119,7 +130,7 @@ function pinsIn(lockFile: string): Map<string, Pin> {
         : { kind: "file", name, url };
     const address = addressAt(request, document.placeOf(["sources", index]));
     if (pins.has(address)) throw new InputError(`${describeSource(request)} is pinned twice; remove one entry`, place);
-    pins.set(address, { request, url, digest, place });
+    pins.set(address, { request, url, digest, resolved, place });
   }
   return pins;
 }

@@ -18,6 +18,7 @@ export interface LockedSource {
   address: string;
   url: string;
   digest: string;
+  resolved?: string | undefined;
   /** `cached`: pinned and in the cache, but its origin could not be asked. */
   status: "added" | "updated" | "unchanged" | "cached";
 }
@@ -44,17 +45,18 @@ async function lockOne(
   request: SourceRequest,
   pin: Pin | undefined,
   { update, progress, signal }: LockOptions,
-): Promise<Pick<LockedSource, "url" | "digest" | "status">> {
+): Promise<Pick<LockedSource, "url" | "digest" | "resolved" | "status">> {
   progress(`Fetching ${describeSource(request)}`);
   let found: Download;
   try {
-    found = await download(request, signal);
+    // A range, a branch or a tag keeps to what it stood for.
+    found = await download(request, signal, { resolved: update ? undefined : pin?.resolved });
   } catch (error) {
     if (!(error instanceof RigError && pin && !update && (await findCached(pin.digest)))) throw error;
     progress(error.message);
-    return { url: pin.url, digest: pin.digest, status: "cached" };
+    return { url: pin.url, digest: pin.digest, resolved: pin.resolved, status: "cached" };
   }
-  const { url, digest, advertised } = found;
+  const { url, digest, resolved, advertised } = found;
   if (pin && pin.digest !== digest && !update) throw digestMismatch(request, pin, digest);
   await refuseIfDamaged(request, found);
   // Helm does not compare the two, and real indexes fall behind their tarballs.
@@ -63,12 +65,17 @@ async function lockOne(
       `Warning: the index gives ${describeSource(request)} the digest ${advertised}, but the download is ${digest}. Like Helm, the lock takes the download.`,
     );
   await addToCache(found.bytes);
-  if (!pin) return { url, digest, status: "added" };
-  return { url, digest, status: pin.digest === digest && pin.url === url ? "unchanged" : "updated" };
+  if (!pin) return { url, digest, resolved, status: "added" };
+  return {
+    url,
+    digest,
+    resolved,
+    status: pin.digest === digest && pin.url === url && pin.resolved === resolved ? "unchanged" : "updated",
+  };
 }
 
 /** A login page or half an upload must not become the pin. */
-async function refuseIfDamaged(request: SourceRequest, { bytes }: Download): Promise<void> {
+export async function refuseIfDamaged(request: SourceRequest, { bytes }: Download): Promise<void> {
   if (request.kind !== "chart") return;
   await readChartArchive(bytes).catch((error: unknown) => {
     const why = `the download is no chart (${messageOf(error)})`;

@@ -1,12 +1,29 @@
+import { blobUrl } from "../artifacts/artifact.ts";
 import type { KubeObject } from "../kube/objects.ts";
-import type { SourceRequest } from "../plan/fleet.ts";
+import { type SourceRequest, traitsOf } from "../plan/fleet.ts";
+import { needsFlux } from "../plan/management.ts";
 import type { Plan } from "../plan/plan.ts";
+import { localFilesOf, originOf } from "../sveltos/flux.ts";
 import { profileOf, specList } from "../sveltos/profile.ts";
+import { remoteUrlsOf } from "../sveltos/references.ts";
+import { fluxSourcesOf } from "../sveltos/templates.ts";
 import { valueAt } from "../util/field-path.ts";
 
-/** A plan's sources, each with the way in which its profiles tell Sveltos to connect to its repository. */
-export function sourcesOf({ sources, revisions }: Plan): SourceRequest[] {
-  return withConnections(sources, revisions.map(profileOf));
+/**
+ * A plan's charts, each with the way in which its profiles tell Sveltos to connect to its repository, and what its remote
+ * URLs and Flux sources serve. Existing clusters fetch the last two themselves.
+ */
+export function sourcesOf(plan: Plan, provider?: string): SourceRequest[] {
+  const profiles = plan.revisions.map(profileOf);
+  const charts = withConnections(plan.sources, profiles);
+  if (traitsOf(provider)?.usesExistingClusters) return charts;
+  const urls = profiles.flatMap(remoteUrlsOf).filter(({ url }) => !url.startsWith(blobUrl("")));
+  const flux = needsFlux(plan) ? plan.revisions.flatMap(({ objects }) => fluxSourcesOf(objects)) : [];
+  const files = [
+    ...urls.map(({ url }) => ({ name: /([^/:@]+)[^/]*$/.exec(url.replace(/\/*([?#].*)?$/, ""))?.[1] ?? url, url })),
+    ...flux.filter((one) => !localFilesOf(one)).map((one) => ({ name: one.metadata.name, url: originOf(one) })),
+  ];
+  return [...charts, ...files.map((file): SourceRequest => ({ kind: "file", ...file }))];
 }
 
 export function withConnections(sources: SourceRequest[], profiles: KubeObject[]): SourceRequest[] {

@@ -4,7 +4,8 @@ import { describeLabels, hasLabels } from "../claims/cluster/labels.ts";
 import { MANAGEMENT } from "../kube/objects.ts";
 import type { ClusterSpec } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";
-import { SVELTOS_CLUSTER } from "../sveltos/names.ts";
+import { clusterKindOf } from "../sveltos/cluster.ts";
+import { readyField } from "../sveltos/registration.ts";
 import { labelPath } from "../util/field-path.ts";
 import { cluster } from "./fields/common.ts";
 import { changeFields } from "./fields/step.ts";
@@ -24,8 +25,8 @@ export const addCluster = defineStep({
         );
       planner.laterClusters.push(spec);
       planner.watch("management", {
-        ...SVELTOS_CLUSTER,
-        fields: ["status.ready", ...Object.keys(spec.labels).map(labelPath)],
+        ...clusterKindOf(spec),
+        fields: [readyField(spec), ...Object.keys(spec.labels).map(labelPath)],
       });
     }
     return { clusters: specs.map(({ name }) => name) };
@@ -42,18 +43,19 @@ function specsOf({ laterClusters }: Plan, names: string[]): ClusterSpec[] {
   return laterClusters.filter(({ name }) => names.includes(name));
 }
 
-function joinedClaim({ name: cluster, labels }: ClusterSpec): Claim {
+function joinedClaim(spec: ClusterSpec): Claim {
+  const { name: cluster, labels } = spec;
   return {
     name: "joined",
     cluster,
     says: `${cluster} is registered with Sveltos during the step.`,
-    expected: `a new SveltosCluster, ready, with ${describeLabels(labels)}`,
-    standIns: ["heartbeat"],
+    expected: `a new ${clusterKindOf(spec).kind}, ready, with ${describeLabels(labels)}`,
+    standIns: [spec.kind ? "cluster-api" : "heartbeat"],
     check(window) {
       const ref = window.registration(cluster);
       const [start, now] = [window.atStart(MANAGEMENT, ref), window.latest(MANAGEMENT, ref)];
       if (start) return pending("it was registered before the step", start);
-      return now?.fields["status.ready"] === true
+      return now?.fields[readyField(spec)] === true
         ? hasLabels(window, cluster, labels)
         : pending("it is not ready", now);
     },

@@ -3,7 +3,9 @@ import { registeredName } from "../claims/cluster/authorship.ts";
 import { afterWrite } from "../claims/objects/written.ts";
 import type { SummaryFacts } from "../evidence/facts.ts";
 import { MANAGEMENT } from "../kube/objects.ts";
-import { CLUSTER_SUMMARY, SVELTOS_CLUSTER } from "../sveltos/names.ts";
+import type { ClusterSpec } from "../plan/fleet.ts";
+import { clusterKindOf } from "../sveltos/cluster.ts";
+import { CLUSTER_SUMMARY } from "../sveltos/names.ts";
 import { someClusters } from "./fields/common.ts";
 import { changeFields } from "./fields/step.ts";
 import { allActed } from "./model/context.ts";
@@ -13,23 +15,31 @@ export const removeCluster = defineStep({
   fields: changeFields.extend({ clusters: someClusters }),
   plan(input, planner, at) {
     planner.requires.add("cluster-lifecycle");
-    planner.watch("management", { ...SVELTOS_CLUSTER, fields: [] });
     const clusters = planner.clustersNamed(input.clusters, [...at, "clusters"]);
-    for (const name of clusters) planner.removed.add(name);
+    for (const name of clusters) {
+      planner.watch("management", { ...clusterKindOf(planner.clusters.get(name) ?? {}), fields: [] });
+      planner.removed.add(name);
+    }
     return { clusters };
   },
   writes: ({ clusters }) => [`delete the SveltosCluster of ${clusters.join(", ")}`],
   act: ({ clusters }, context) =>
     allActed(clusters.map((cluster) => context.delete([MANAGEMENT], context.window.registration(cluster)))),
-  claims: ({ clusters }) => clusters.map(removedClaim),
+  claims: ({ clusters }, plan) =>
+    clusters.map((name) =>
+      removedClaim(
+        name,
+        [...plan.clusters, ...plan.laterClusters].find((one) => one.name === name),
+      ),
+    ),
 });
 
-function removedClaim(cluster: string): Claim {
+function removedClaim(cluster: string, spec: Partial<ClusterSpec> = {}): Claim {
   return {
     name: "removed",
     cluster,
     says: `${cluster} is no longer registered, and Sveltos keeps no ClusterSummary for it.`,
-    expected: "its SveltosCluster deleted, and no ClusterSummary",
+    expected: `its ${clusterKindOf(spec).kind} deleted, and no ClusterSummary`,
     reads: [MANAGEMENT],
     check(window) {
       const ref = window.registration(cluster);

@@ -14,12 +14,13 @@ import { quietWindowMs } from "../plan/quiet-window.ts";
 import { isBaseline, type SyncStep } from "../plan/step-kinds.ts";
 import { listed } from "../util/words.ts";
 import { deletedClaim } from "./delete.ts";
-import { json, text } from "./fields/common.ts";
+import { json, localSources, text } from "./fields/common.ts";
 import { approval } from "./fields/revision.ts";
 import { labelChange, stepFields } from "./fields/step.ts";
 import { labelClaim, writeLabels } from "./label.ts";
 import { relabel } from "./model/clusters.ts";
 import { type ActResult, type StepContext, waitForTime } from "./model/context.ts";
+import { pickAgain } from "./model/sets.ts";
 import { defineStep, describeWrites, type Own } from "./model/step-kind.ts";
 
 /** For publishing before a baseline's clock starts, and for the recorder after it stops. */
@@ -35,6 +36,7 @@ export const sync = defineStep({
   fields: stepFields.extend({
     file: text.optional().describe("Every profile that the management cluster is to have, and what they refer to"),
     objects: z.array(json).optional().describe("Kubernetes objects, in place of a file"),
+    sources: localSources,
     approval: approval.omit({ digest: true }),
     labels: z.array(labelChange).optional().describe("Changes to clusters' labels that come with it"),
     mayRemove: z.array(dataHolder).optional().describe("Volume claims, StatefulSets, Namespaces and CRDs that may go"),
@@ -53,8 +55,9 @@ export const sync = defineStep({
     const relabelled = (input.labels ?? []).flatMap((one, index) => relabel(planner, one, [...at, "labels", index]));
     if (new Set(relabelled.map(({ cluster }) => cluster)).size < relabelled.length)
       planner.refuse([...at, "labels"], "a cluster is named twice; give its changes together");
+    pickAgain(planner, at);
     const between = planner.holds();
-    const { revisions, deletes, redeploys } = await planner.syncRecords(input, before, at);
+    const { published, deletes, redeploys } = await planner.syncRecords(input, before, at);
     const holds = [had, between, planner.holds()];
     const labelChanges = relabelled.map((change) =>
       makesDetour(holds.map((ofCluster) => ofCluster[change.cluster] ?? []))
@@ -63,7 +66,7 @@ export const sync = defineStep({
     );
     return {
       kind: "sync",
-      publications: revisions.map(({ id }) => ({ revision: id, approval: input.approval })),
+      publications: published.map((one) => ({ ...one, approval: input.approval })),
       ...{ deletes, labelChanges, redeploys },
       mayRemove: input.mayRemove ?? [],
       quietMs: quietWindowMs(planner.revisions),

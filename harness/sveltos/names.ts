@@ -35,29 +35,27 @@ export const DRIFT_AGENT = { ...ADDON_CONTROLLER, name: "drift-detection-manager
 /** The pods of those two. */
 export const ACTING_PODS = `control-plane in (${ADDON_CONTROLLER.name},${DRIFT_AGENT.name})`;
 
-/** The ClusterSummary of a profile on a SveltosCluster. */
-export function clusterSummaryRef(profile: ObjectRef, { namespace, name }: ObjectRef): ObjectRef {
-  return {
-    ...CLUSTER_SUMMARY,
-    namespace,
-    name: `${profile.kind === "Profile" ? "p--" : ""}${profile.name}-sveltos-${name}`,
-  };
+/** A SveltosCluster, unless its kind is Cluster. */
+type ClusterName = { kind?: string | undefined; namespace?: string | undefined; name: string };
+
+/** The ClusterSummary of a profile on a cluster. */
+export function clusterSummaryRef(profile: ObjectRef, cluster: ClusterName): ObjectRef {
+  const name = `${profile.kind === "Profile" ? "p--" : ""}${profile.name}-${typeOf(cluster)}-${cluster.name}`;
+  return { ...CLUSTER_SUMMARY, namespace: cluster.namespace, name };
 }
 
-/** Sveltos's list of what each profile deployed for a SveltosCluster. */
-export function clusterConfigurationRef({
-  namespace,
-  name,
-}: {
-  namespace?: string | undefined;
-  name: string;
-}): ObjectRef {
-  return { ...CLUSTER_CONFIGURATION, namespace, name: `sveltos--${name}` };
+/** Sveltos's list of what each profile deployed for a cluster. */
+export function clusterConfigurationRef(cluster: ClusterName): ObjectRef {
+  return { ...CLUSTER_CONFIGURATION, namespace: cluster.namespace, name: `${typeOf(cluster)}--${cluster.name}` };
 }
 
-/** The Secret, beside a SveltosCluster, that holds its kubeconfig. */
-export function kubeconfigSecretName(cluster: string): string {
-  return `${cluster}-sveltos-kubeconfig`;
+/** The Secret, beside a cluster, that holds its kubeconfig. */
+export function kubeconfigSecretName({ kind, name }: ClusterName): string {
+  return kind === CAPI_CLUSTER.kind ? `${name}-kubeconfig` : `${name}-sveltos-kubeconfig`;
+}
+
+function typeOf({ kind }: ClusterName): string {
+  return kind === CAPI_CLUSTER.kind ? "capi" : "sveltos";
 }
 
 export const SVELTOS_CONFIG_API = "config.projectsveltos.io/v1beta1";
@@ -70,6 +68,15 @@ export const CLUSTER_CONFIGURATION: KindRef = { apiVersion: SVELTOS_CONFIG_API, 
 export const SVELTOS_CLUSTER: KindRef = { apiVersion: SVELTOS_LIB_API, kind: "SveltosCluster" };
 export const CAPI_CLUSTER: KindRef = { apiVersion: "cluster.x-k8s.io/v1beta2", kind: "Cluster" };
 export const RESOURCE_SUMMARY: KindRef = { apiVersion: SVELTOS_LIB_API, kind: "ResourceSummary" };
+
+export function isCluster(ref: KindRef): boolean {
+  return isKind(ref, SVELTOS_CLUSTER, CAPI_CLUSTER);
+}
+
+/** For a reference, which need not say its API. */
+export function isClusterKind(kind: string): boolean {
+  return kind === SVELTOS_CLUSTER.kind || kind === CAPI_CLUSTER.kind;
+}
 
 export function isProfile(ref: KindRef): boolean {
   return isKind(ref, CLUSTER_PROFILE, PROFILE);

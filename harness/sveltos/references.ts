@@ -1,7 +1,9 @@
 import type { KubeObject, ObjectRef } from "../kube/objects.ts";
 import { type PathSegment, valueAt } from "../util/field-path.ts";
-import { objectsIn, textOf } from "../util/json.ts";
+import { objectsIn, stringsIn, textOf } from "../util/json.ts";
+import { fluxChartOf, isFluxSource } from "./flux.ts";
 import { FEATURE_FIELDS, type Feature, specList } from "./profile.ts";
+import { setKindOf } from "./sets.ts";
 
 /** An object on the management cluster that a profile names. With no namespace, it is in each cluster's own. */
 export interface Reference {
@@ -11,8 +13,10 @@ export interface Reference {
   optional: boolean;
   /** Where the profile names it. */
   path: PathSegment[];
-  /** The features whose hash covers its content. None for a registry's login. */
+  /** The features whose hash covers its content. None for a login or a set. */
   features: Feature[];
+  /** The directories that are read of a Flux source, as they are written. */
+  directories?: string[];
 }
 
 /** In the order in which a feature's digest takes them, which stored plans fix. */
@@ -24,7 +28,10 @@ export function referencesOf(profile: KubeObject): Reference[] {
     if (valueAt(profile, holder) === undefined) return [];
     const optional = valueAt(profile, [...path, "optional"]) === true;
     const named = { kind: kind ?? text("kind") ?? "", name: text("name") ?? "", namespace: text("namespace") };
-    return [{ ...named, optional, path, features }];
+    if (!isFluxSource(named.kind) || holder !== path) return [{ ...named, optional, path, features }];
+    const directory = text("path") ?? ".";
+    const components = stringsIn(valueAt(profile, [...path, "components"])).map((one) => `${directory}/${one}`);
+    return [{ ...named, optional, path, features, directories: [directory, ...components] }];
   };
   const valuesFrom = (feature: Feature): Reference[] =>
     items("spec", FEATURE_FIELDS[feature]).flatMap((entry) =>
@@ -41,6 +48,21 @@ export function referencesOf(profile: KubeObject): Reference[] {
     ...items("spec", "helmCharts")
       .flatMap((chart) => ["credentials", "ca"].map((part) => [...chart, "registryCredentialsConfig", part]))
       .flatMap((path) => at(path, [], path, "Secret")),
+    ...items("spec", "policyRefs")
+      .map((ref) => [...ref, "remoteURL", "secretRef"])
+      .flatMap((path) => at(path, [], path, "Secret")),
+    ...items("spec", "helmCharts").flatMap((chart): Reference[] => {
+      const path = [...chart, "repositoryURL"];
+      const named = fluxChartOf(String(valueAt(profile, path)));
+      if (!named) return [];
+      const { kind, name, namespace } = named;
+      const rest = { optional: false, path, features: ["Helm" as const], directories: [named.path] };
+      return [{ kind, name, namespace: namespace || undefined, ...rest }];
+    }),
+    ...stringsIn(valueAt(profile, "spec.setRefs")).map((name, index) => ({
+      ...{ kind: setKindOf(profile), name, namespace: undefined },
+      ...{ optional: false, path: ["spec", "setRefs", index], features: [] },
+    })),
   ];
 }
 
@@ -56,13 +78,19 @@ export function featuresReading(profile: KubeObject, changed: ObjectRef[], clust
   );
 }
 
+/** Its entries are Lua, which gives the manifests. */
+export function isScript(object: KubeObject): boolean {
+  return object.metadata.annotations?.["projectsveltos.io/lua"] !== undefined;
+}
+
 export function isTemplate(object: KubeObject): boolean {
   return object.metadata.annotations?.["projectsveltos.io/template"] !== undefined;
 }
 
-/** A chart's `repositoryURL` that names a Flux source, with its name and the chart's path in it. */
-export const FLUX_CHART = /^(?:gitrepository|ocirepository|bucket):(?:\/\/[^/]*\/([^/]*)\/?(.*))?/i;
-
-export function isFluxSource(kind: string): boolean {
-  return ["GitRepository", "OCIRepository", "Bucket"].includes(kind);
+/** The files that it reads at a URL, by the index of each in `policyRefs`. */
+export function remoteUrlsOf(profile: KubeObject): { url: string; index: number }[] {
+  return specList(profile, FEATURE_FIELDS.Resources).flatMap((ref, index) => {
+    const url = textOf(valueAt(ref, "remoteURL.url"));
+    return url ? { url, index } : [];
+  });
 }

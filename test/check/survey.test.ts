@@ -182,9 +182,6 @@ describe("what cannot be rehearsed", () => {
     },
   };
   const other = (spec: object) => clusterProfile("other", PROD, { policyRefs: undefined, ...spec });
-  const flux = other({
-    kustomizationRefs: [{ kind: "GitRepository", namespace: "flux", name: "self", path: "./apps/shop" }],
-  });
   const withSecret = other({ policyRefs: [{ kind: "Secret", namespace: "default", name: "keys" }] });
   const route = (a: string) => policy("route", [settings("route", { a })]);
   const old = (env: string) => ({
@@ -207,8 +204,6 @@ describe("what cannot be rehearsed", () => {
     ],
     ["a deleted EventTrigger", { "x.yaml": trigger }, { "x.yaml": null }, "no controller"],
     ["a v1alpha1 profile", { "x.yaml": old("prod") }, { "x.yaml": old("dev") }, "v1beta1"],
-    ["a file under a Flux path", { "x.yaml": flux }, { "apps/shop/app.yaml": settings("shop", {}) }, "Flux"],
-    ["any file under a Flux path", { "x.yaml": flux }, { "apps/shop/app.env": "A=1" }, "Flux"],
     [
       "a sealed Secret",
       { "x.yaml": withSecret },
@@ -216,12 +211,12 @@ describe("what cannot be rehearsed", () => {
       "--placeholder",
     ],
     [
-      "a version range",
+      "a chart that cannot be fetched",
       {
         "x.yaml": other({
           helmCharts: [
             {
-              repositoryURL: "https://charts.example",
+              repositoryURL: "https://127.0.0.1:1",
               repositoryName: "e",
               chartName: "e/x",
               chartVersion: "^1.0",
@@ -232,7 +227,7 @@ describe("what cannot be rehearsed", () => {
         }),
       },
       { "x.yaml": null },
-      "exact version",
+      "cannot be fetched",
     ],
     [
       "a chart of profiles",
@@ -261,7 +256,7 @@ describe("what cannot be rehearsed", () => {
   it("takes a placeholder for a Secret, and names it in the plan", async () => {
     const outcome = await checked({ "x.yaml": withSecret }, {}, { placeholders: ["Secret/default/keys"] });
     expect(outcome).toMatchObject({ notChecked: [], placeholders: ["Secret default/keys"] });
-    expect(outcome.plans[0]?.description).toContain("Placeholders stand in for: Secret default/keys");
+    expect(outcome.plans[0]?.placeholders).toEqual(["Secret default/keys"]);
   });
 
   it("rehearses the loss of a ConfigMap that a profile still names", async () => {

@@ -26,11 +26,11 @@ describe("who is reached", () => {
     expect(await reachOf({ clusterRefs: refs, ...PROD })).toEqual(["pilot: pilot", "widen: east,west,second"]);
   });
 
-  test("Cluster API clusters become SveltosClusters, and a note says so", async () => {
+  test("clusters that are named as Cluster API's are", async () => {
     const clusterRefs = ["east", "west"].map((name) => ({ kind: "Cluster", name, namespace: "edge" }));
-    const { reach, text } = await init([profile({ clusterRefs, ...PROD, ...policy() }), content([SETTINGS])]);
+    const { reach, plan } = await init([profile({ clusterRefs, ...PROD, ...policy() }), content([SETTINGS])]);
     expect(reach).toEqual(["pilot: pilot", "widen: east,west,second"]);
-    expect(text).toContain("names Cluster API clusters");
+    expect(plan.clusters.filter(({ kind }) => kind).map(({ name }) => name)).toEqual(["east", "west"]);
   });
 
   test("clusters are named and labelled after the objects that templated references need", async () => {
@@ -120,28 +120,25 @@ describe("refusals", () => {
       /:\d+: spec\.policyRefs\[0\]: ConfigMap default\/absent is missing.*kubectl get configmap absent/,
     ],
     [policy("content", "other"), /has ConfigMap default\/content instead/],
-    [{ policyRefs: [{ kind: "GitRepository", name: "g" }] }, /no Flux source-controller/],
+    [{ policyRefs: [{ kind: "GitRepository", name: "g" }] }, /GitRepository fleet\/g is missing.*--source g=DIRECTORY/],
     [{ policyRefs: [{ kind: "Secret", name: "s" }] }, /only if its type is addons\.projectsveltos\.io/],
     [{ dependsOn: ["base"] }, /ClusterProfile base is missing/],
     [{ dependsOn: ["web"] }, /circle: web → web/],
     [{ clusterRefs: [{ kind: "Node", name: "c", namespace: "edge" }] }, /kind must be SveltosCluster or Cluster/],
     [{ clusterSelector: "env=prod" }, /write env=prod as \{matchLabels/],
-    [policy("profiles"), /must select the management cluster/],
     [{ setRefs: ["prod"] }, /ClusterSet/],
     [{ syncMode: "DryRun" }, /nothing to prove/],
     [{ clusterSelector: {} }, /selects no cluster/],
     [{ clusterSelector: contradiction }, /contradict/],
     [policy("widgets"), /Widget\.example\.com, and nothing in the file installs the CRD/],
     [helmChart("oci://registry.fleetproof.svc:5000/charts"), /--chart/],
-    [helmChart("https://127.0.0.1:1", { chartVersion: "1.x" }), /not one exact version/],
-    [helmChart("https://127.0.0.1:1", { values: "a: {{ .Cluster.spec.clusterNetwork }}" }), /only Cluster API/],
+    [helmChart("https://127.0.0.1:1", { signatureVerification: { provider: "Keyless" } }), /no signatures/],
   ])("%j", async (spec, message) => {
     const out = folderWith({});
     const objects = [
       profile({ ...PROD, ...policy(), ...spec }),
       content([SETTINGS]),
       content([widget], { name: "widgets" }),
-      content([profile(PROD)], { name: "profiles" }),
       secret,
     ];
     await expect(init(objects, { out })).rejects.toMatchObject({

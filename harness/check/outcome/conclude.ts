@@ -1,7 +1,7 @@
 import type { Verdict } from "../../claims/claim.ts";
-import { describeRef, refOf } from "../../kube/objects.ts";
 import { notRealIn } from "../../receipt/not-real-text.ts";
 import type { NotReal } from "../../receipt/schema.ts";
+import { isCopy } from "../../sources/fetch.ts";
 import { counted } from "../../util/words.ts";
 import type { ClusterClass } from "../reach/classes.ts";
 import type { Estates } from "../reach/estate.ts";
@@ -16,6 +16,7 @@ import {
   oneTimeWarnings,
   referenceWarnings,
   selectorWarnings,
+  setWarnings,
   unknownClusterWarnings,
 } from "./warnings.ts";
 
@@ -70,23 +71,24 @@ export function conclude(untouched: CheckOutcome, findings: Findings): CheckOutc
   const [verdict = "pass", , summary = `The change reaches ${reach}, and nothing newly fails.`] =
     reasons.find(([, holds]) => holds) ?? [];
   const receipts = runs.map(({ receipt }) => receipt);
+  const sources = batches.flatMap((batch) => batch.sources);
   return {
     ...{ ...listed, verdict, summary },
     fleet: { from, clusters: members.length, ofClusterApi: members.filter(isOfClusterApi).length },
     standIns: distinct(receipts.flatMap(({ standIns }) => standIns)),
     ...allNotReal(receipts),
-    placeholders: distinct(
-      batches.flatMap(({ scenario }) => scenario.placeholders.map(({ object }) => describeRef(refOf(object)))),
+    placeholders: distinct(batches.flatMap(({ plan }) => plan.placeholders ?? [])),
+    substituted: distinct(sources.filter(isCopy).map(({ name }) => name)),
+    unpinned: distinct(
+      sources.flatMap(({ unpinned, url, digest, resolved }) => (unpinned ? { address: url, digest, resolved } : [])),
     ),
-    substituted: distinct(
-      receipts.flatMap(({ sources }) => sources.flatMap(({ name, locked }) => (locked ? [] : name))),
-    ),
-    unpinned: distinct(batches.flatMap(({ unpinned }) => unpinned)),
     classes: outcomes,
     management: managementChanges(runs),
     ...troubles,
     warnings: [
       ...untouched.warnings,
+      ...survey.change.warnings,
+      ...setWarnings(estates, members),
       ...selectorWarnings(estates, survey.fleet),
       ...conflictWarnings(batches),
       ...unknownClusterWarnings(estates, survey.fleet),

@@ -64,7 +64,7 @@ export function commentOf(outcome: CheckOutcome): string {
 }
 
 function circumstances(outcome: CheckOutcome): string[] {
-  const { base, fleet, standIns, placeholders, substituted, unpinned } = outcome;
+  const { base, fleet, standIns, substituted, unpinned } = outcome;
   const lines: [string, string | undefined | false][] = [
     ["Base", `${base.ref} (${base.commit.slice(0, 12)})`],
     [
@@ -72,10 +72,11 @@ function circumstances(outcome: CheckOutcome): string[] {
       fleet?.from === "selectors" && "none was given, so the clusters are made up from the profiles' selectors",
     ],
     ["Stand-ins", fleet && (standIns.join(", ") || "none")],
-    ["Cluster API", !!fleet?.ofClusterApi && `SveltosClusters stood in for ${counted(fleet.ofClusterApi, "cluster")}`],
-    ["Placeholders", placeholders.join(", ")],
     ["Substituted", substituted.join(", ")],
-    ...unpinned.map(({ address, digest }): [string, string] => ["Not pinned", `${address}, fetched as ${digest}`]),
+    ...unpinned.map(({ address, digest, resolved }): [string, string] => [
+      "Not pinned",
+      `${address}, fetched as ${resolved ? `${resolved}, ` : ""}${digest}`,
+    ]),
     ...notRealLines(outcome).map(([label, said]): [string, string] => [
       label.charAt(0).toUpperCase() + label.slice(1),
       said,
@@ -157,7 +158,7 @@ function changeRows({ object, change, restarts, fields = [], more }: ObjectChang
 
 /** A secret's digest would let a reader test guesses. */
 function valueCells(...values: unknown[]): string[] {
-  const [was = "", now = ""] = values.map((value) => JSON.stringify(value));
+  const [was = "", now = ""] = values.map((value) => JSON.stringify(value)?.replace(SEALED, "hidden"));
   const start = sharedStart(was, now);
   return [was, now].map((shown, index) => {
     const value = values[index];

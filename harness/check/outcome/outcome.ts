@@ -1,6 +1,5 @@
 import type { Verdict } from "../../claims/claim.ts";
 import type { NotReal, StepChanges } from "../../receipt/schema.ts";
-import type { Unpinned } from "../rehearse/pins.ts";
 
 export type ObjectChange = StepChanges["objects"][number] & {
   /** Its pods are replaced. */
@@ -49,9 +48,10 @@ export interface CheckOutcome extends NotReal {
   fleet?: { from: "repository" | "file" | "selectors"; clusters: number; ofClusterApi: number };
   standIns: string[];
   placeholders: string[];
-  /** The charts of `--source`. */
+  /** The copies of `--source`. */
   substituted: string[];
-  unpinned: Unpinned[];
+  /** What was fetched with no pin. */
+  unpinned: { address: string; digest: string; resolved?: string | undefined }[];
   classes: ClassOutcome[];
   /** What profiles deploy to the management cluster. */
   management: ObjectChange[];

@@ -3,15 +3,17 @@ import { describeRef, objectKey, refOf } from "../../kube/objects.ts";
 import { contentKeys, revisionsOn } from "../../plan/deployed.ts";
 import { revisionOf } from "../../plan/plan.ts";
 import { isStep } from "../../plan/step-kinds.ts";
+import { isClusterKind } from "../../sveltos/names.ts";
 import { profileOf, tierOf } from "../../sveltos/profile.ts";
-import { namedClusters } from "../../sveltos/selection.ts";
+import { namedClusters, selects } from "../../sveltos/selection.ts";
+import { capacityOf } from "../../sveltos/sets.ts";
 import { confinedReferences, resolved } from "../../sveltos/templates.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { groupBy } from "../../util/group-by.ts";
 import { counted, listed } from "../../util/words.ts";
 import { type ClusterClass, objectsFor } from "../reach/classes.ts";
 import type { Estates } from "../reach/estate.ts";
-import { clusterName, type UserFleet } from "../reach/members.ts";
+import { clusterName, type Member, type UserFleet } from "../reach/members.ts";
 import { audiencesOn } from "../reach/unchecked.ts";
 import type { Batch } from "../rehearse/batches.ts";
 import { STEPS } from "../rehearse/scenario.ts";
@@ -36,6 +38,15 @@ export function selectorWarnings(estates: Estates, { from, members }: UserFleet)
   });
 }
 
+/** A set that has a choice. */
+export function setWarnings({ after }: Estates, members: Member[]): string[] {
+  return [...new Set(after.profiles.flatMap((profile) => after.setsOf(profile)))].flatMap((set) => {
+    const matching = members.filter((one) => one.after && selects(set, one.after)).length;
+    if (capacityOf(set) === 0 || matching <= capacityOf(set)) return [];
+    return `${describeRef(refOf(set))} picks only ${capacityOf(set)} of its ${matching} clusters. Each was rehearsed, and is counted, as if picked.`;
+  });
+}
+
 /** The rehearsal leaves such a reference out. */
 export function unknownClusterWarnings({ after }: Estates, { members }: UserFleet): string[] {
   const known = new Set(members.filter((one) => one.after).map(clusterName));
@@ -52,7 +63,9 @@ export function referenceWarnings({ after }: Estates, classes: ClusterClass[]): 
     profiles.after
       .flatMap(({ object }) => confinedReferences(object))
       .flatMap((one) =>
-        cluster && !one.optional && after.namedBy(one, cluster).length === 0 ? describeRef(resolved(one, cluster)) : [],
+        cluster && !one.optional && !isClusterKind(one.kind) && after.namedBy(one, cluster).length === 0
+          ? describeRef(resolved(one, cluster))
+          : [],
       ),
   );
   return [...new Set(missing)].map(

@@ -1,12 +1,14 @@
 import { isClusterName } from "../../init/fleet.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
+import { isClusterKind } from "../../sveltos/names.ts";
 import { deploysLocally } from "../../sveltos/profile.ts";
 import { confinedReferences, hasAction, resolved } from "../../sveltos/templates.ts";
 import { digestOfJson } from "../../util/digest.ts";
 import { groupBy } from "../../util/group-by.ts";
-import type { Json } from "../../util/json.ts";
+import { type Json, sameJson } from "../../util/json.ts";
 import type { Found } from "../read/objects.ts";
 import { SIDES, type Side } from "../read/snapshot.ts";
+import { dataRead, readsData } from "./cluster-data.ts";
 import type { Estate, Estates, FoundProfile } from "./estate.ts";
 import { changedLabels, type Member } from "./members.ts";
 import { mentions, type Reads, readsOf } from "./reads.ts";
@@ -18,6 +20,10 @@ export interface ClusterClass {
   representative: Member;
   profiles: Record<Side, FoundProfile[]>;
   isAffected: boolean;
+  /** Templates read more of its clusters than their names and labels. */
+  readsData: boolean;
+  /** The change edits something of that kind, which no step does to a cluster. */
+  editsData: boolean;
   /** Why the other members may yet differ from the one that is run. */
   inferredBecause?: string | undefined;
 }
@@ -41,19 +47,21 @@ export function classesOf(members: Member[], estates: Estates, changed: Set<stri
       return cluster && viewOf(cluster, changedLabels(member), estates[side], grants[side], changed);
     });
     const contents = [before, after].map((view) => JSON.stringify(view?.content));
-    const key = JSON.stringify([contents, before?.identity, after?.identity]);
-    return { member, before, after, key, isAffected: contents[0] !== contents[1] };
+    const editsData = isDataEdited(member, after?.reads ?? []);
+    const key = JSON.stringify([contents, before?.identity, after?.identity, editsData]);
+    return { member, before, after, key, editsData, isAffected: contents[0] !== contents[1] };
   });
   const classes = [...groupBy(viewed, ({ key }) => key).values()].map((same): ClusterClass => {
-    const [{ before, after, isAffected, member }] = same as [(typeof viewed)[number]];
+    const [{ before, after, isAffected, editsData, member }] = same as [(typeof viewed)[number]];
     const all = same.map((one) => one.member);
+    const reads = [...(before?.reads ?? []), ...(after?.reads ?? [])];
     const usable = all.filter(({ name }) => isClusterName(name));
     return {
       members: all,
       representative: usable.find((one) => changedLabels(one).length > 0) ?? usable[0] ?? member,
       profiles: { before: before?.profiles ?? [], after: after?.profiles ?? [] },
-      isAffected,
-      inferredBecause: all.length > 1 ? doubtOf([...(before?.reads ?? []), ...(after?.reads ?? [])]) : undefined,
+      ...{ isAffected, editsData, readsData: reads.some(readsData) },
+      inferredBecause: all.length > 1 ? doubtOf(reads) : undefined,
     };
   });
   return classes.sort((a, b) => b.members.length - a.members.length);
@@ -73,10 +81,12 @@ function viewOf(
 ): View {
   const profiles = estate.heldBy(cluster).sort((a, b) => (a.key < b.key ? -1 : 1));
   const read = profiles.map((profile) =>
-    referencesIn(profile).map((reference) => {
-      const { name, namespace } = resolved(reference, cluster);
-      return { objects: estate.namedBy(reference, cluster), isHidden: hasAction(`${name}${namespace}`) };
-    }),
+    referencesIn(profile)
+      .filter(({ kind }) => !isClusterKind(kind))
+      .map((reference) => {
+        const { name, namespace } = resolved(reference, cluster);
+        return { objects: estate.namedBy(reference, cluster), isHidden: hasAction(`${name}${namespace}`) };
+      }),
   );
   const reads = [...profiles, ...read.flat().flatMap(({ objects }) => objects)].map(readsOf);
   const opaque = reads.filter(({ isOpaque }) => isOpaque);
@@ -95,10 +105,18 @@ function viewOf(
       profiles.map(({ digest }) => digest),
       read.map((references) => references.map(({ objects }) => objects.map(contentOf))),
       [...keys].sort().map((key) => [key, cluster.labels[key] ?? null]),
+      dataRead(cluster, reads),
       profiles.some(({ object }) => deploysLocally(object)) ? grants.map(({ digest }) => digest) : [],
     ],
     identity: [isNamedAlone && cluster.name, reads.some(({ namespace }) => namespace) && cluster.namespace],
   };
+}
+
+export function isDataEdited({ before, after }: Member, reads: Reads[]): boolean {
+  if (!before || !after || !reads.some(readsData)) return false;
+  const isOpaque = reads.some((one) => one.isOpaque);
+  const [was, now] = [before, after].map((one) => (isOpaque ? { ...one, labels: {} } : dataRead(one, reads)));
+  return !sameJson(was, now);
 }
 
 function doubtOf(reads: Reads[]): string | undefined {
@@ -119,7 +137,9 @@ const contents = new WeakMap<Found, string>();
 /** Clusters that each have a copy of one ConfigMap get the same from it. */
 function contentOf(found: Found): string {
   const { name: _name, namespace: _namespace, ...metadata } = found.object.metadata;
-  const digest = contents.get(found) ?? digestOfJson(found.isAmbiguous ? found.digest : { ...found.object, metadata });
+  const digest =
+    contents.get(found) ??
+    digestOfJson(found.isAmbiguous || found.files ? found.digest : { ...found.object, metadata });
   contents.set(found, digest);
   return digest;
 }

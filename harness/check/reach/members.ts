@@ -1,17 +1,21 @@
-import { DEFAULT_NAMESPACE, hasSelector, namespaceFor, unusedName } from "../../init/fleet.ts";
+import { DEFAULT_NAMESPACE, hasSelector, namespaceFor, unusedName, withSetsAsProfiles } from "../../init/fleet.ts";
 import { matchingLabels } from "../../init/labels.ts";
+import { madeUpRegistration, type Registration } from "../../init/registration.ts";
 import { labelsReadBy } from "../../init/templates.ts";
 import { wantedClusters } from "../../init/wanted-clusters.ts";
 import { requirementsOf } from "../../kube/selector.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
-import { selects } from "../../sveltos/selection.ts";
+import { SELF_REGISTRATION } from "../../sveltos/cluster.ts";
+import { isCluster } from "../../sveltos/names.ts";
+import { namedClusters, selects } from "../../sveltos/selection.ts";
 import { VERSION_LABEL } from "../../sveltos/version-label.ts";
 import { canonicalJson } from "../../util/digest.ts";
 import { InputError } from "../../util/errors.ts";
 import { isJsonObject } from "../../util/json.ts";
 import type { Change } from "../read/change.ts";
-import { type Found, foundOf, isCluster } from "../read/objects.ts";
+import { type Found, foundOf } from "../read/objects.ts";
 import { SIDES, type Side } from "../read/snapshot.ts";
+import { dataOf } from "./cluster-data.ts";
 import type { Estate, Estates, FoundProfile } from "./estate.ts";
 
 /** One of the user's clusters, on each side that has it. */
@@ -35,13 +39,32 @@ export function fleetOf(change: Change, estates: Estates): UserFleet {
   const sides = change.after.fleet ? overlaid(change, written) : written;
   const keys = new Set(SIDES.flatMap((side) => [...sides[side].keys()]));
   if (keys.size === 0) return { from: "selectors", members: madeFromSelectors(estates) };
+  const finderOn = (side: Side): ((key: string) => Found | undefined) => {
+    const given = new Map(change[side].fleet?.map((one) => [one.key, one]));
+    return (key) => change[side].objects.get(key) ?? given.get(key);
+  };
+  const finders = { before: finderOn("before"), after: finderOn("after") };
   const members = [...keys].map((key): Member => {
     const found = { before: sides.before.get(key), after: sides.after.get(key) };
-    const [before, after] = SIDES.map((side) => found[side] && specOf(found[side], side));
+    const [before, after] = SIDES.map((side) => found[side] && specOf(found[side], side, finders[side]));
     const { name, namespace } = (after ?? before) as ClusterSpec;
     return { name, namespace, before, after, found };
   });
-  return { from: change.after.fleet ? "file" : "repository", members };
+  return {
+    from: change.after.fleet ? "file" : "repository",
+    members: [...members, ...impliedMembers(members, estates)],
+  };
+}
+
+/** Sveltos registers the management cluster itself, so no repository has it. */
+function impliedMembers(members: Member[], estates: Estates): Member[] {
+  const self = clusterName(SELF_REGISTRATION);
+  const isNamed = SIDES.some((side) =>
+    estates[side].profiles.some(({ object }) => namedClusters(object).includes(self)),
+  );
+  if (!isNamed || members.some((one) => clusterName(one) === self)) return [];
+  const spec = { ...SELF_REGISTRATION, labels: {} };
+  return [{ ...SELF_REGISTRATION, before: spec, after: spec, found: {} }];
 }
 
 export function clusterName({ namespace, name }: Pick<Member, "namespace" | "name">): string {
@@ -53,22 +76,28 @@ export function changedLabels({ before, after }: Member): string[] {
   return Object.keys({ ...before.labels, ...after.labels }).filter((key) => before.labels[key] !== after.labels[key]);
 }
 
-export function isOfClusterApi({ found }: Member): boolean {
-  return (found.after ?? found.before)?.object.kind === "Cluster";
+export function isOfClusterApi({ before, after }: Member): boolean {
+  return (after ?? before)?.kind !== undefined;
 }
 
-function specOf({ object: { metadata }, placeOf }: Found, side: Side): ClusterSpec {
-  const { name, namespace = "default", labels } = metadata;
+function specOf({ object, placeOf }: Found, side: Side, find: (key: string) => Found | undefined): ClusterSpec {
+  const { name, namespace = "default", labels } = object.metadata;
   const entries = Object.entries(isJsonObject(labels) ? labels : {}).filter(([key]) => key !== VERSION_LABEL);
   const [odd] = entries.find(([, value]) => typeof value !== "string") ?? [];
   if (odd && side === "after")
     throw new InputError(`the label ${odd} must be text; quote its value`, placeOf(["metadata", "labels", odd]));
-  return { name, namespace, labels: Object.fromEntries(entries.map(([key, value]) => [key, String(value)])) };
+  return {
+    name,
+    namespace,
+    labels: Object.fromEntries(entries.map(([key, value]) => [key, String(value)])),
+    ...dataOf(object, find),
+  };
 }
 
 /** `--fleet` says what there is, and the repository's own clusters say what the change does to that. */
 function overlaid(change: Change, written: Record<Side, Map<string, Found>>): Record<Side, Map<string, Found>> {
-  const given = (side: Side): Map<string, Found> => new Map(change[side].fleet?.map((one) => [one.key, one]));
+  const given = (side: Side): Map<string, Found> =>
+    new Map(change[side].fleet?.filter(({ object }) => isCluster(object)).map((one) => [one.key, one]));
   const fleet = { before: given("before"), after: given("after") };
   for (const key of change.objects) {
     const [was, now] = SIDES.map((side) => written[side].get(key));
@@ -92,12 +121,13 @@ function overlaid(change: Change, written: Record<Side, Map<string, Found>>): Re
 
 /** For each profile of either side, a cluster for each value that its selector allows, and each one that it names. */
 function madeFromSelectors(estates: Estates): Member[] {
-  const read = labelsReadBy(SIDES.flatMap((side) => estates[side].objects.filter(({ problem }) => !problem)));
+  const valid = SIDES.flatMap((side) => estates[side].objects.filter(({ problem }) => !problem));
+  const [read, registration] = [labelsReadBy(valid), madeUpRegistration(valid)];
   const made = new Map<string, ClusterSpec>();
   const names = new Set<string>();
   for (const side of SIDES.toReversed())
-    for (const profile of estates[side].profiles)
-      for (const { name, ...rest } of clustersFor(profile, estates[side], read)) {
+    for (const profile of estates[side].profiles.flatMap((one) => withSetsAsProfiles(one, estates[side].others)))
+      for (const { name, ...rest } of clustersFor(profile, estates[side], read, registration)) {
         const key = name ? `${rest.namespace}/${name}` : canonicalJson(rest);
         if (!made.has(key)) made.set(key, { ...rest, name: name ?? unusedName(stemOf(profile), names) });
         if (name) names.add(name);
@@ -116,8 +146,10 @@ function clustersFor(
   profile: FoundProfile,
   estate: Estate,
   read: string[],
+  registration: Registration,
 ): (Omit<ClusterSpec, "name"> & { name?: string | undefined })[] {
-  const named = (profile.spec.clusterRefs ?? []).map(({ name, namespace = DEFAULT_NAMESPACE }) => ({
+  const named = (profile.spec.clusterRefs ?? []).map(({ kind, name, namespace = DEFAULT_NAMESPACE }) => ({
+    ...(kind === "Cluster" ? { ...registration, kind: "Cluster" as const } : { annotations: registration.annotations }),
     name,
     namespace: profile.object.metadata.namespace ?? namespace,
     labels: matchingLabels({}, 0, read) ?? {},
@@ -137,7 +169,10 @@ function clustersFor(
       ),
     )
     .filter((cluster) => selects(profile.object, { ...cluster, name: cluster.name ?? "" }));
-  return [...named, ...selected.map(({ labels: { [VERSION_LABEL]: _, ...labels }, ...rest }) => ({ ...rest, labels }))];
+  return [
+    ...named,
+    ...selected.map(({ labels: { [VERSION_LABEL]: _, ...labels }, ...rest }) => ({ ...rest, ...registration, labels })),
+  ];
 }
 
 function stemOf({ name }: FoundProfile): string {

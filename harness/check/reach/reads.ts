@@ -1,7 +1,11 @@
 import { actionsOf } from "../../init/templates.ts";
 import { entriesOf } from "../../scenario/revisions/embedded-yaml.ts";
+import { isFluxObject } from "../../sveltos/flux.ts";
+import { isClusterKind } from "../../sveltos/names.ts";
 import { specList } from "../../sveltos/profile.ts";
-import { LABEL_READ, labelsIn } from "../../sveltos/templates.ts";
+import { isScript, isTemplate, referencesOf } from "../../sveltos/references.ts";
+import { ACTION, fieldsIn, withoutFields } from "../../sveltos/templates.ts";
+import { valueAt } from "../../util/field-path.ts";
 import { stringsIn } from "../../util/json.ts";
 import { type Found, isConfiguration } from "../read/objects.ts";
 
@@ -10,28 +14,31 @@ export interface Reads {
   labels: string[];
   name: boolean;
   namespace: boolean;
+  /** All its other fields, and those of Cluster API's objects for it, as paths in a template's data. */
+  fields: string[][];
   /** They may read more than that. */
   isOpaque: boolean;
   /** The actions, or a whole script. */
   code: string;
 }
 
-const NAME = /\.Cluster\.metadata\.name\b/;
-const NAMESPACE = /\.Cluster\.metadata\.namespace\b/;
-const KNOWN = new RegExp(`${LABEL_READ.source}|${NAME.source}|${NAMESPACE.source}|\\.Cluster\\.kind\\b`, "g");
+/** A path that is no one value of the cluster's own. */
+const WIDE = /^Cluster(\.metadata(\.(labels|annotations)|\.(?!name$|namespace$|labels\.|annotations\.).*)?)?$/;
+const IDENTITY = /^Cluster\.metadata\.(name$|namespace$|labels\.)/;
 /** The cluster, or all of a template's data, handed on as a whole. */
 const WHOLE = /\.Cluster\b|[\s({][.$][\s)}|]/;
 
-const known = new WeakMap<Found["object"], Reads>();
+const known = new WeakMap<Found, Reads>();
 
 export function readsOf(found: Found): Reads {
-  const reads = known.get(found.object) ?? analyse(found);
-  known.set(found.object, reads);
+  const reads = known.get(found) ?? analyse(found);
+  known.set(found, reads);
   return reads;
 }
 
-/** All of an object's text, a Secret's decoded. */
+/** All of an object's text: a Secret's decoded, and a Flux source's files. */
 export function textOfObject(found: Found): string {
+  if (found.files) return found.files.map(({ bytes }) => bytes.toString()).join("\n");
   const isReadable = isConfiguration(found.object) && !found.problem;
   return (isReadable ? entriesOf(found).map(({ text }) => text) : stringsIn(found.object.spec)).join("\n");
 }
@@ -44,10 +51,23 @@ export function mentions(text: string, word: string): boolean {
 }
 
 function analyse(found: Found): Reads {
-  const { object, problem } = found;
-  const isScript = object.metadata.annotations?.["projectsveltos.io/lua"] !== undefined;
-  const code = isScript || problem ? textOfObject(found) : actionsOf(found).join("\n");
-  // A kustomization's files may be templates, and lie in an archive.
-  const isOpaque = isScript || specList(object, "kustomizationRefs").length > 0 || WHOLE.test(code.replace(KNOWN, ""));
-  return { labels: labelsIn(code), name: NAME.test(code), namespace: NAMESPACE.test(code), isOpaque, code };
+  const { object, problem, files, remoteFiles = [] } = found;
+  const remote = specList(object, "policyRefs")
+    .filter((ref) => valueAt(ref, "remoteURL.template") === true)
+    .map((ref) => remoteFiles.find(({ url }) => url === valueAt(ref, "remoteURL.url"))?.bytes?.toString());
+  const texts = [...remote, files && isTemplate(object) ? textOfObject(found) : ""];
+  const actions = (): string[] => [...actionsOf(found), ...(texts.join("\n").match(ACTION) ?? [])];
+  const code = isScript(object) || problem ? textOfObject(found) : actions().join("\n");
+  const paths = fieldsIn(code);
+  const some = (pattern: RegExp): string[][] => paths.filter((path) => pattern.test(path.join(".")));
+  const isUnseen = remote.includes(undefined) || (isFluxObject(object) && isTemplate(object) && !files);
+  const getsCluster = referencesOf(object).some(({ kind }) => isClusterKind(kind));
+  return {
+    labels: some(/^Cluster\.metadata\.labels\./).map(([, , , key = ""]) => key),
+    name: some(/^Cluster\.metadata\.name$/).length > 0,
+    namespace: some(/^Cluster\.metadata\.namespace$/).length > 0,
+    fields: paths.filter((path) => ![WIDE, IDENTITY].some((pattern) => pattern.test(path.join(".")))),
+    isOpaque: isScript(object) || isUnseen || getsCluster || some(WIDE).length > 0 || WHOLE.test(withoutFields(code)),
+    code,
+  };
 }

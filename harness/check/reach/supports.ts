@@ -1,11 +1,12 @@
+import { isWithin, pathFrom } from "../../artifacts/kustomization.ts";
 import { describeRef, groupOf, refOf } from "../../kube/objects.ts";
-import { SVELTOS_DOMAIN } from "../../sveltos/names.ts";
+import { isCluster, SVELTOS_DOMAIN } from "../../sveltos/names.ts";
 import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { objectsIn, stringsIn, textOf } from "../../util/json.ts";
 import type { Change } from "../read/change.ts";
-import { type Found, isCluster, isConfiguration, isOfSveltos } from "../read/objects.ts";
-import { isWithin, pathFrom, SIDES } from "../read/snapshot.ts";
+import { type Found, isConfiguration, isOfSveltos } from "../read/objects.ts";
+import { SIDES } from "../read/snapshot.ts";
 import type { Estates } from "./estate.ts";
 import type { Member } from "./members.ts";
 import { mentions } from "./reads.ts";

@@ -1,17 +1,20 @@
 import { posix } from "node:path";
+import { isWithin, pathFrom } from "../../artifacts/kustomization.ts";
 import { matchesSelector, requirementsOf } from "../../kube/selector.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
+import { isFluxObject } from "../../sveltos/flux.ts";
 import { isProfile } from "../../sveltos/names.ts";
-import { FEATURE_FIELDS, specList } from "../../sveltos/profile.ts";
-import { FLUX_CHART, isFluxSource } from "../../sveltos/references.ts";
+import type { Reference } from "../../sveltos/references.ts";
 import { selects } from "../../sveltos/selection.ts";
 import { confinedReferences } from "../../sveltos/templates.ts";
 import { VERSION_LABEL } from "../../sveltos/version-label.ts";
-import { isJsonObject, textOf } from "../../util/json.ts";
+import { isJsonObject, sameJson } from "../../util/json.ts";
 import type { Change } from "../read/change.ts";
 import { type Found, isConfiguration } from "../read/objects.ts";
+import { servedPaths } from "../read/served.ts";
 import { NAMES_SVELTOS_API } from "../read/side.ts";
-import { isMarkdown, isWithin, pathFrom, SIDES, type Side } from "../read/snapshot.ts";
+import { isMarkdown, SIDES, type Side } from "../read/snapshot.ts";
+import { isDataEdited } from "./classes.ts";
 import type { Estates } from "./estate.ts";
 import { changedLabels, type Member } from "./members.ts";
 import { mentions, readsOf, textOfObject } from "./reads.ts";
@@ -28,13 +31,16 @@ export class Touches {
     private readonly estates: Estates,
     members: Member[],
   ) {
-    this.#moved = members.filter((member) => !member.before || !member.after || changedLabels(member).length > 0);
+    this.#moved = members.filter(({ before, after }) => !sameJson(before, after));
     const changed = SIDES.flatMap((side) => [...change.objects].flatMap((key) => change[side].objects.get(key) ?? []));
-    this.#changedSources = changed.filter(({ object }) => isConfiguration(object) || isFluxSource(object.kind));
+    this.#changedSources = changed.filter(({ object }) => isConfiguration(object) || isFluxObject(object));
+    const served = servedPaths(SIDES.flatMap((side) => estates[side].objects));
+    const isPlain = ({ object, problem }: Found): boolean => isConfiguration(object) && !problem;
     this.#otherTexts = SIDES.flatMap((side) =>
       change[side].units
         .filter(({ objects }) => !objects.some(({ object }) => isProfile(object)))
-        .flatMap(({ inputs }) => inputs.filter((file) => change.files.has(file)))
+        .filter(({ objects }) => objects.length === 0 || !objects.every(isPlain))
+        .flatMap(({ inputs }) => inputs.filter((file) => change.files.has(file) && !served.has(file)))
         .map((file) => change[side].snapshot.textOf(file) ?? ""),
     );
   }
@@ -53,18 +59,20 @@ export class Touches {
     if (!found) return false;
     const estate = this.estates[side];
     const read = estate.readBy(found);
-    if (read.some((one) => this.change.objects.has(one.key))) return true;
-    const absent = confinedReferences(found.object).filter((reference) => estate.namedBy(reference).length === 0);
+    const references = confinedReferences(found.object);
+    if (references.some((reference) => this.#changesWhatIsNamed(reference))) return true;
+    const absent = references.filter((reference) => estate.namedBy(reference).length === 0);
     if (absent.some(({ name }) => this.mayHold(name))) return true;
 
     // Only a profile's own references are known; any other mention of a name may be one.
     const nested = read.map(textOfObject).filter((text) => NAMES_SVELTOS_API.test(text));
     const text = [...nested, ...(isProfile(found.object) ? [] : [textOfObject(found)])].join("\n");
-    const charts = fluxChartsOf(found);
-    const isNamed = ({ object: { metadata } }: Found): boolean =>
-      mentions(text, metadata.name) || charts.some(({ source }) => source === metadata.name);
-    if (this.#changedSources.some(isNamed)) return true;
-    if (fluxPathsOf(found).some((path) => this.#changesUnder(path, side))) return true;
+    if (this.#changedSources.some(({ object }) => mentions(text, object.metadata.name))) return true;
+    // A Flux source whose files are not known may be this repository.
+    const unseen = references
+      .filter((reference) => !estate.namedBy(reference).some((one) => one.files))
+      .flatMap(({ directories = [] }) => directories.map((path) => pathFrom(".", path.replace(/[^/]*\{\{.*/s, ""))));
+    if (unseen.some((path) => this.#changesUnder(path, side))) return true;
     const files = nested.length > 0 ? [...this.change.files] : [];
     if (files.some((file) => mentions(text, posix.dirname(file)))) return true;
 
@@ -74,17 +82,31 @@ export class Touches {
       ...estate.profiles.filter((one) => profile && estate.prerequisitesOf(one).includes(profile)),
     ];
     if (choosers.some((one) => this.change.objects.has(one.key))) return true;
-    const isWhole = fluxPathsOf(found).length > 0 || [found, ...read].some((one) => readsOf(one).isOpaque);
+    const isWhole = unseen.length > 0 || [found, ...read].some((one) => readsOf(one).isOpaque);
     const code = [text, ...[found, ...read].map((one) => readsOf(one).code)].join("\n");
     return this.#moved.some((member) => {
       const [was, now] = SIDES.map((one) => choosers.some((chooser) => mayChoose(chooser, member[one])));
-      const isRead = changedLabels(member).some((label) => mentions(code, label));
+      const isRead =
+        changedLabels(member).some((label) => mentions(code, label)) ||
+        isDataEdited(member, [found, ...read].map(readsOf));
       return (
         was !== now ||
-        (was && (isWhole || isRead)) ||
+        (was && ((isWhole && changedLabels(member).length > 0) || isRead)) ||
         (nested.length > 0 && (isRead || !member.before || !member.after))
       );
     });
+  }
+
+  #changesWhatIsNamed(reference: Reference): boolean {
+    const [was, now] = SIDES.map((side) => this.estates[side].namedBy(reference));
+    const isEdited = (one: Found): boolean => !one.files && this.change.objects.has(one.key);
+    return (
+      [was, now].some((all) => all?.some(isEdited)) ||
+      !sameJson(
+        was?.map(({ digest }) => digest),
+        now?.map(({ digest }) => digest),
+      )
+    );
   }
 
   #changesUnder(path: string, side: Side): boolean {
@@ -114,22 +136,5 @@ function mayChoose({ object }: Found, cluster: ClusterSpec | undefined): boolean
       const matchExpressions = all.filter(({ key }) => key !== VERSION_LABEL);
       return all.length > 0 && matchesSelector(cluster.labels, { matchExpressions });
     })
-  );
-}
-
-function fluxChartsOf({ object }: Found): { source: string | undefined; path: string }[] {
-  return specList(object, "helmCharts").flatMap(({ repositoryURL }) => {
-    const [whole, source, path = ""] = FLUX_CHART.exec(String(repositoryURL)) ?? [];
-    return whole ? { source, path } : [];
-  });
-}
-
-/** The directories that it takes from Flux sources, each of which may be this repository. */
-function fluxPathsOf(found: Found): string[] {
-  const paths = Object.values(FEATURE_FIELDS)
-    .flatMap((field) => specList(found.object, field))
-    .flatMap(({ kind, path }) => (isFluxSource(String(kind)) ? (textOf(path) ?? "") : []));
-  return [...paths, ...fluxChartsOf(found).map(({ path }) => path)].map((path) =>
-    pathFrom(".", path.replace(/[^/]*\{\{.*/s, "")),
   );
 }

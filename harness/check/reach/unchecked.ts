@@ -1,17 +1,22 @@
 import { describeRef, refOf } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
-import { isProfile, SVELTOS_DOMAIN } from "../../sveltos/names.ts";
+import { isCluster, isProfile } from "../../sveltos/names.ts";
 import type { Reference } from "../../sveltos/references.ts";
+import { selects } from "../../sveltos/selection.ts";
+import { capacityOf, isSet } from "../../sveltos/sets.ts";
 import { confinedReferences, hasAction } from "../../sveltos/templates.ts";
 import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { type Json, sameJson } from "../../util/json.ts";
+import { listed } from "../../util/words.ts";
 import type { Change } from "../read/change.ts";
-import { type Found, isCluster, isConfiguration, isOfSveltos } from "../read/objects.ts";
+import { type Found, isConfiguration, isOfSveltos } from "../read/objects.ts";
 import { NAMES_SVELTOS_API, type Unit } from "../read/side.ts";
 import { MANIFEST_ENDING, SIDES, type Side } from "../read/snapshot.ts";
+import type { ClusterClass } from "./classes.ts";
+import { isSetting } from "./cluster-data.ts";
 import type { Estates, FoundProfile } from "./estate.ts";
-import { isOfClusterApi, type Member } from "./members.ts";
+import { clusterName, type Member } from "./members.ts";
 import { obstacleOf } from "./obstacles.ts";
 import { mentions } from "./reads.ts";
 
@@ -51,7 +56,9 @@ export function excludedKinds(change: Change): Exclusions {
     objects.flatMap(({ key, object, problem, placeOf }): [string, InputError][] => {
       if (isCluster(object) || !(isOfSveltos(object) || (problem && !isConfiguration(object)))) return [];
       if (problem) return [[key, problem]];
-      return isProfile(object) ? [] : [[key, new InputError("no controller for this kind is run", placeOf([]))]];
+      return isProfile(object) || isSet(object)
+        ? []
+        : [[key, new InputError("no controller for this kind is run", placeOf([]))]];
     }),
   );
 }
@@ -67,7 +74,6 @@ export function excludeObstacles(all: Estates, members: Member[], exclusions: Ex
       const obstacle = obstacleOf(profile, {
         estate: estates[side],
         audience: reached.map((member) => member[side] as ClusterSpec),
-        hasClusterApi: reached.some(isOfClusterApi),
         isLostByChange: (reference, cluster) => isLostByChange(reference, cluster, profile, side, estates),
       });
       if (obstacle && !exclusions.has(profile.key)) exclusions.set(profile.key, obstacle);
@@ -120,20 +126,38 @@ export function uncheckedFiles(change: Change, estates: Estates): Unchecked[] {
 }
 
 /** Of a cluster, only its presence and its labels are rehearsed. */
-export function uncheckedClusterEdits(members: Member[]): Unchecked[] {
-  return members.flatMap(({ found: { before, after } }) => {
-    if (!before || !after || before.digest === after.digest || sameJson(settingsOf(before), settingsOf(after)))
+export function uncheckedClusterEdits(members: Member[], classes: ClusterClass[]): Unchecked[] {
+  const edited = new Set(classes.flatMap((one) => (one.editsData ? one.members : [])));
+  return members.flatMap((member) => {
+    const { before, after } = member.found;
+    if (!before || !after) return [];
+    if (!edited.has(member) && (before.digest === after.digest || sameJson(settingsOf(before), settingsOf(after))))
       return [];
     const why = new InputError("of a cluster, only a change to its labels is rehearsed", after.placeOf([]));
     return { what: describeRef(refOf(after.object)), why, isTouched: true };
   });
 }
 
+/** Every class that a set may pick is rehearsed as if it had, which does not show what comes of picking more or fewer. */
+export function uncheckedSets(estates: Estates, members: Member[]): Unchecked[] {
+  return estates.after.others.flatMap(({ key, object, placeOf }) => {
+    const was = isSet(object) && estates.before.others.find((one) => one.key === key)?.object;
+    if (!was || capacityOf(was) === capacityOf(object)) return [];
+    const matching = members.filter(({ after }) => after && selects(object, after));
+    const least = Math.min(capacityOf(was), capacityOf(object));
+    if (least === 0 || least >= matching.length) return [];
+    const cause = `it now picks another number of ${listed(matching.map(clusterName))}, and Sveltos chooses which`;
+    return {
+      what: describeRef(refOf(object)),
+      why: new InputError(cause, placeOf(["spec", "maxReplicas"])),
+      isTouched: true,
+    };
+  });
+}
+
 /** What Sveltos acts on, labels aside. */
 function settingsOf({ object }: Found): Json {
-  const annotations = Object.entries(object.metadata.annotations ?? {}).filter(
-    ([key]) => key.includes(SVELTOS_DOMAIN) || key.endsWith("/paused"),
-  );
+  const annotations = Object.entries(object.metadata.annotations ?? {}).filter(([key]) => isSetting(key));
   return [Object.fromEntries(annotations), valueAt(object, object.kind === "Cluster" ? "spec.paused" : "spec") ?? null];
 }
 

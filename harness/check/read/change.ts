@@ -1,30 +1,26 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
+import { isWithin } from "../../artifacts/kustomization.ts";
 import { readDocuments, type SourceDocument } from "../../files/documents.ts";
 import type { Provisioning } from "../../host/programs/program.ts";
+import { remotesOf } from "../../init/own-files.ts";
 import { EVIDENCE_DIRECTORY, RECORDS_FILE } from "../../receipt/layout.ts";
+import { findLockFile, pinnedUrls } from "../../sources/lock-file.ts";
+import { isCluster } from "../../sveltos/names.ts";
 import { InputError } from "../../util/errors.ts";
 import type { Checkout } from "./checkout.ts";
 import { Kustomizations } from "./kustomizations.ts";
-import { byKey, type Found, isCluster, objectsOf } from "./objects.ts";
+import { byKey, type Found, objectsOf } from "./objects.ts";
+import { attachServedFiles, servedPaths } from "./served.ts";
 import { NAMES_SVELTOS_API, readSide, type Unit } from "./side.ts";
-import {
-  directoriesWith,
-  enclosing,
-  isMarkdown,
-  isWithin,
-  MANIFEST_ENDING,
-  SIDES,
-  type Side,
-  Snapshot,
-} from "./snapshot.ts";
+import { directoriesWith, enclosing, isMarkdown, MANIFEST_ENDING, SIDES, type Side, Snapshot } from "./snapshot.ts";
 
 export interface RepositoryState {
   snapshot: Snapshot;
   kustomizations: Kustomizations;
   units: Unit[];
   objects: Map<string, Found>;
-  /** The clusters of `--fleet`. */
+  /** The clusters of `--fleet`, and what else it has. */
   fleet?: Found[];
 }
 
@@ -36,14 +32,17 @@ export interface Change extends Record<Side, RepositoryState> {
   objects: Set<string>;
   /** The changed ones among the paths, or among what kustomizations name. */
   submodules: string[];
+  /** What had to be assumed. */
+  warnings: string[];
 }
 
 export interface ReadOptions {
   paths: string[];
   fleet?: string | undefined;
+  run: { sources?: Record<string, string> };
 }
 
-const NAMES_FLUX_SOURCE = /GitRepository|OCIRepository|Bucket\b|(gitrepository|ocirepository|bucket):\/\//;
+const NAMES_SOURCE = /remoteURL|GitRepository|OCIRepository|Bucket\b|(gitrepository|ocirepository|bucket):\/\//;
 
 /** Undefined if the names and texts of the changed files show that none can matter. */
 export async function readChange(
@@ -83,13 +82,13 @@ export async function readChange(
   );
   const charts = directoriesWith(["Chart.yaml"], after.snapshot.files);
   const manifests = [...after.snapshot.files].filter((file) => MANIFEST_ENDING.test(file));
-  // A profile may take any file of the repository from Flux.
-  const namesFlux = manifests.some((file) => NAMES_FLUX_SOURCE.test(after.snapshot.textOf(file) ?? ""));
+  // A profile may take any file of the repository from Flux, or by its URL.
+  const namesSource = manifests.some((file) => NAMES_SOURCE.test(after.snapshot.textOf(file) ?? ""));
   const cannotMatter = (file: string): boolean => {
     const text = after.snapshot.textOf(file);
     if (named.has(file) || paths.includes(file) || file === fleetFile || enclosing(file, charts)) return false;
-    if (isMarkdown(file)) return true;
-    return !namesFlux && !MANIFEST_ENDING.test(file) && text !== undefined && !NAMES_SVELTOS_API.test(text);
+    if (namesSource) return false;
+    return isMarkdown(file) || (!MANIFEST_ENDING.test(file) && text !== undefined && !NAMES_SVELTOS_API.test(text));
   };
   if (submodules.length === 0 && changed.every(cannotMatter)) return undefined;
 
@@ -105,9 +104,38 @@ export async function readChange(
   if (fleetFile && before.snapshot.files.has(fleetFile))
     was.fleet = fleetIn(before.snapshot.documentsOf(fleetFile), before.snapshot.nameOf(fleetFile));
   const states = { before: was, after: now };
+  const warnings = await serve(states, checkout, options, how);
+  for (const state of [was, now]) state.units = state.units.map(excuseServed(state));
   const keys = SIDES.flatMap((side) => [...states[side].objects.keys()]);
   const objects = new Set(keys.filter((key) => was.objects.get(key)?.digest !== now.objects.get(key)?.digest));
-  return { ...states, files: new Set(changed), objects, submodules };
+  return { ...states, files: new Set(changed), objects, submodules, warnings };
+}
+
+async function serve(
+  states: Record<Side, RepositoryState>,
+  { root }: Checkout,
+  options: ReadOptions,
+  how: Provisioning,
+): Promise<string[]> {
+  const files = [...new Set(SIDES.flatMap((side) => [...states[side].snapshot.files]))];
+  const own = {
+    root,
+    remotes: await remotesOf(root, how.signal),
+    files,
+    isPinned: pinnedUrls(findLockFile(join(root, "check"))),
+  };
+  return attachServedFiles(states, own, options.run.sources ?? {});
+}
+
+/** What only Sveltos reads may be a template, or whatever else, and the rehearsal shows what comes of it. */
+function excuseServed({ objects, snapshot }: RepositoryState): (unit: Unit) => Unit {
+  const served = servedPaths([...objects.values()]);
+  return (unit) => {
+    const { file, inputs, unread } = unit;
+    const isExcused =
+      unread && served.has(file) && !inputs.some((one) => NAMES_SVELTOS_API.test(snapshot.textOf(one) ?? ""));
+    return isExcused ? { file, inputs, objects: [] } : unit;
+  };
 }
 
 /** Receipts and their evidence quote profiles. */
@@ -119,9 +147,10 @@ function withoutRuns(files: string[]): string[] {
 
 function fleetIn(documents: SourceDocument[] | InputError, file: string): Found[] {
   if (documents instanceof InputError) throw documents;
-  const clusters = [...byKey(objectsOf(documents).filter(({ object }) => isCluster(object))).values()];
+  const objects = [...byKey(objectsOf(documents)).values()];
+  const clusters = objects.filter(({ object }) => isCluster(object));
   if (clusters.length === 0) throw new InputError("it holds no SveltosCluster and no Cluster API Cluster", { file });
   const problem = clusters.find((cluster) => cluster.problem)?.problem;
   if (problem) throw problem;
-  return clusters;
+  return objects;
 }

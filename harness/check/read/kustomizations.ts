@@ -1,35 +1,15 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { execa } from "execa";
+import { KUSTOMIZATION_FILES, pathsNamedBy } from "../../artifacts/kustomization.ts";
 import { parseDocuments, type SourceDocument } from "../../files/documents.ts";
 import { type Provisioning, program } from "../../host/programs/program.ts";
 import { itemsOf } from "../../scenario/manifests/manifests.ts";
 import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
-import { type Json, objectsIn, stringsIn } from "../../util/json.ts";
-import { directoriesWith, MANIFEST_ENDING, pathFrom, type Snapshot } from "./snapshot.ts";
+import type { Json } from "../../util/json.ts";
+import { directoriesWith, MANIFEST_ENDING, type Snapshot } from "./snapshot.ts";
 
-const FILE_NAMES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
-const PATH_LISTS = [
-  "resources",
-  "bases",
-  "components",
-  "crds",
-  "configurations",
-  "generators",
-  "transformers",
-  "validators",
-  "patchesStrategicMerge",
-];
-const ENTRY_LISTS = [
-  "patches",
-  "patchesJson6902",
-  "replacements",
-  "configMapGenerator",
-  "secretGenerator",
-  "helmCharts",
-];
-const PATH_FIELDS = ["path", "files", "envs", "env", "valuesFile", "additionalValuesFiles"];
 /** A remote base is cloned. */
 const BUILD_MS = 60_000;
 
@@ -39,7 +19,7 @@ export class Kustomizations {
   readonly #named = new Map<string, string[]>();
 
   constructor(private readonly snapshot: Snapshot) {
-    this.files = directoriesWith(FILE_NAMES, snapshot.files);
+    this.files = directoriesWith(KUSTOMIZATION_FILES, snapshot.files);
   }
 
   /** Its own file, and every file and directory that it names, directly or not. */
@@ -101,16 +81,7 @@ export class Kustomizations {
   #namedBy(file: string): string[] {
     const known = this.#named.get(file);
     if (known) return known;
-    const value = this.#valueOf(file);
-    const entries = ENTRY_LISTS.flatMap((list) => objectsIn(valueAt(value, [list])));
-    const paths = [
-      ...[...PATH_LISTS, "openapi.path"].flatMap((list) => stringsIn(valueAt(value, list))),
-      // A generator's file may be given as KEY=PATH.
-      ...entries
-        .flatMap((entry) => PATH_FIELDS.flatMap((field) => stringsIn(entry[field])))
-        .map((path) => path.replace(/^[^=/]*=/, "")),
-    ];
-    const named = paths.map((path) => (path.startsWith("/") ? path : pathFrom(posix.dirname(file), path)));
+    const named = pathsNamedBy(this.#valueOf(file), file);
     this.#named.set(file, named);
     return named;
   }

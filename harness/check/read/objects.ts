@@ -1,8 +1,8 @@
+import type { ArchiveFile } from "../../artifacts/archive.ts";
 import type { SourceDocument } from "../../files/documents.ts";
 import {
   describeRef,
   groupOf,
-  isKind,
   isKubeObject,
   type KindRef,
   type KubeObject,
@@ -11,7 +11,9 @@ import {
 } from "../../kube/objects.ts";
 import { itemsOf, type Manifest, toManifest } from "../../scenario/manifests/manifests.ts";
 import { withoutServerFields } from "../../scenario/manifests/server-fields.ts";
-import { CAPI_CLUSTER, isProfile, SVELTOS_CLUSTER, SVELTOS_CONFIG_API, SVELTOS_DOMAIN } from "../../sveltos/names.ts";
+import { isFluxObject } from "../../sveltos/flux.ts";
+import { isCluster, isProfile, SVELTOS_CONFIG_API, SVELTOS_DOMAIN } from "../../sveltos/names.ts";
+import { isSet } from "../../sveltos/sets.ts";
 import { digestOfJson } from "../../util/digest.ts";
 import { describePlace, InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
@@ -27,10 +29,10 @@ export interface Found extends Manifest {
   problem?: InputError;
   /** It has several definitions, which differ. */
   isAmbiguous?: true;
-}
-
-export function isCluster(kind: KindRef): boolean {
-  return isKind(kind, SVELTOS_CLUSTER, CAPI_CLUSTER);
+  /** Of a Flux source that serves local files: those that profiles read. */
+  files?: ArchiveFile[];
+  /** Of a profile: its remote URLs that serve a file of the repository. There are no `bytes` where a side lacks it. */
+  remoteFiles?: { url: string; path: string; bytes: Buffer | undefined }[];
 }
 
 export function isConfiguration({ apiVersion, kind }: KindRef): boolean {
@@ -54,7 +56,8 @@ export function objectsOf(documents: SourceDocument[]): Found[] {
     if (!isKubeObject(value) && !isOfSveltos(kind) && !isMeantAsProfile) return [];
     const metadata = { name: "", ...(isJsonObject(value.metadata) && value.metadata) };
     const object = withoutServerFields({ ...value, ...kind, metadata }) as KubeObject;
-    if (isCluster(kind)) object.metadata = { ...object.metadata, namespace: object.metadata.namespace ?? "default" };
+    if (isCluster(kind) || isFluxObject(kind) || (isSet(kind) && kind.kind === "Set"))
+      object.metadata = { ...object.metadata, namespace: object.metadata.namespace ?? "default" };
     if (!isProfile(kind) && !isConfiguration(kind) && !isMeantAsProfile) return [foundOf({ object, placeOf })];
     if (isMeantAsProfile && kind.apiVersion.includes("/") && !isProfile(kind)) {
       const problem = new InputError(

@@ -1,10 +1,11 @@
 import { posix } from "node:path";
+import { isWithin } from "../../artifacts/kustomization.ts";
 import type { SourceDocument } from "../../files/documents.ts";
 import type { Provisioning } from "../../host/programs/program.ts";
 import { InputError } from "../../util/errors.ts";
 import type { Kustomizations } from "./kustomizations.ts";
 import { type Found, objectsOf } from "./objects.ts";
-import { directoriesWith, enclosing, isMarkdown, isWithin, MANIFEST_ENDING, type Snapshot } from "./snapshot.ts";
+import { directoriesWith, enclosing, isMarkdown, MANIFEST_ENDING, type Snapshot } from "./snapshot.ts";
 
 export const NAMES_SVELTOS_API = /\w\.projectsveltos\.io\/v\d/;
 const MAY_MATTER = /projectsveltos\.io|cluster\.x-k8s\.io|ConfigMap|Secret|Generator|RoleBinding|:\/\/|github\.com/;

@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { join, posix } from "node:path";
+import { isWithin } from "../../artifacts/kustomization.ts";
 import { parseDocuments, type SourceDocument } from "../../files/documents.ts";
 import { reading, readLossyText } from "../../files/text.ts";
 import { InputError, type Place } from "../../util/errors.ts";
@@ -64,11 +65,6 @@ export class Snapshot {
   }
 }
 
-/** The repository's root is `.`. */
-export function isWithin(file: string, directory: string): boolean {
-  return directory === "." || file === directory || file.startsWith(`${directory}/`);
-}
-
 /** The nearest of the directories that holds the file. */
 export function enclosing(file: string, directories: { has(directory: string): boolean }): string | undefined {
   const parent = posix.dirname(file);
@@ -82,12 +78,7 @@ export function directoriesWith(names: string[], files: Iterable<string>): Map<s
   return new Map(found.map((file) => [posix.dirname(file), file]));
 }
 
-/** As the repository's listing spells it: with no `./`, and no `/` at its end. */
-export function pathFrom(directory: string, path: string): string {
-  return posix.join(directory, path, ".").replace(/\/$/, "");
-}
-
-/** No change to one can reach a cluster. */
+/** No change to one can reach a cluster, unless a Flux source serves it. */
 export function isMarkdown(file: string): boolean {
   return /\.md$/i.test(file);
 }

@@ -1,31 +1,28 @@
 import { isClusterName } from "../../init/fleet.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { makePlan, type Planned } from "../../scenario/make-plan.ts";
+import { type FetchedSource, type FetchOptions, fetchSources, UnpinnedError } from "../../sources/fetch.ts";
 import { sourcesOf } from "../../sources/requests.ts";
-import { InputError, RigError, UnplannableError } from "../../util/errors.ts";
+import { InputError, RigError, UnavailableError, UnplannableError } from "../../util/errors.ts";
 import type { ClusterClass } from "../reach/classes.ts";
 import type { Exclusions } from "../reach/unchecked.ts";
 import { SIDES } from "../read/snapshot.ts";
-import { type Pins, type Unpinned, UnpinnedError } from "./pins.ts";
-import { type MadeScenario, type Rehearsal, scenarioFor } from "./scenario.ts";
+import { MAX_BATCH, type MadeScenario, type Rehearsal, scenarioFor } from "./scenario.ts";
 
 /** The classes that share one management cluster, and one receipt. */
 export interface Batch extends Planned {
   classes: ClusterClass[];
   scenario: MadeScenario;
-  unpinned: Unpinned[];
+  sources: FetchedSource[];
 }
 
 export interface BatchOptions extends Rehearsal {
-  pins: Pins;
-  locked: boolean;
+  fetching: FetchOptions;
   fitsInMemory(plan: Plan): boolean;
   /** Gains each profile that turns out not to plan. */
   exclusions: Exclusions;
 }
 
-/** More clusters than this wait on one controller for longer than a second fleet takes to start. */
-const MAX_BATCH = 20;
 /** Classes that should see no change run too, to show it, while the fleet is no larger than this. */
 const MAX_WITH_BYSTANDERS = 8;
 
@@ -92,19 +89,16 @@ async function attempt(
   options: BatchOptions,
 ): Promise<Batch | InputError | RigError> {
   try {
-    const scenario = scenarioFor(
-      classes.map(({ representative }) => representative),
-      profiles,
-      options,
-    );
+    const scenario = scenarioFor(classes, profiles, options);
     const planned = await makePlan(scenario, "check");
-    if (options.locked) await options.pins.refuseUnpinned(sourcesOf(planned.plan));
-    const unpinned = await options.pins.pin(sourcesOf(planned.plan));
-    const addresses = unpinned.map(({ address }) => address).join(", ");
-    if (addresses) planned.plan.description += ` Pinned for this run alone: ${addresses}.`;
-    return { ...planned, classes, scenario, unpinned };
+    return { ...planned, classes, scenario, sources: await fetchSources(sourcesOf(planned.plan), options.fetching) };
   } catch (error) {
-    if (error instanceof UnpinnedError || !(error instanceof InputError || error instanceof RigError)) throw error;
+    if (error instanceof UnpinnedError)
+      throw new InputError(
+        `--locked: ${error.reason} To get the scenario, save it beside the lock with --write-scenario.`,
+        error.place,
+      );
+    if (!(error instanceof InputError || error instanceof RigError)) throw error;
     return error;
   }
 }
@@ -118,7 +112,8 @@ async function excludeCulprits(group: ClusterClass[], options: BatchOptions): Pr
     if ([...keys].some((needed) => exclusions.has(needed))) continue;
     const error = await attempt(group, keys, options);
     if (!(error instanceof Error)) continue;
-    const isMistake = error instanceof InputError && !(error instanceof UnplannableError);
+    const isMistake =
+      error instanceof InputError && !(error instanceof UnplannableError || error instanceof UnavailableError);
     const atBase = { ...options, estates: { before: estates.before, after: estates.before } };
     if (isMistake && !((await attempt(group, keys, atBase)) instanceof Error)) throw error;
     const place = (estates.after.profile(key) ?? estates.before.profile(key))?.placeOf([]);

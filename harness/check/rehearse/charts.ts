@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { isAllowedBy, isChartVersion } from "../../artifacts/chart-version.ts";
+import { isWithin } from "../../artifacts/kustomization.ts";
 import { chartNameOf } from "../../init/local-charts.ts";
 import { LOCAL_REPOSITORY } from "../../scenario/revisions/helm-releases.ts";
 import { hasAction } from "../../sveltos/templates.ts";
@@ -7,7 +9,7 @@ import { valueAt } from "../../util/field-path.ts";
 import type { Estates, FoundProfile } from "../reach/estate.ts";
 import type { Exclusions } from "../reach/unchecked.ts";
 import type { Change } from "../read/change.ts";
-import { directoriesWith, isMarkdown, isWithin, type Side } from "../read/snapshot.ts";
+import { directoriesWith, isMarkdown, type Side } from "../read/snapshot.ts";
 
 /** A chart of the repository, which a profile takes from the fleet's own registry. */
 export interface RepositoryChart {
@@ -30,7 +32,9 @@ export function chartsOf(profile: FoundProfile, side: Side, change: Change): Rep
       String(read instanceof InputError ? "" : valueAt(read[0]?.value, field)),
     );
     const isUsed = entries.some(
-      (entry) => chartNameOf(entry) === name && (entry.chartVersion === version || hasAction(entry.chartVersion ?? "")),
+      (entry) =>
+        chartNameOf(entry) === name &&
+        (hasAction(entry.chartVersion ?? "") || isVersionOf(entry.chartVersion ?? "", version)),
     );
     if (!isUsed) return [];
     const outside = [...snapshot.files].find((one) => isWithin(one, directory) && snapshot.leadsOutside(one));
@@ -50,10 +54,23 @@ export function rewrittenCharts(change: Change, estates: Estates): Exclusions {
     before.some((was) => was.name === name && was.version === version);
   return new Map(
     estates.after.profiles.flatMap((profile) => {
-      const chart = chartsOf(profile, "after", change).find((one) => one.isChanged && wasUsed(one));
+      const isInRange = ({ name, version }: RepositoryChart): boolean =>
+        (estates.before.profile(profile.key)?.spec.helmCharts ?? []).some(
+          (entry) =>
+            chartNameOf(entry) === name &&
+            entry.chartVersion !== version &&
+            isVersionOf(entry.chartVersion ?? "", version),
+        );
+      const chart = chartsOf(profile, "after", change).find((one) => one.isChanged && (wasUsed(one) || isInRange(one)));
       if (!chart) return [];
-      const cause = `the chart ${chart.name} has changed, but is still ${chart.version}; give it a new version`;
+      const cause = wasUsed(chart)
+        ? `the chart ${chart.name} has changed, but is still ${chart.version}; give it a new version`
+        : `the chart ${chart.name} is now ${chart.version}, which Sveltos takes from a range only when it next deploys`;
       return [[profile.key, new InputError(cause, profile.placeOf(["spec", "helmCharts"]))]];
     }),
   );
+}
+
+function isVersionOf(wanted: string, version: string): boolean {
+  return isChartVersion(wanted) ? wanted === version : isAllowedBy(wanted, version);
 }

@@ -1,12 +1,14 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { freeMemory } from "../../host/free-memory.ts";
+import { readPlaceholders } from "../../init/placeholders.ts";
 import { traitsOf } from "../../plan/fleet.ts";
 import { loadProvider } from "../../providers/load.ts";
 import { needsOf } from "../../runner/needs.ts";
 import { writing } from "../../runner/run-directory.ts";
 import { MEMORY_SHARE } from "../../runner/run-many.ts";
 import { learnSecrets } from "../../scenario/secrets/learn.ts";
+import type { Downloads } from "../../sources/fetch.ts";
 import { findLockFile } from "../../sources/lock-file.ts";
 import { answersTo } from "../../sources/overrides.ts";
 import { InputError, messageOf } from "../../util/errors.ts";
@@ -17,11 +19,10 @@ import { conclude, type Findings } from "../outcome/conclude.ts";
 import type { CheckOutcome } from "../outcome/outcome.ts";
 import type { Change } from "../read/change.ts";
 import type { Checkout } from "../read/checkout.ts";
-import type { Found } from "../read/objects.ts";
+import { type Found, foundOf } from "../read/objects.ts";
 import { SIDES } from "../read/snapshot.ts";
 import { Survey } from "../survey.ts";
 import { type Batch, classesToRun, planBatches } from "./batches.ts";
-import { Pins } from "./pins.ts";
 import type { Removal } from "./removals.ts";
 import { writeScenarios } from "./write-scenario.ts";
 
@@ -29,13 +30,21 @@ export interface Read {
   change: Change;
   checkout: Checkout;
   untouched: CheckOutcome;
-  placeholders: Found[];
   removals: Removal[];
   scratch: string;
 }
 
 export async function rehearse(read: Read, options: CheckOptions): Promise<CheckOutcome> {
-  const objects = [...SIDES.flatMap((side) => [...read.change[side].objects.values()]), ...read.placeholders];
+  const written = SIDES.flatMap((side) => [...read.change[side].objects.values()]);
+  const placeholders = readPlaceholders(
+    options.placeholders,
+    written.filter(({ problem }) => !problem),
+    written.flatMap(({ files = [], remoteFiles = [] }) =>
+      [...files, ...remoteFiles].flatMap(({ bytes }) => bytes ?? []),
+    ),
+  ).map(foundOf);
+  const objects = [...written, ...placeholders];
+  const downloads: Downloads = new Map();
   // What the runs give is redacted already. A cause may quote an object that none of them had.
   const redactor = new Redactor(
     learnSecrets(
@@ -44,10 +53,11 @@ export async function rehearse(read: Read, options: CheckOptions): Promise<Check
     ).credentials,
   );
   try {
-    const planned = await plan(read, options);
+    const planned = await plan(read, placeholders, downloads, options);
     if (options.writeScenario !== undefined)
-      for (const file of writeScenarios(planned.batches, options.writeScenario)) options.progress(`Wrote ${file}`);
-    const outcome = conclude(read.untouched, { ...planned, ...(await run(planned.batches, read, options)) });
+      for (const file of writeScenarios(planned.batches, options.writeScenario, read.scratch))
+        options.progress(`Wrote ${file}`);
+    const outcome = conclude(read.untouched, { ...planned, ...(await run(planned.batches, read, downloads, options)) });
     const notChecked = outcome.notChecked.map((one) => ({ ...one, cause: redactor.redact(one.cause) }));
     return { ...outcome, notChecked };
   } catch (error) {
@@ -55,8 +65,13 @@ export async function rehearse(read: Read, options: CheckOptions): Promise<Check
   }
 }
 
-async function plan(read: Read, options: CheckOptions): Promise<Omit<Findings, "runs" | "errors">> {
-  const { change, checkout, placeholders, removals, scratch } = read;
+async function plan(
+  read: Read,
+  placeholders: Found[],
+  downloads: Downloads,
+  options: CheckOptions,
+): Promise<Omit<Findings, "runs" | "errors">> {
+  const { change, checkout, removals, scratch } = read;
   const survey = new Survey(change, placeholders);
   if (!survey.hasSveltosObjects())
     throw new InputError(`there is no Sveltos profile in ${options.paths.join(", ")}, now or at the base`);
@@ -64,8 +79,12 @@ async function plan(read: Read, options: CheckOptions): Promise<Omit<Findings, "
     throw new InputError(
       "check makes a cluster for each class, so it cannot use existing ones; choose another provider",
     );
-  const ownLock = relative(".", findLockFile(join(checkout.root, "check")));
-  const pins = new Pins({ ...options, ownLock, lockFile: lockIn(scratch), overrides: options.run.sources ?? {} });
+  const fetching = {
+    ...options,
+    lockFile: relative(".", findLockFile(join(checkout.root, "check"))),
+    overrides: options.run.sources ?? {},
+    downloads: options.locked ? undefined : downloads,
+  };
   for (;;) {
     const { estates, classes } = survey.reach();
     const changesProfile = SIDES.some((side) => estates[side].profiles.some(({ key }) => change.objects.has(key)));
@@ -77,8 +96,8 @@ async function plan(read: Read, options: CheckOptions): Promise<Omit<Findings, "
       `${counted(survey.fleet.members.length, "cluster")}; classes: ${classes.length}, of which ${chosen.length} to run`,
     );
     const batches = await planBatches(chosen, {
-      ...{ change, estates, placeholders, removals, pins },
-      ...{ commit: checkout.commit, timeout: options.timeout, locked: options.locked, exclusions: survey.exclusions },
+      ...{ change, estates, placeholders, removals, scratch, fetching },
+      ...{ commit: checkout.commit, timeout: options.timeout, exclusions: survey.exclusions },
       fitsInMemory: (made) => provider.memoryEstimate(needsOf(made)) <= freeMemory() * MEMORY_SHARE,
     });
     if (batches) return { survey, estates, classes, batches };
@@ -87,7 +106,8 @@ async function plan(read: Read, options: CheckOptions): Promise<Omit<Findings, "
 
 async function run(
   batches: Batch[],
-  { checkout, scratch }: Read,
+  { checkout }: Read,
+  downloads: Downloads,
   options: CheckOptions,
 ): Promise<Pick<Findings, "runs" | "errors">> {
   if (batches.length === 0) return { runs: [], errors: [] };
@@ -95,10 +115,10 @@ async function run(
   // So that the checkout stays as Git saw it.
   writing(out, () => mkdirSync(out, { recursive: true }) && writeFileSync(join(out, ".gitignore"), "*\n"));
   const file = relative(".", join(checkout.root, "check"));
-  const jobs = batches.map(({ plan, secrets }) => ({ plan, secrets, file, lockFile: lockIn(scratch) }));
+  const jobs = batches.map(({ plan, secrets }) => ({ plan, secrets, file, downloads }));
   // One command line serves every change, and not every change needs each chart.
   const sources = Object.entries(options.run.sources ?? {}).filter(([name]) =>
-    batches.some(({ plan }) => plan.sources.some((request) => answersTo(request, name))),
+    batches.some(({ sources }) => sources.some(({ request }) => answersTo(request, name))),
   );
   const ended = await options.runJobs(jobs, {
     ...options.run,
@@ -113,8 +133,4 @@ async function run(
     return "result" in one ? { batch, receipt: one.result.receipt, file: one.result.file } : [];
   });
   return { runs, errors: errors.map(messageOf) };
-}
-
-function lockIn(scratch: string): string {
-  return join(scratch, "source-lock.yaml");
 }

@@ -4,11 +4,12 @@ import type { ClusterSpec } from "../../plan/fleet.ts";
 import { isProfile } from "../../sveltos/names.ts";
 import { deploysLocally } from "../../sveltos/profile.ts";
 import { namedClusters } from "../../sveltos/selection.ts";
+import { capacityOf, isSet } from "../../sveltos/sets.ts";
 import { confinedReferences, hasAction } from "../../sveltos/templates.ts";
 import type { Place } from "../../util/errors.ts";
-import { type PathSegment, valueAt } from "../../util/field-path.ts";
+import { type PathSegment, valueAt, withValueAt } from "../../util/field-path.ts";
 import { type Json, type JsonObject, objectsIn } from "../../util/json.ts";
-import { objectsFor } from "../reach/classes.ts";
+import { type ClusterClass, objectsFor } from "../reach/classes.ts";
 import type { Estate, Estates } from "../reach/estate.ts";
 import { changedLabels, clusterName, type Member } from "../reach/members.ts";
 import type { Change } from "../read/change.ts";
@@ -16,8 +17,12 @@ import type { Found } from "../read/objects.ts";
 import { SIDES, type Side } from "../read/snapshot.ts";
 import { chartsOf } from "./charts.ts";
 import type { Removal } from "./removals.ts";
+import { sourcesFor } from "./served.ts";
 
 export const STEPS = { before: "base", leave: "leave", after: "change", join: "join" } as const;
+
+/** More clusters than this wait on one controller for longer than a second fleet takes to start. */
+export const MAX_BATCH = 20;
 
 /** What every scenario of one check shares. */
 export interface Rehearsal {
@@ -28,12 +33,11 @@ export interface Rehearsal {
   commit: string;
   timeout: string;
   removals: Removal[];
+  scratch: string;
 }
 
 export interface MadeScenario extends SourceDocument {
   value: JsonObject;
-  /** Those that it uses. */
-  placeholders: Found[];
 }
 
 /** The policy checks guard what a scenario's author approves. A check reports what happens, approved or not. */
@@ -44,7 +48,12 @@ const APPROVAL = {
 };
 
 /** Deploys these profiles as the base has them, and then as the working tree does. */
-export function scenarioFor(representatives: Member[], profiles: Set<string>, rehearsal: Rehearsal): MadeScenario {
+export function scenarioFor(classes: ClusterClass[], profiles: Set<string>, rehearsal: Rehearsal): MadeScenario {
+  const representatives = classes.map(({ representative }) => representative);
+  const withData = classes.flatMap(({ representative, readsData }) => (readsData ? representative.name : []));
+  // What nothing reads stays out of the evidence.
+  const declared = ({ name, namespace, labels, kind, ...data }: ClusterSpec): Json =>
+    JSON.parse(JSON.stringify({ name, namespace, labels, kind, ...(withData.includes(name) && data) }));
   const { change, estates, commit, timeout, removals } = rehearsal;
   const named = new Set(
     estates.after.profiles.flatMap(({ key, object }) => (profiles.has(key) ? namedClusters(object) : [])),
@@ -59,19 +68,13 @@ export function scenarioFor(representatives: Member[], profiles: Set<string>, re
   const joining = members.flatMap((member) => (member.before ? [] : (member.after ?? [])));
   const labels = members.flatMap(labelChangeOf);
   const hasBase = was.length > 0 && before.length > 0;
-  const sync = (side: Side, objects: Found[], fields: JsonObject): [JsonObject, Found[]] => [
-    {
-      sync: {
-        name: STEPS[side],
-        approval: APPROVAL,
-        ...fields,
-        objects: objects.map(({ object }) =>
-          naming(side === "before" ? representatives.flatMap((one) => one.before ?? []) : now, object),
-        ),
-      },
-    },
-    objects,
-  ];
+  const sync = (side: Side, all: Found[], fields: JsonObject): [JsonObject, Found[]] => {
+    const objects = all.filter((one) => !rehearsal.placeholders.includes(one));
+    const sources = sourcesFor(objects, rehearsal.scratch);
+    const clusters = side === "before" ? representatives.flatMap((one) => one.before ?? []) : now;
+    const body = { name: STEPS[side], approval: APPROVAL, ...fields, ...(sources.length > 0 && { sources }) };
+    return [{ sync: { ...body, objects: objects.map(({ object }) => pickingAll(naming(clusters, object))) } }, objects];
+  };
   const steps: [JsonObject, Found[]?][] = [];
   if (hasBase) steps.push(sync("before", before, { baseline: true }));
   if (leaving.length > 0) steps.push([{ removeCluster: { name: STEPS.leave, clusters: leaving } }]);
@@ -94,34 +97,40 @@ export function scenarioFor(representatives: Member[], profiles: Set<string>, re
     apiVersion: "fleetproof/v1",
     kind: "Scenario",
     name: "check",
-    description: descriptionOf(commit, placeholders),
+    description: `Rehearses the change from ${commit} to the working tree, on one cluster of each class. clusterRefs keep only those clusters, and a set picks all of them that it matches.`,
     timeout,
     clusters: (was.length > 0 ? was : now).map(declared),
     ...(paths.size > 0 && { charts: [...paths.values()] }),
+    ...(placeholders.length > 0 && { placeholders: placeholders.map(({ object }) => object) }),
     steps: steps.map(([step]) => step),
   };
   const placeOf = ([, step, , field, index, ...rest]: readonly PathSegment[]): Place => {
     const found = field === "objects" ? steps[Number(step)]?.[1]?.[Number(index)] : undefined;
     return found?.placeOf(rest) ?? { file: "check" };
   };
-  return { value, placeOf, placeholders };
+  return { value, placeOf };
 }
 
 function objectsOn(estate: Estate, clusters: ClusterSpec[], keys: Set<string>): Found[] {
   const profiles = estate.profiles.filter(({ key }) => keys.has(key));
   const read = profiles.flatMap((profile) => [
     ...confinedReferences(profile.object)
-      .filter(({ name, namespace }) => namespace !== undefined && !hasAction(`${name}${namespace}`))
+      .filter(
+        ({ name, namespace, path }) =>
+          (namespace !== undefined || path[1] === "setRefs") && !hasAction(`${name}${namespace}`),
+      )
       .flatMap((reference) => estate.namedBy(reference)),
     ...clusters.flatMap((cluster) => objectsFor(profile, cluster, estate)),
   ]);
   const grants = profiles.some(({ object }) => deploysLocally(object)) ? estate.grants() : [];
-  return [...new Set([...read, ...grants, ...profiles])];
+  // What a reference names of a Flux source is only a part of it.
+  const whole = read.map((one) => (one.files ? (estate.others.find(({ key }) => key === one.key) ?? one) : one));
+  return [...new Set([...whole, ...grants, ...profiles])];
 }
 
 /** Sveltos deploys a profile nowhere while its `clusterRefs` name a cluster whose namespace is missing. */
 function naming(clusters: ClusterSpec[], object: KubeObject): KubeObject {
-  const names = isProfile(object) ? namedClusters(object) : [];
+  const names = isProfile(object) || isSet(object) ? namedClusters(object) : [];
   if (names.length === 0) return object;
   const present = clusters.map(clusterName);
   const clusterRefs = objectsIn(valueAt(object, "spec.clusterRefs")).filter((_, index) =>
@@ -130,8 +139,9 @@ function naming(clusters: ClusterSpec[], object: KubeObject): KubeObject {
   return { ...object, spec: { ...(object.spec as JsonObject), clusterRefs } };
 }
 
-function declared({ name, namespace, labels }: ClusterSpec): Json {
-  return { name, namespace, labels };
+/** Any cluster that a set matches may be the one that it picks. */
+function pickingAll(object: KubeObject): KubeObject {
+  return isSet(object) && capacityOf(object) > 0 ? withValueAt(object, "spec.maxReplicas", MAX_BATCH) : object;
 }
 
 function labelChangeOf(member: Member): JsonObject[] {
@@ -140,10 +150,4 @@ function labelChangeOf(member: Member): JsonObject[] {
   const remove = keys.filter((key) => !Object.hasOwn(labels, key));
   const set = Object.fromEntries(Object.entries(labels).filter(([key]) => keys.includes(key)));
   return keys.length > 0 ? [{ clusters: [member.name], set, remove }] : [];
-}
-
-function descriptionOf(commit: string, placeholders: Found[]): string {
-  const names = placeholders.map(({ object: { kind, metadata } }) => `${kind} ${metadata.namespace}/${metadata.name}`);
-  const stoodIn = names.length > 0 ? ` Placeholders stand in for: ${names.join(", ")}.` : "";
-  return `Rehearses the change from ${commit} to the working tree, on one cluster of each class. clusterRefs keep only those clusters.${stoodIn}`;
 }

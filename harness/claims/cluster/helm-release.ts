@@ -64,8 +64,8 @@ export function releaseAsPlanned(window: Window, cluster: string, planned: Plann
   if (!release) return pending(`there is no ${releaseName(planned)}`);
   const { status, chart, chartVersion, revision } = release.facts;
   const summary = `${releaseName(planned)}: ${chart} ${chartVersion}, ${status} at Helm revision ${revision}`;
-  const looks = planned.fingerprint ? looksAround(window, cluster, release) : [];
-  const differences = differencesFrom(planned, release.facts, looks);
+  const looks = planned.fingerprint && !planned.fromFlux ? looksAround(window, cluster, release) : [];
+  const differences = differencesFrom(withVersionResolved(window, planned), release.facts, looks);
   if (status !== "deployed" || differences.length > 0)
     return pending([summary, ...differences.slice(0, 8)].join(", "), release, ...looks);
   return satisfied(`${summary}, values as planned`, release, ...looks);
@@ -91,6 +91,14 @@ export function newestRelease(
   return kept.toSorted((a, b) => a.facts.revision - b.facts.revision).at(-1);
 }
 
+/** Where the plan has a range, the run has fetched one version of it. */
+function withVersionResolved(window: Window, planned: PlannedRelease): PlannedRelease {
+  const source = window.history
+    .of("source")
+    .find(({ name, range }) => name === planned.chart && range === planned.version);
+  return source?.resolved ? { ...planned, version: source.resolved } : planned;
+}
+
 /** The looks at the registry just before and just after Helm stored this revision of a release. */
 function looksAround(window: Window, cluster: string, release: Version<ReleaseFacts>): Action<"charts-served">[] {
   const stored = window.versions(cluster, release).find(({ uid }) => uid === release.uid)?.seq ?? release.seq;
@@ -103,7 +111,7 @@ function isApprovedContent(planned: PlannedRelease, facts: ReleaseFacts, looks: 
   const { fingerprint } = planned;
   if (!fingerprint) return true;
   if (fingerprint.templates !== facts.fingerprint.templates) return false;
-  // Judge 1 did not look at the registry.
+  // Judge 1 did not look at the registry, and a Flux source's chart is not in it.
   if (looks.length === 0) return !fingerprint.defaults || fingerprint.defaults === facts.fingerprint.defaults;
   return looks.every(({ data }) => {
     const chart = data.charts.find(({ name, version }) => name === planned.chart && version === planned.version);
@@ -113,7 +121,8 @@ function isApprovedContent(planned: PlannedRelease, facts: ReleaseFacts, looks: 
 
 function differencesFrom(planned: PlannedRelease, facts: ReleaseFacts, looks: Action<"charts-served">[]): string[] {
   const sameChart =
-    facts.chart === planned.chart && facts.chartVersion.replace(/^v/, "") === planned.version.replace(/^v/, "");
+    (planned.fromFlux && !planned.chart) ||
+    (facts.chart === planned.chart && facts.chartVersion.replace(/^v/, "") === planned.version.replace(/^v/, ""));
   const sameContent = isApprovedContent(planned, facts, looks);
   const paths = Object.keys(planned.valuesComplete ? { ...planned.values, ...facts.values } : planned.values).sort();
   return [
@@ -136,7 +145,8 @@ function describePlanned(release: PlannedRelease): string {
     .sort()
     .map((path) => `${path}=${shown(release.values[path])}`);
   const rest = release.valuesComplete ? "" : " (values from templates or other objects are not compared)";
-  return `${releaseName(release)}: ${release.chart} ${release.version}, deployed, with values ${listed(values)}${rest}`;
+  const chart = release.fromFlux && !release.chart ? "its Flux source's chart" : `${release.chart} ${release.version}`;
+  return `${releaseName(release)}: ${chart}, deployed, with values ${listed(values)}${rest}`;
 }
 
 function isOf(

@@ -22,7 +22,7 @@ export function labelledClaim({ cluster, labels }: LabelChange): Claim {
 
 export function hasLabels(window: Window, cluster: string, labels: Labels): Finding {
   const registration = window.latest(MANAGEMENT, window.registration(cluster));
-  if (!registration) return pending("it has no SveltosCluster");
+  if (!registration) return pending(`it has no ${window.registration(cluster).kind}`);
   const seen = Object.keys(labels).map((key) => [key, registration.fields[labelPath(key)] ?? null] as const);
   const asPlanned = seen.every(([key, value]) => value === labels[key]);
   return (asPlanned ? satisfied : pending)(describeLabels(Object.fromEntries(seen)), registration);

@@ -2,7 +2,7 @@ import { type Artifact, HELM_CHART_LAYER, OCI_MANIFEST } from "../../artifacts/a
 import { digestOf } from "../../util/digest.ts";
 import { RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
-import { isJsonObject, type JsonObject, jsonOf, objectsIn, textOf } from "../../util/json.ts";
+import { isJsonObject, type JsonObject, jsonOf, objectsIn, stringsIn, textOf } from "../../util/json.ts";
 import { BRIEF } from "../http/retry.ts";
 import type { Answer, Request } from "../http/send.ts";
 import { parseRegistryAddress, type RegistryAddress } from "./address.ts";
@@ -19,6 +19,10 @@ export interface Registry {
   checkPush(repository: string, signal: AbortSignal): Promise<void>;
   /** A chart's tarball, also from under an image index. Undefined if there is no such manifest. Wrong bytes throw. */
   pullChart(repository: string, digestOrTag: string, signal: AbortSignal): Promise<Buffer | undefined>;
+  /** With every layer, and no config. Undefined if there is no such manifest. Wrong bytes throw. */
+  pullLayers(repository: string, digestOrTag: string, signal: AbortSignal): Promise<Artifact | undefined>;
+  /** None if there is no such repository. */
+  tags(repository: string, signal: AbortSignal): Promise<string[]>;
   /** Wrong bytes are no error: `intact` tells of them. */
   pull(repository: string, digestOrTag: string, signal: AbortSignal): Promise<Pulled>;
   /** As oras and crane take it: `host/prefix/repository@digest`. */
@@ -40,6 +44,7 @@ const ACCEPT = [OCI_MANIFEST, OCI_INDEX, "application/vnd.docker.distribution.ma
 /** The second is what Helm wrote at first. */
 const CHART_LAYERS = [HELM_CHART_LAYER, "application/tar+gzip"];
 const MAX_MANIFESTS = 100;
+const MAX_TAGS = 100_000;
 const DIGEST = /^sha256:[0-9a-f]{64}$/;
 
 /** Makes no request, so it also serves to check an address. */
@@ -62,6 +67,8 @@ export function openRegistry(url: string, options: SessionOptions = {}): Registr
       (await findManifest(open(repository, "pull", signal), digestOrTag)) !== undefined,
     checkPush: (repository, signal) => checkPush(open(repository, "pull,push", signal)),
     pullChart: (repository, digestOrTag, signal) => pullChart(open(repository, "pull", signal), digestOrTag),
+    pullLayers: (repository, digestOrTag, signal) => pullLayers(open(repository, "pull", signal), digestOrTag),
+    tags: (repository, signal) => tags(open(repository, "pull", signal)),
     push: (repository, tag, artifact, signal) => push(open(repository, "pull,push", signal), tag, artifact),
     pull: (repository, digestOrTag, signal) => pull(open(repository, "pull", signal), digestOrTag),
     reference: (repository, digest) => `${address.host}/${address.prefix}${repository}@${digest}`,
@@ -122,16 +129,14 @@ async function pullChart(repository: Repository, digestOrTag: string): Promise<B
   const refuse = (why: string): never => {
     throw new RigError(`Cannot pull ${digestOrTag} from ${repository.name}: ${why}.`);
   };
-  const checked = (bytes: Buffer | undefined, digest: string): Buffer =>
-    bytes && digestOf(bytes) === digest ? bytes : refuse(`what the registry serves as ${digest} lacks that digest`);
   const top = await findManifest(repository, digestOrTag);
   if (!top) return undefined;
-  const manifests = [digestOrTag.includes(":") ? checked(top, digestOrTag) : top];
+  const manifests = [digestOrTag.includes(":") ? checked(top, digestOrTag, repository) : top];
   // The list grows as it is walked, since an index may hold indexes.
   for (const manifest of manifests) {
     for (const digest of digestsOf(descriptorsIn(manifest, "manifests").filter(mayHoldChart))) {
       if (manifests.length > MAX_MANIFESTS) refuse(`its index has more than ${MAX_MANIFESTS} manifests`);
-      manifests.push(checked(await findManifest(repository, digest), digest));
+      manifests.push(checked(await findManifest(repository, digest), digest, repository));
     }
   }
   const charts = manifests.flatMap((manifest) => descriptorsIn(manifest, "layers")).filter(isChartLayer);
@@ -140,7 +145,39 @@ async function pullChart(repository: Repository, digestOrTag: string): Promise<B
   if (another) refuse("it holds several charts, and Helm may take any of them");
   const blob = await repository.send(`blobs/${digest}`);
   if (blob.status !== 200) throw repository.refusal(`pull the layer of ${digestOrTag} from`, blob);
-  return checked(blob.body, digest);
+  return checked(blob.body, digest, repository);
+}
+
+async function pullLayers(repository: Repository, digestOrTag: string): Promise<Artifact | undefined> {
+  const manifest = await findManifest(repository, digestOrTag);
+  if (!manifest) return undefined;
+  const blobs: Buffer[] = [];
+  for (const { digest } of descriptorsIn(manifest, "layers")) {
+    const blob = await repository.send(`blobs/${DIGEST.test(`${digest}`) ? digest : "none"}`);
+    if (blob.status !== 200) throw repository.refusal(`pull a layer of ${digestOrTag} from`, blob);
+    blobs.push(checked(blob.body, `${digest}`, repository));
+  }
+  if (digestOrTag.includes(":")) checked(manifest, digestOrTag, repository);
+  return { digest: digestOf(manifest), manifest, mediaType: OCI_MANIFEST, blobs };
+}
+
+async function tags(repository: Repository): Promise<string[]> {
+  const found: string[] = [];
+  for (let page: string | URL | undefined = "tags/list"; page && found.length < MAX_TAGS; ) {
+    const answer = await repository.send(page);
+    if (answer.status === 404) break;
+    if (answer.status !== 200) throw repository.refusal("list the tags of", answer);
+    const listed = stringsIn(valueAt(jsonOf(answer.body), "tags"));
+    found.push(...listed);
+    const next = listed.length > 0 ? /<([^>]+)>;\s*rel="?next/.exec(`${answer.headers.link}`)?.[1] : undefined;
+    page = next && `tags/list${new URL(next, answer.url).search}`;
+  }
+  return found;
+}
+
+function checked(bytes: Buffer | undefined, digest: string, repository: Repository): Buffer {
+  if (bytes && digestOf(bytes) === digest) return bytes;
+  throw new RigError(`Cannot pull from ${repository.name}: what the registry serves as ${digest} lacks that digest.`);
 }
 
 async function pull(repository: Repository, digestOrTag: string): Promise<Pulled> {

@@ -65,10 +65,10 @@ export const upgradedByHand: Fault = {
 
 /** With the kubeconfig that this run made for Sveltos when it registered the cluster. */
 async function connectAsSveltos(context: FleetContext, supervisor: Supervisor, cluster: string): Promise<KubeClient> {
-  const { namespace, name } = context.window.registration(cluster);
-  const ref = { ...SECRET, namespace, name: kubeconfigSecretName(name) };
+  const { kind, namespace, name } = context.window.registration(cluster);
+  const ref = { ...SECRET, namespace, name: kubeconfigSecretName({ kind, name }) };
   const secret = await context.fleet.cluster(MANAGEMENT).client.get(ref, context.signal);
-  const kubeconfig = textOf(valueAt(secret, "data.kubeconfig"));
+  const kubeconfig = textOf(valueAt(secret, "data.kubeconfig") ?? valueAt(secret, "data.value"));
   if (!kubeconfig) throw new RigError(`the saboteur found no kubeconfig for ${cluster}`);
   const file = join(supervisor.workDir, `saboteur-${cluster}`);
   await writeFile(file, Buffer.from(kubeconfig, "base64"), { mode: 0o600 });

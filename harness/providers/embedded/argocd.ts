@@ -7,6 +7,7 @@ import { httpProbe } from "../../clients/http/probe.ts";
 import { canIsolate, isolate } from "../../host/isolate.ts";
 import { freePort, freePorts } from "../../host/ports.ts";
 import type { ProcessSpec } from "../../host/supervisor.ts";
+import { schemalessDefinition } from "../../kube/definitions.ts";
 import { type KubeObject, namespaceObject } from "../../kube/objects.ts";
 import { ARGOCD_NAMESPACE, argocdAccess } from "../shared/argocd-objects.ts";
 import { installObjects } from "../shared/install-objects.ts";
@@ -104,19 +105,7 @@ function settings(serverKey: string): KubeObject[] {
 
 /** The binary does not carry its CRDs. */
 function schemalessKind(kind: string): KubeObject {
-  const plural = `${kind.toLowerCase()}s`;
-  const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
-  return {
-    apiVersion: "apiextensions.k8s.io/v1",
-    kind: "CustomResourceDefinition",
-    metadata: { name: `${plural}.argoproj.io` },
-    spec: {
-      group: "argoproj.io",
-      scope: "Namespaced",
-      names: { kind, plural },
-      versions: [{ name: "v1alpha1", served: true, storage: true, schema }],
-    },
-  };
+  return schemalessDefinition({ apiVersion: "argoproj.io/v1alpha1", kind });
 }
 
 /** Even a refusal to talk without the password shows that it is serving. */

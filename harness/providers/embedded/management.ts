@@ -1,4 +1,5 @@
 import { namespaceObject } from "../../kube/objects.ts";
+import { isFluxOrigin } from "../../sources/identity.ts";
 import { RELOADER_CRD, SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { SVELTOS } from "../../sveltos/version.ts";
 import { CONTROLLER_ANNOTATION } from "../shared/found-components.ts";
@@ -15,13 +16,13 @@ const NO_RELOADING =
 
 /** Gives the management cluster upstream's CRDs and roles, and the registry's Service. Clusters can then be registered. */
 export async function installManagement(
-  { tools, signal }: EmbeddedContext,
+  { tools, needs, signal }: EmbeddedContext,
   { client }: ControlPlane,
   registryUrl: string,
 ): Promise<void> {
   const annotations = { [CONTROLLER_ANNOTATION]: `${SVELTOS.version} ${tools.controller.manager.digest}` };
   const sveltos = [namespaceObject(SVELTOS_NAMESPACE, annotations), ...(await objectsShippedWith(tools.controller))];
-  await installObjects(client, [...sveltos, ...registryService(registryUrl)], signal);
+  await installObjects(client, [...sveltos, ...(needs.definitions ?? []), ...registryService(registryUrl)], signal);
 }
 
 /** In a real fleet the classifier installs this CRD, with sveltos-agent. Without it, `reloader: true` fails every deploy. */
@@ -44,8 +45,8 @@ export async function startManagers(
   const { confinement } = setting;
   const sveltos = { management, confinement, agentsInManagement };
   const startController = async (): Promise<void> => {
-    // External charts come from a local mirror, which answers to the registry's name too.
-    const env = sources.some(({ request }) => request.kind === "chart")
+    // External charts and files come from a local mirror, which answers to the registry's name too.
+    const env = sources.some(({ request }) => !isFluxOrigin(request))
       ? await (await import("./mirror.ts")).startMirror({ ...context, registryUrl })
       : confinement;
     await startAddonController(context, { ...sveltos, confinement: env }, controller.manager.path, context);

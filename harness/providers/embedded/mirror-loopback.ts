@@ -3,7 +3,7 @@ import { connect } from "node:net";
 import { isLoopback } from "../../clients/http/route.ts";
 import type { FetchedSource } from "../../sources/fetch.ts";
 import { confirmAtOrigin } from "../shared/direct-charts.ts";
-import { chartsAmong, originsOf } from "./mirror-routes.ts";
+import { originsOf } from "./mirror-routes.ts";
 import { type MirrorConfig, portOf } from "./mirror-server.ts";
 
 /**
@@ -16,7 +16,7 @@ export async function planLoopbackOrigins(
 ): Promise<{ takeOver: MirrorConfig["takeOver"]; notes: string[] }> {
   const takeOver = new Map<string, MirrorConfig["takeOver"][number]>();
   const notes: string[] = [];
-  for (const chart of chartsAmong(sources)) {
+  for (const chart of sources) {
     const url = new URL(originsOf(chart.request)[0] ?? "");
     if (!isLoopback(url.hostname)) continue;
     const [host, port] = [url.hostname.replace(/^\[|\]$/g, ""), portOf(url)];

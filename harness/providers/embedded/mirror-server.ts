@@ -36,7 +36,7 @@ export function createMirror(config: MirrorConfig, log: (line: string) => void):
     const shown = `${incoming.method} ${url ? url.origin + url.pathname : "a malformed URL"}`;
     const reads = incoming.method === "GET" || incoming.method === "HEAD";
     if (reads && url?.host === config.registry.fixedHost) return forward(incoming, response, url, registry);
-    const page = reads && url ? pages.get(url.origin + url.pathname) : undefined;
+    const page = reads && url ? (pages.get(url.href) ?? pages.get(url.origin + url.pathname)) : undefined;
     log(`${page ? "served" : "refused"} ${shown}`);
     if (!page) {
       const status = reads && url && hosts.has(hostAndPortOf(url)) ? 404 : 403;

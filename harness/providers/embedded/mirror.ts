@@ -2,11 +2,12 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { httpProbe } from "../../clients/http/probe.ts";
 import { REGISTRY_HOST } from "../../kube/objects.ts";
+import { isFluxOrigin } from "../../sources/identity.ts";
 import { digestOf } from "../../util/digest.ts";
 import type { FleetRequest } from "../provider.ts";
 import type { ServerContext } from "../shared/server.ts";
 import { planLoopbackOrigins } from "./mirror-loopback.ts";
-import { chartsAmong, type Page, pagesOf } from "./mirror-routes.ts";
+import { type Page, pagesOf } from "./mirror-routes.ts";
 import type { MirrorConfig } from "./mirror-server.ts";
 import { startOwnServer } from "./own-server.ts";
 import { selfSigned } from "./serving-certificate.ts";
@@ -14,16 +15,16 @@ import { selfSigned } from "./serving-certificate.ts";
 type MirrorRequest = Pick<FleetRequest, "sources"> & ServerContext & { registryUrl: string };
 
 /**
- * Starts the proxy that serves the locked charts under their real names, and the registry under its fixed one.
+ * Starts the proxy that serves the locked charts and files under their real names, and the registry under its fixed one.
  * Gives the variables that confine a Go program to it, and to loopback.
  */
 export async function startMirror(request: MirrorRequest): Promise<Record<string, string>> {
   const { sources, registryUrl, supervisor, signal } = request;
-  const charts = chartsAmong(sources);
+  const served = sources.filter((source) => !isFluxOrigin(source.request));
   const directory = join(supervisor.workDir, "mirror");
   await mkdir(directory, { recursive: true });
-  const { takeOver } = await planLoopbackOrigins(charts, signal);
-  const pages = await savePages(await pagesOf(charts), directory);
+  const { takeOver } = await planLoopbackOrigins(served, signal);
+  const pages = await savePages(await pagesOf(served), directory);
   const hostnames = [...new Set(Object.keys(pages).map((url) => new URL(url).hostname.replace(/^\[|\]$/g, "")))];
   const tls = hostnames.length > 0 ? await selfSigned(hostnames) : undefined;
   const caFile = join(directory, "ca.crt");

@@ -11,6 +11,8 @@ const ALWAYS: Capability[] = [
   "kubernetes-versions",
   "node-files",
   "classification",
+  "cluster-registration",
+  "flux-sources",
 ];
 const WITH_CLASSIFIER: Capability[] = ["real-classifier", "agents-in-management"];
 

@@ -141,7 +141,9 @@ async function installManagement(
   probes: Probe[],
 ): Promise<string> {
   const registry = await startRegistry(context, "oci");
-  await installObjects(client, registryObjects(registry), context.signal, { verb: "apply" });
+  await installObjects(client, [...(context.needs.definitions ?? []), ...registryObjects(registry)], context.signal, {
+    verb: "apply",
+  });
   const names = installations.map(({ name }) => name).join(" and ");
   context.progress(`Installing ${names}`);
   const workloads = await withinLimit(

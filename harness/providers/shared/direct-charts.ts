@@ -1,11 +1,11 @@
 import { download } from "../../sources/download.ts";
-import type { FetchedSource } from "../../sources/fetch.ts";
+import { type FetchedSource, isCopy } from "../../sources/fetch.ts";
 import { describeSource } from "../../sources/identity.ts";
 import { InputError, RigError } from "../../util/errors.ts";
 
 /** With no mirror, Sveltos pulls each chart from its repository, so a good copy in the cache shows nothing. */
 export function admitDirectCharts(charts: FetchedSource[], signal: AbortSignal): Promise<string[]> {
-  const copy = charts.find(({ locked }) => !locked);
+  const copy = charts.find(isCopy);
   if (copy)
     throw new InputError(
       `--source ${copy.name} cannot be used here, since Sveltos pulls the chart from ${copy.url} itself. ` +

@@ -10,7 +10,7 @@ const EARLY_CONFIGURATION =
   "cluster's first match, reads it back from a cache that may be stale, and delays the whole profile for 10 s on each miss.";
 
 /**
- * Resolves when the cluster's SveltosCluster is ready. Sveltos reaches the cluster with the text `kubeconfig`.
+ * Resolves when the cluster is ready. Sveltos reaches the cluster with the text `kubeconfig`.
  * With `accommodation`, its ClusterConfiguration is made in advance, and that is told so.
  */
 export async function registerCluster(
@@ -20,10 +20,10 @@ export async function registerCluster(
   signal: AbortSignal,
   accommodation?: (text: string) => void,
 ): Promise<void> {
-  const [secret, cluster] = registrationObjects(spec, kubeconfig);
+  const [secret, cluster, ...parts] = registrationObjects(spec, kubeconfig);
   const early = accommodation ? [emptyConfiguration(spec)] : [];
   // Applied, not created: the API server delays each create for 2 s while a kind is new.
-  for (const object of [namespaceObject(spec.namespace), secret, ...early, cluster])
+  for (const object of [namespaceObject(spec.namespace), secret, ...early, ...parts, cluster])
     await management.apply(object, { signal, fieldManager: "fleetproof-registration" });
   accommodation?.(EARLY_CONFIGURATION);
   refuseWrongVersionLabel(spec, await waitForObject(management, refOf(cluster), isClusterReady, signal));

@@ -13,7 +13,16 @@ export function environmentOf(history: History): Pick<Receipt, "components" | "a
       history.of("component").map(({ name, kind, version, digest, note }) => ({ name, kind, version, digest, note })),
     ),
     accommodations: distinct(history.of("accommodation").map(({ text }) => text)),
-    sources: distinct(history.of("source").map(({ name, url, digest, locked }) => ({ name, url, digest, locked }))),
+    sources: distinct(
+      history.of("source").map(({ name, url, digest, locked, unpinned, resolved }) => ({
+        name,
+        url,
+        digest,
+        locked,
+        unpinned,
+        resolved,
+      })),
+    ),
   };
 }
 

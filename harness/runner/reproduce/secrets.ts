@@ -58,13 +58,15 @@ export async function secretsOfScenarios(files: string[]): Promise<Map<string, S
 }
 
 /** The hashed values that a run must write, each with the first place that holds it. */
-function hashedIn({ revisions, steps }: Plan): Map<string, string> {
+function hashedIn({ revisions, steps, trees = [], clusters, laterClusters }: Plan): Map<string, string> {
   const places = new Map<string, string>();
   const note = (owner: string, root: Json): void => {
     for (const [path, value] of Object.entries(leavesOf(root)))
       if (typeof value === "string" && isHashed(value) && !places.has(value)) places.set(value, `${owner}: ${path}`);
   };
   for (const object of revisions.flatMap(({ objects }) => objects)) note(describeRef(refOf(object)), object);
+  for (const { files, url } of trees) note(url ?? "a Flux source", files);
+  for (const cluster of [...clusters, ...laterClusters]) note(`cluster ${cluster.name}`, cluster);
   for (const step of steps)
     note(`step ${step.name}`, Object.fromEntries(Object.entries(step).filter(([key]) => WRITTEN.has(key))) as Json);
   return places;

@@ -28,7 +28,9 @@ export function draftOf(planner: RevisionPlanner, choice: RevisionChoice, at: At
   const profile = editProfile(planner, changed.profile, choice, at);
   const name = record ?? recordFor(planner, profile);
   if (choice.from === name) planner.refuse([...at, "from"], `a change is promoted from another record than "${name}"`);
-  return { ...changed, profile, record: name };
+  if (choice.revision) return { ...changed, profile, record: name };
+  const served = planner.supplies.redirected(profile);
+  return { ...changed, profile: served, others: planner.supplies.othersFor([served], changed.others), record: name };
 }
 
 /** A namespaced Profile sees only the clusters in its own namespace, so the first one decides where they go. */
@@ -72,7 +74,7 @@ function readProfile(planner: RevisionPlanner, file: string, at: At, name?: stri
 function fromRecord(planner: RevisionPlanner, record: string, choice: RevisionChoice, at: At): Draft {
   const history = planner.revisions.filter((revision) => revision.record === record);
   if (choice.revision !== undefined) {
-    if (choice.change || choice.set || choice.remove || choice.values) {
+    if (choice.change || choice.set || choice.remove || choice.values || choice.sources) {
       planner.refuse([...at, "revision"], "a return to an earlier revision is exact, so it takes no change");
     }
     const earlier =

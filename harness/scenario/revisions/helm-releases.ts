@@ -1,16 +1,18 @@
-import { chartFingerprint } from "../../artifacts/chart.ts";
-import { isChartVersion } from "../../artifacts/chart-version.ts";
+import { bytesOf, chartFingerprint } from "../../artifacts/chart.ts";
+import { isChartVersion, newestAllowedBy } from "../../artifacts/chart-version.ts";
 import type { ChartFingerprint, LocalChart } from "../../artifacts/local-chart.ts";
 import { REGISTRY_HOST } from "../../kube/objects.ts";
 import { hashSecret, hashSecrets } from "../../kube/secrets.ts";
 import type { PlannedRelease } from "../../plan/plan.ts";
+import { fluxChartOf } from "../../sveltos/flux.ts";
 import { isTemplate } from "../../sveltos/references.ts";
 import { hasAction } from "../../sveltos/templates.ts";
-import { InputError } from "../../util/errors.ts";
+import { InputError, UnplannableError } from "../../util/errors.ts";
 import { leavesOf, type PathSegment, valueAt } from "../../util/field-path.ts";
 import { isJsonObject, type Json, type JsonObject, mapStrings, objectsIn, textOf } from "../../util/json.ts";
 import type { Manifest } from "../manifests/manifests.ts";
 import { embeddedDocuments, entriesOf, referenced } from "./embedded-yaml.ts";
+import { fluxChart } from "./flux-chart.ts";
 import type { RevisionPlanner } from "./revision-planner.ts";
 import { asSveltosReads } from "./values-yaml.ts";
 
@@ -20,7 +22,7 @@ const SOURCE_FIELDS = ["repositoryURL", "chartName"] as const;
 export const CLUSTER_FIELDS = ["chartVersion", "releaseName", "releaseNamespace"] as const;
 const UNKNOWN = "fleetproof-template-value";
 
-type ReleasePlanner = Pick<RevisionPlanner, "charts" | "sources" | "revisions">;
+type ReleasePlanner = Pick<RevisionPlanner, "charts" | "sources" | "revisions" | "supplies">;
 
 /** The releases that a profile installs, and the local charts among them. External charts go to the planner's sources. */
 export function planReleases(
@@ -32,35 +34,48 @@ export function planReleases(
   const releases = objectsIn(valueAt(profile.object, "spec.helmCharts")).flatMap((entry, index): PlannedRelease[] => {
     const at = ["spec", "helmCharts", index];
     if (entry.helmChartAction === "Uninstall") return [];
-    for (const field of SOURCE_FIELDS) {
-      if (!hasAction(String(entry[field]))) continue;
-      throw new InputError(
-        `${field} is a template, so no plan can say what to expect; write the value itself`,
-        profile.placeOf([...at, field]),
-      );
-    }
-    const repository = String(entry.repositoryURL).replace(/\/+$/, "");
-    const path = chartPathOf(entry);
-    const chart = path.slice(path.lastIndexOf("/") + 1);
-    const version = String(entry.chartVersion ?? "");
-    const isLocal = repository === LOCAL_REPOSITORY;
-    const local = isLocal && !hasAction(version) ? localChart(planner, chart, version, profile, at) : undefined;
-    if (isLocal) charts.push(...(local ? [local] : planner.charts.filter(({ name }) => name === chart)));
-    else if (!hasAction(version)) needSource(planner, { name: chart, repository, chart: path, version }, profile, at);
+    const inFlux = fluxChartOf(String(entry.repositoryURL));
+    const source = inFlux && referenced(others, inFlux)?.object;
+    const chart = inFlux
+      ? fluxChart((source && planner.supplies.filesOf(source)) ?? [], inFlux.path)
+      : packagedChart(planner, entry, charts, profile, at);
     const release = { name: String(entry.releaseName), namespace: String(entry.releaseNamespace) };
     const { values, valuesComplete } = plannedValues(entry, profile, others, at);
     return [
       {
         ...release,
-        chart,
-        version: local?.version ?? version,
+        ...chart,
         values,
         valuesComplete: valuesComplete && !keepsEarlierValues(planner, entry, { ...release, values }),
-        ...(local ? { fingerprint: fingerprintOf(local) } : {}),
       },
     ];
   });
   return { releases, charts };
+}
+
+/** One from a repository or a registry. The local charts that it may be are added to `charts`. */
+function packagedChart(
+  planner: ReleasePlanner,
+  entry: JsonObject,
+  charts: LocalChart[],
+  profile: Manifest,
+  at: PathSegment[],
+): Pick<PlannedRelease, "chart" | "version" | "fingerprint"> {
+  const templated = SOURCE_FIELDS.find((field) => hasAction(String(entry[field])));
+  if (templated)
+    throw new UnplannableError(
+      `${templated} is a template, so no plan can say what to expect; write the value itself`,
+      profile.placeOf([...at, templated]),
+    );
+  const repository = String(entry.repositoryURL).replace(/\/+$/, "");
+  const path = chartPathOf(entry);
+  const chart = path.slice(path.lastIndexOf("/") + 1);
+  const version = String(entry.chartVersion ?? "");
+  const isLocal = repository === LOCAL_REPOSITORY;
+  const local = isLocal && !hasAction(version) ? localChart(planner, chart, version, profile, at) : undefined;
+  if (isLocal) charts.push(...(local ? [local] : planner.charts.filter(({ name }) => name === chart)));
+  else if (!hasAction(version)) needSource(planner, { name: chart, repository, chart: path, version }, profile, at);
+  return { chart, version: local?.version ?? version, ...(local && { fingerprint: fingerprintOf(local) }) };
 }
 
 /** Sveltos cuts the repository's name from the start of chartName, and nowhere else. */
@@ -91,9 +106,10 @@ function localChart(
   at: PathSegment[],
 ): LocalChart {
   const named = planner.charts.filter((chart) => chart.name === name);
-  // A range is left to the policy check, which refuses it.
-  const isRange = !isChartVersion(version) && named.length === 1;
-  const chart = isRange ? named[0] : named.find((candidate) => candidate.version === version);
+  const versions = named.map((candidate) => candidate.version);
+  // A range that allows none is left to the policy check, which refuses it.
+  const wanted = isChartVersion(version) ? version : (newestAllowedBy(version, versions) ?? versions[0]);
+  const chart = named.find((candidate) => candidate.version === wanted);
   if (chart) return chart;
   const known = planner.charts.map((candidate) => `${candidate.name} ${candidate.version}`).join(", ") || "none";
   throw new InputError(
@@ -110,7 +126,7 @@ function needSource(
 ): void {
   if (!/^(https?|oci):\/\//.test(source.repository)) {
     throw new InputError(
-      "only http, https and oci chart repositories can be served; Flux sources cannot",
+      "write an http, https or oci URL, or a Flux source as gitrepository://NAMESPACE/NAME/PATH",
       profile.placeOf([...at, "repositoryURL"]),
     );
   }
@@ -127,8 +143,6 @@ function needSource(
 
 function fingerprintOf({ files, defaults }: LocalChart): ChartFingerprint {
   const templates = Object.entries(files).filter(([path]) => path.startsWith("templates/"));
-  const bytesOf = (file: LocalChart["files"][string]): Buffer =>
-    typeof file === "string" ? Buffer.from(file) : Buffer.from(file.base64, "base64");
   return chartFingerprint(
     templates.map(([path, file]) => [path, bytesOf(file)]),
     defaults,

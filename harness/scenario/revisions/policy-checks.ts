@@ -4,6 +4,7 @@ import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
 import { credentialIn, hashSecrets, isHashed } from "../../kube/secrets.ts";
 import { requirementsOf } from "../../kube/selector.ts";
 import type { Revision } from "../../plan/plan.ts";
+import { fluxChartOf } from "../../sveltos/flux.ts";
 import { hasAction } from "../../sveltos/templates.ts";
 import { formatPath, leavesOf, parsePath, valueAt } from "../../util/field-path.ts";
 import { mapStrings, objectsIn } from "../../util/json.ts";
@@ -30,6 +31,8 @@ export function excusePrerequisites(revisions: Revision[]): void {
 function unpinnedCharts(profile: KubeObject): string[] {
   return (
     objectsIn(valueAt(profile, "spec.helmCharts"))
+      // A Flux source has one version of its chart.
+      .filter(({ repositoryURL }) => !fluxChartOf(String(repositoryURL)))
       // What a template gives is checked for each cluster, as the step is planned.
       .filter(({ chartVersion }) => !hasAction(String(chartVersion)))
       .filter(({ chartVersion, repositoryURL }) => !isExactVersion(String(chartVersion), String(repositoryURL)))

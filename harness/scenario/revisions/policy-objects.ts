@@ -1,8 +1,9 @@
 import { type KubeObject, refOf } from "../../kube/objects.ts";
 import { credentialIn, hashSecrets } from "../../kube/secrets.ts";
 import type { Expectation } from "../../plan/plan.ts";
+import { isFluxSource } from "../../sveltos/flux.ts";
 import { knownAfterPatches } from "../../sveltos/patches.ts";
-import { isTemplate } from "../../sveltos/references.ts";
+import { isScript, isTemplate } from "../../sveltos/references.ts";
 import { InputError } from "../../util/errors.ts";
 import { leavesOf, parsePath, valueAt } from "../../util/field-path.ts";
 import { type Json, type JsonObject, objectsIn, textOf } from "../../util/json.ts";
@@ -26,7 +27,13 @@ export function planPolicyObjects(
   let unlisted = false;
   for (const ref of objectsIn(valueAt(profile.object, "spec.policyRefs"))) {
     const holder = referenced(others, ref);
-    if (!holder || isTemplate(holder.object) || ref.deploymentType === "Local") {
+    if (
+      !holder ||
+      isFluxSource(holder.object.kind) ||
+      isTemplate(holder.object) ||
+      isScript(holder.object) ||
+      ref.deploymentType === "Local"
+    ) {
       unlisted = true;
       continue;
     }

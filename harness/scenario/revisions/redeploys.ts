@@ -4,8 +4,9 @@ import { touchedFeatures } from "../../plan/effects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
 import { type Revision, revisionOf } from "../../plan/plan.ts";
 import type { Outcome } from "../../plan/step.ts";
+import { localFilesOf } from "../../sveltos/flux.ts";
 import { FEATURE_FIELDS, type Feature, isDeployed, profileOf, specList } from "../../sveltos/profile.ts";
-import { isTemplate, type Reference } from "../../sveltos/references.ts";
+import { isScript, isTemplate, type Reference } from "../../sveltos/references.ts";
 import { confinedReferences, hasAction, mayName, resolved } from "../../sveltos/templates.ts";
 import { SVELTOS } from "../../sveltos/version.ts";
 import { canonicalJson } from "../../util/digest.ts";
@@ -40,7 +41,11 @@ export function redeploysOf(planner: RevisionPlanner, before: Map<string, Cluste
 function mayDiffer(was: Reading, now: Reading): boolean {
   const read = (reading: Reading): KubeObject[][] =>
     confinedReferences(profileOf(reading.revision)).map((reference) => objectsNamed(reference, reading));
-  const hasTemplates = hasAction(JSON.stringify(profileOf(now.revision).spec)) || read(now).flat().some(isTemplate);
+  const hasTemplates =
+    hasAction(JSON.stringify(profileOf(now.revision).spec)) ||
+    read(now)
+      .flat()
+      .some((one) => isTemplate(one) || isScript(one));
   return (
     touchedFeatures(was.revision, now.revision).length > 0 ||
     !sameJson(read(was), read(now)) ||
@@ -60,6 +65,7 @@ function hashedInto(feature: Feature, reading: Reading): Json {
       if (hasAction(`${name}${namespace}`)) return [];
       const [object] = objectsNamed(reference, reading);
       if (!object) return reference.optional ? [] : ["missing"];
+      if (reference.directories) return [localFilesOf(object) ?? null];
       return reference.path.length === 3 && reference.path[1] !== "patchesFrom"
         ? [[object.data ?? null, object.binaryData ?? null]]
         : [];

@@ -4,6 +4,7 @@ import type { Revision } from "../../plan/plan.ts";
 import type { At, Planner } from "../../steps/model/planner.ts";
 import type { Manifest } from "../manifests/manifests.ts";
 import type { ParsedScenario } from "../schema.ts";
+import type { Supplies } from "./supplies.ts";
 
 /** A revision's manifests, before anything is worked out from them. */
 export interface Draft {
@@ -20,6 +21,7 @@ export interface RevisionPlanner extends Planner {
   readonly scenario: ParsedScenario;
   readonly charts: LocalChart[];
   readonly sources: SourceRequest[];
+  readonly supplies: Supplies;
   /** Each revision's manifests, with their secret values, by its id. */
   readonly drafts: Map<string, Draft>;
   read<T>(relative: string, at: At, reader: (path: string) => T): T;

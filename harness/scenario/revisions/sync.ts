@@ -1,11 +1,10 @@
 import { objectKey, refOf } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
-import type { Revision } from "../../plan/plan.ts";
 import { requireVersionLabel } from "../../steps/model/clusters.ts";
 import type { Synced } from "../../steps/model/planner.ts";
+import { applySets, selectedBy } from "../../steps/model/sets.ts";
 import { isProfile } from "../../sveltos/names.ts";
 import { isPaused, profileOf } from "../../sveltos/profile.ts";
-import { selects } from "../../sveltos/selection.ts";
 import { confinedReferences, hasAction, mayName } from "../../sveltos/templates.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { stringsIn } from "../../util/json.ts";
@@ -28,30 +27,34 @@ export async function syncRecords(
     if (!drafts.some((draft) => draft.record === record))
       for (const byRecord of [current, selected, expected]) byRecord.delete(record);
 
-  const revisions: Revision[] = [];
+  const published: Synced["published"] = [];
   for (const draft of drafts) {
     const revision = await addDraft(planner, draft, []);
     if (!revision) continue;
-    const clusters = [...planner.clusters.values()];
-    for (const cluster of clusters) requireVersionLabel(planner, revision, cluster, []);
-    const matching = clusters.filter((cluster) => selects(profileOf(revision), cluster));
+    for (const cluster of planner.clusters.values()) requireVersionLabel(planner, revision, cluster, []);
+    const picks = applySets(planner, revision, []);
     if (!isPaused(profileOf(revision)) || !selected.has(draft.record))
-      selected.set(draft.record, new Set(matching.map(({ name }) => name)));
+      selected.set(draft.record, new Set(selectedBy(planner, revision)));
     current.set(draft.record, revision);
     expected.delete(draft.record);
-    revisions.push(revision);
+    published.push({ revision: revision.id, picks });
   }
 
-  const kept = new Set(manifests.map(({ object }) => objectKey(refOf(object))));
+  const applied = [...manifests, ...drafts.flatMap(({ others }) => others)];
+  const kept = new Set(applied.map(({ object }) => objectKey(refOf(object))));
   const gone = new Map(had.filter((ref) => !kept.has(objectKey(ref))).map((ref) => [objectKey(ref), ref]));
   const deletes = [...gone.values()].sort((a, b) => Number(isProfile(b)) - Number(isProfile(a)));
-  return { revisions, deletes, redeploys: redeploysOf(planner, before) };
+  return { published, deletes, redeploys: redeploysOf(planner, before) };
 }
 
 /** Prerequisites come first. An object goes with the profiles that may read it, or with all if none does. */
 function draftsOf(planner: RevisionPlanner, manifests: Manifest[]): Draft[] {
-  const profiles = manifests.filter(({ object }) => isProfile(object));
-  const others = manifests.filter(({ object }) => !isProfile(object));
+  const { supplies } = planner;
+  const profiles = manifests.filter(({ object }) => isProfile(object)).map((one) => supplies.redirected(one));
+  const others = supplies.othersFor(
+    profiles,
+    manifests.filter(({ object }) => !isProfile(object)),
+  );
   const reads = new Map(profiles.map((profile) => [profile, objectsReadBy(profile, others)]));
   const read = new Set([...reads.values()].flatMap(({ all }) => all));
   return inDependencyOrder(profiles).map((profile) => ({

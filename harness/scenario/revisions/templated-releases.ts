@@ -45,7 +45,7 @@ export function filledFor(cluster: ClusterSpec, profile: Manifest): Manifest {
       const value = fillIn(String(entry[field]), cluster);
       if (hasAction(value))
         refuse(
-          `no plan can say what ${field} is on "${cluster.name}"; its template may only insert the cluster's name, its namespace, or a label that it has`,
+          `no plan can say what ${field} is on "${cluster.name}"; its template may only insert fields, labels and annotations that the cluster has`,
         );
       if (field === "chartVersion" && !isExactVersion(value, String(entry.repositoryURL)))
         refuse(`on "${cluster.name}" chartVersion is "${value}", which is not one exact version`);

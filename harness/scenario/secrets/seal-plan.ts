@@ -16,6 +16,8 @@ type Change = (scalar: Scalar, role: Role) => Scalar;
 /** The server respells a quantity, so its digest would not compare. */
 const QUANTITIES = /\b(limits|requests|hard|capacity|sizeLimit)\b/;
 
+const VALUES = ["variant", "values", "set", "restores", "fields", "files", "spec", "annotations"];
+
 /**
  * Planning seals what is secret by its place. This seals the credentials that are left: copies under an innocent
  * name, numbers, and spellings that the credential check lets pass. A plan with none stays as it is.
@@ -91,7 +93,7 @@ function mapPlan(plan: Plan, change: Change): Plan {
         return each(item, (one) =>
           each(one as JsonObject, (part, name) => as(name === "value" ? "value" : "structure", part, isTyped)),
         );
-      return ["variant", "values", "set", "restores", "fields"].includes(key) ? as("value", item, isTyped) : walk(item);
+      return VALUES.includes(key) ? as("value", item, isTyped) : walk(item);
     });
   };
   return walk(plan) as Plan;

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { INPUT_LIMITS, TOO_DEEP } from "../../files/limits.ts";
 import { SUBDOMAIN } from "../../kube/objects.ts";
+import { clusterSpecSchema } from "../../sveltos/cluster-api.ts";
+import { FLUX_KINDS } from "../../sveltos/flux.ts";
 import { DURATION, durationMs } from "../../util/duration.ts";
 import { tryParsePath } from "../../util/field-path.ts";
 import type { Json } from "../../util/json.ts";
@@ -52,6 +54,25 @@ export const clusterNames = z.array(z.string()).describe("Clusters, or groups ma
 /** At least one. */
 export const someClusters = clusterNames.min(1);
 
+const clusterPart = z.looseObject({
+  apiVersion: z.string().regex(/^[a-z0-9.-]+\.[a-z0-9-]+\/v\w+$/, "must be a group and a version"),
+  kind: z.string().regex(/^[A-Z]\w*$/, "must be a kind"),
+  metadata: z.looseObject({ name: text.optional() }).optional(),
+});
+
+export const localSources = z
+  .array(
+    z.union(
+      [
+        z.strictObject({ kind: z.enum(FLUX_KINDS), namespace: text, name: text, directory: text }),
+        z.strictObject({ url: text, file: text }),
+      ],
+      { error: "must be a Flux source's kind, namespace, name and directory, or a remote url and its file" },
+    ),
+  )
+  .optional()
+  .describe("Local files for Flux sources and remote URLs to serve");
+
 export const cluster = z.strictObject({
   name: z
     .string()
@@ -59,6 +80,15 @@ export const cluster = z.strictObject({
   labels: labels.optional(),
   count: z.int().min(1).max(1000).optional().describe("Makes a group of clusters, numbered from <name>-01"),
   namespace: name.optional().describe("Of its SveltosCluster. By default `fleet`, or that of a namespaced Profile"),
+  kind: z
+    .enum(["SveltosCluster", "Cluster"])
+    .optional()
+    .describe("Cluster is Cluster API's. By default SveltosCluster"),
+  annotations: z.record(text, z.string()).optional(),
+  spec: clusterSpecSchema.optional().describe("For templates to read. A SveltosCluster's has only `data`"),
+  infrastructure: clusterPart.optional().describe("What a Cluster's templates read as .InfrastructureProvider"),
+  controlPlane: clusterPart.optional().describe("What a Cluster's templates read as .KubeadmControlPlane"),
+  management: z.boolean().optional().describe("It stands for the management cluster, so it has Sveltos's kinds"),
   kubernetesVersion: kubernetesVersion.optional(),
   nodes: z
     .array(z.strictObject({ name, system: z.enum(["ubuntu", "suse"]) }))
@@ -66,4 +96,5 @@ export const cluster = z.strictObject({
     .optional(),
 });
 
+export type LocalSource = NonNullable<z.output<typeof localSources>>[number];
 export type ClusterInput = z.output<typeof cluster>;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { SUBDOMAIN } from "../../kube/objects.ts";
 import { POLICY_CHECKS } from "../../plan/plan.ts";
-import { fieldPath, fields, name, text } from "./common.ts";
+import { fieldPath, fields, localSources, name, text } from "./common.ts";
 
 /** A file's record is named after its profile, as `<namespace>.<name>` if that has a namespace. */
 const recordName = z.string().regex(SUBDOMAIN, 'must be lower-case letters, digits, "-" and "."');
@@ -43,6 +43,7 @@ export const revisionChoice = {
   from: recordName.optional().describe("The record from which the change is promoted"),
   revision: z.int().min(1).optional().describe("Returns the record to this earlier revision"),
   ...edit.shape,
+  sources: localSources,
   changesOnly: z.array(fieldPath).min(1).optional().describe("Each of these paths changes, and no other"),
   approval,
 };

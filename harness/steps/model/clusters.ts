@@ -2,14 +2,17 @@ import { MANAGEMENT } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
 import type { Revision } from "../../plan/plan.ts";
 import type { LabelChange } from "../../plan/step.ts";
-import { CLUSTER_NAME_LABEL, MAX_CLUSTER_NAME_LENGTH, SVELTOS_CLUSTER } from "../../sveltos/names.ts";
+import { clusterKindOf } from "../../sveltos/cluster.ts";
+import { asV1beta2, withParts } from "../../sveltos/cluster-api.ts";
+import { CLUSTER_NAME_LABEL, MAX_CLUSTER_NAME_LENGTH } from "../../sveltos/names.ts";
 import { profileOf } from "../../sveltos/profile.ts";
-import { selects } from "../../sveltos/selection.ts";
 import { selectsOnVersion, VERSION_LABEL } from "../../sveltos/version-label.ts";
 import { labelPath } from "../../util/field-path.ts";
+import type { JsonObject } from "../../util/json.ts";
 import type { ClusterInput } from "../fields/common.ts";
 import type { LabelChangeInput } from "../fields/step.ts";
 import type { At, Planner } from "./planner.ts";
+import { isSelected } from "./sets.ts";
 
 /** Adds a cluster, or a group's clusters, to those that exist. */
 export function declareClusters(planner: Planner, input: ClusterInput, at: At): ClusterSpec[] {
@@ -31,26 +34,50 @@ export function declareClusters(planner: Planner, input: ClusterInput, at: At): 
   if (count) planner.groups.set(input.name, members);
   if (kubernetesVersion) planner.requires.add("kubernetes-versions");
   if (nodes) planner.requires.add("node-files");
+  const registration = registrationOf(planner, input, at);
   return (count ? members : [input.name]).map((name) => {
-    const spec: ClusterSpec = {
+    const spec = withParts<ClusterSpec>({
       name,
       labels: input.labels ?? {},
       namespace: input.namespace ?? planner.namespace,
       ...(kubernetesVersion ? { kubernetesVersion } : {}),
       ...(nodes ? { nodes } : {}),
-    };
+      ...registration,
+    });
     for (const revision of planner.holdings.current.values()) requireVersionLabel(planner, revision, spec, at);
     setCluster(planner, structuredClone(spec));
     return spec;
   });
 }
 
+/** What the management cluster knows of it, beyond its name and labels. */
+function registrationOf(planner: Planner, input: ClusterInput, at: At): Partial<ClusterSpec> {
+  const { annotations, infrastructure, controlPlane, management } = input;
+  const kind = input.kind === "Cluster" ? input.kind : undefined;
+  const [stray] = [
+    ...Object.keys(input.spec ?? {}).flatMap((field) => (field === "data" ? [] : [["spec", field]])),
+    ...Object.entries({ infrastructure, controlPlane }).flatMap(([field, part]) => (part ? [[field]] : [])),
+  ];
+  if (stray && !kind) planner.refuse([...at, ...stray], "a SveltosCluster takes only `spec.data`; add `kind: Cluster`");
+  const spec = input.spec && asV1beta2(input.spec as JsonObject);
+  const given = Object.entries({ kind, annotations, spec, infrastructure, controlPlane, management }).filter(
+    ([, value]) => value,
+  );
+  if (given.length > 0) planner.requires.add("cluster-registration");
+  return Object.fromEntries(given);
+}
+
 /** A plan is the same on every provider, so only the scenario can say which version Sveltos will find. */
-export function requireVersionLabel(planner: Planner, revision: Revision, { name, labels }: ClusterSpec, at: At): void {
-  if (Object.hasOwn(labels, VERSION_LABEL) || !selectsOnVersion(profileOf(revision))) return;
+export function requireVersionLabel(
+  planner: Planner,
+  revision: Revision,
+  { name, labels, kind }: ClusterSpec,
+  at: At,
+): void {
+  if (kind || Object.hasOwn(labels, VERSION_LABEL) || !selectsOnVersion(profileOf(revision))) return;
   planner.refuse(
     at,
-    `${revision.id} selects on ${VERSION_LABEL}, which Sveltos sets on every cluster; give "${name}" that label, with its Kubernetes version, such as v1.34.3`,
+    `${revision.id} selects on ${VERSION_LABEL}, which Sveltos sets on every SveltosCluster; give "${name}" that label, with its Kubernetes version, such as v1.34.3`,
   );
 }
 
@@ -67,9 +94,9 @@ export function relabel(
   if (Object.keys(labels).length === 0) planner.refuse(at, "needs a label to `set` or `remove`");
   if (Object.hasOwn(labels, VERSION_LABEL))
     planner.refuse(at, `${VERSION_LABEL} cannot be changed: Sveltos keeps it at the cluster's Kubernetes version`);
-  planner.watch("management", { ...SVELTOS_CLUSTER, fields: Object.keys(labels).map(labelPath) });
   return planner.clustersNamed(clusters, [...at, "clusters"]).map((cluster) => {
     const before = planner.clusters.get(cluster) as ClusterSpec;
+    planner.watch("management", { ...clusterKindOf(before), fields: Object.keys(labels).map(labelPath) });
     for (const [key, value] of Object.entries(labels)) vet?.(before, key, value);
     const kept = Object.entries({ ...before.labels, ...set }).filter(([key]) => !remove.includes(key));
     const after = { ...before, labels: Object.fromEntries(kept) };
@@ -79,11 +106,12 @@ export function relabel(
 }
 
 /** Only a change of match moves a record: a cluster may have one through labels that the plan cannot see. */
-function setCluster({ clusters, holdings }: Planner, after: ClusterSpec): void {
+function setCluster(planner: Planner, after: ClusterSpec): void {
+  const { clusters, holdings } = planner;
   const before = clusters.get(after.name);
   clusters.set(after.name, after);
   for (const [record, revision] of holdings.current) {
-    const [matched, matches] = [before, after].map((cluster) => cluster && selects(profileOf(revision), cluster));
+    const [matched, matches] = [before, after].map((cluster) => cluster && isSelected(planner, revision, cluster));
     if (matches && !matched) holdings.selected.get(record)?.add(after.name);
     if (matched && !matches) holdings.selected.get(record)?.delete(after.name);
   }

@@ -1,32 +1,34 @@
 import { suggest } from "../../files/suggest.ts";
-import {
-  describeRef,
-  isKind,
-  isSameObject,
-  type KubeObject,
-  MANAGEMENT,
-  type ObjectRef,
-  refOf,
-} from "../../kube/objects.ts";
+import { describeRef, isSameObject, type KubeObject, MANAGEMENT, type ObjectRef, refOf } from "../../kube/objects.ts";
 import { hashSecrets, type Secrets } from "../../kube/secrets.ts";
 import type { Capability, ClusterSpec } from "../../plan/fleet.ts";
 import { Holdings } from "../../plan/holdings.ts";
 import type { Revision, Watch } from "../../plan/plan.ts";
 import type { Outcome, PlannedStep } from "../../plan/step.ts";
-import { SVELTOS_CLUSTER } from "../../sveltos/names.ts";
+import type { Publication } from "../../plan/step-kinds.ts";
+import { isCluster } from "../../sveltos/names.ts";
 import { canonicalJson } from "../../util/digest.ts";
 import { describePlace, InputError, type Place } from "../../util/errors.ts";
 import { normalPath, type PathSegment, parsePath } from "../../util/field-path.ts";
 import type { Json, JsonObject } from "../../util/json.ts";
+import type { LocalSource } from "../fields/common.ts";
 import type { RevisionChoice } from "../fields/revision.ts";
 
 /** A place in the scenario, as the path to it. */
 export type At = readonly PathSegment[];
 
-export type ObjectsInput = { file?: string | undefined; objects?: Json[] | undefined };
+export type ObjectsInput = {
+  file?: string | undefined;
+  objects?: Json[] | undefined;
+  sources?: LocalSource[] | undefined;
+};
 
 /** The new revisions, what no longer belongs on the management cluster, and the records that may change where they stay. */
-export type Synced = { revisions: Revision[]; deletes: ObjectRef[]; redeploys: Outcome["redeploys"] };
+export type Synced = {
+  published: Omit<Publication, "approval">[];
+  deletes: ObjectRef[];
+  redeploys: Outcome["redeploys"];
+};
 
 /** What planning has worked out so far. Each step's planner reads it and adds to it. */
 export abstract class Planner {
@@ -38,6 +40,8 @@ export abstract class Planner {
   readonly groups = new Map<string, string[]>();
   readonly revisions: Revision[] = [];
   readonly holdings = new Holdings();
+  /** By a set's key: the clusters that it has picked. */
+  readonly picks = new Map<string, string[]>();
   readonly requires = new Set<Capability>();
   readonly watches: Watch[] = [];
   readonly #watchesByKey = new Map<string, Watch>();
@@ -123,8 +127,9 @@ export abstract class Planner {
         objects.some((object) => isSameObject(refOf(object), ref)),
       );
       if (owner) this.refuse(place, `${describeRef(ref)} is part of ${owner.id}; change it with a \`rollout\` step`);
-      if (isKind(ref, SVELTOS_CLUSTER))
-        this.refuse(place, "a SveltosCluster is changed by a `label`, `addCluster` or `removeCluster` step");
+      const isOurs = ref.kind === "SveltosCluster" || [...this.clusters.values()].some(({ kind }) => kind);
+      if (isCluster(ref) && isOurs)
+        this.refuse(place, `a ${ref.kind} is changed by a \`label\`, \`addCluster\` or \`removeCluster\` step`);
     }
     return clusters;
   }

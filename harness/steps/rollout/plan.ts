@@ -2,6 +2,7 @@ import type { Expectation, Revision } from "../../plan/plan.ts";
 import { quietWindowMs } from "../../plan/quiet-window.ts";
 import type { GatedStep, PartialStep, RolloutStep } from "../../plan/step-kinds.ts";
 import type { At, Planner } from "../model/planner.ts";
+import { applySets, selectedBy } from "../model/sets.ts";
 import type { Own } from "../model/step-kind.ts";
 import type { RolloutInput } from "./fields.ts";
 import { planGate } from "./gate.ts";
@@ -18,12 +19,21 @@ export async function planRollout(
   const listed = Array.isArray(wanted) ? planner.clustersNamed(wanted, place) : undefined;
   const before = planner.holds();
   const revision = await planner.addRevision(input, at);
-  const reach = moveRecord(planner, revision, listed, place);
+  const previous = planner.holdings.current.get(revision.record);
+  const matched = previous ? selectedBy(planner, previous) : [];
+  const others = [...planner.holdings.current.values()].filter((other) => other !== previous);
+  const reachOfOthers = (): string => JSON.stringify(others.map((other) => selectedBy(planner, other)));
+  const untouched = reachOfOthers();
+  const picks = applySets(planner, revision, at, listed);
+  if (reachOfOthers() !== untouched)
+    planner.refuse(at, "it changes a set that another record goes by; use a `sync` step");
+  const reach = moveRecord(planner, revision, listed, matched, place);
   const { reaches } = reach;
   const basics = {
     revision: revision.id,
     approval,
     changesOnly,
+    picks,
     selects: [...planner.clusters.keys()].filter((name) => planner.holdings.revisionOn(name, revision.record)),
     workloads,
     expect: planExpectations(planner, input.expect ?? [], revision, reaches, [...at, "expect"]),

@@ -3,9 +3,9 @@ import { touchedFeatures } from "../../plan/effects.ts";
 import type { Revision } from "../../plan/plan.ts";
 import type { Reach } from "../../plan/step-kinds.ts";
 import { isDeployed, isDryRun, leavesPolicies, profileOf } from "../../sveltos/profile.ts";
-import { selects } from "../../sveltos/selection.ts";
 import { requireVersionLabel } from "../model/clusters.ts";
 import type { At, Planner } from "../model/planner.ts";
+import { isSelected } from "../model/sets.ts";
 
 type Standing = {
   name: string;
@@ -19,9 +19,16 @@ type Standing = {
 
 /**
  * Puts a record's new revision on its clusters. `listed` says what must happen; with a count there is no list, and
- * these are the clusters that Sveltos picks from. The selector is read only to tell a withdrawal, and to warn.
+ * these are the clusters that Sveltos picks from. `matched` are those that the revision before selected.
+ * The selector is read only to tell a withdrawal, and to warn.
  */
-export function moveRecord(planner: Planner, revision: Revision, listed: string[] | undefined, at: At): Reach {
+export function moveRecord(
+  planner: Planner,
+  revision: Revision,
+  listed: string[] | undefined,
+  matched: string[],
+  at: At,
+): Reach {
   const { holdings } = planner;
   const profile = profileOf(revision);
   const selected = new Set(holdings.selected.get(revision.record));
@@ -29,9 +36,9 @@ export function moveRecord(planner: Planner, revision: Revision, listed: string[
     requireVersionLabel(planner, revision, cluster, at);
     const { name } = cluster;
     const had = holdings.revisionOn(name, revision.record);
-    const matches = selects(profile, cluster);
+    const matches = isSelected(planner, revision, cluster);
     // A cluster may have a record through labels that the plan cannot see, such as a classifier's.
-    const leaves = selected.has(name) && !matches && had !== undefined && selects(profileOf(had), cluster);
+    const leaves = selected.has(name) && !matches && matched.includes(name);
     const shares = holdings
       .of(name)
       .some((other) => featuresSharedWith(planner, planner.steps, revision, other).length > 0);
