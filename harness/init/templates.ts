@@ -1,20 +1,19 @@
 import type { Manifest } from "../scenario/manifests/manifests.ts";
 import { entriesOf } from "../scenario/revisions/embedded-yaml.ts";
 import { isTemplate } from "../sveltos/references.ts";
-import { ACTION, labelsIn, patternOf } from "../sveltos/templates.ts";
+import { ACTION, labelsIn, patternOf, slotted } from "../sveltos/templates.ts";
 import { VERSION_LABEL } from "../sveltos/version-label.ts";
 import { stringsIn } from "../util/json.ts";
 import type { Labels } from "./labels.ts";
 
 /** The reverse of `fillIn`: the name and labels of a cluster for which a template gives this text. */
 export function readBack(template: string, text: string): { name?: string; labels: Labels } | undefined {
-  const actions = template.match(ACTION) ?? [];
+  const actions = slotted(template).filter((_, index) => index % 2 === 1);
   if (actions.length === 0) return undefined;
   const [whole, ...values] = patternOf(template).exec(text) ?? [];
-  if (!whole) return undefined;
+  if (!whole || values.includes("")) return undefined;
   const labels = actions.flatMap((action, index) => labelsIn(action).map((key) => [key, values[index]]));
-  const name =
-    values[actions.findIndex((action) => action.includes(".Cluster.metadata.name") && !action.includes("namespace"))];
+  const name = values[actions.findIndex((action) => /\.Cluster(\.metadata\.n|N)ame\b/.test(action))];
   return { name, labels: Object.fromEntries(labels) };
 }
 

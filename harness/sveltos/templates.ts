@@ -1,9 +1,12 @@
 import { pathFrom } from "../artifacts/kustomization.ts";
 import type { KubeObject } from "../kube/objects.ts";
 import { valueAt } from "../util/field-path.ts";
-import { type RegisteredCluster, templateData } from "./cluster.ts";
+import type { Json } from "../util/json.ts";
+import { clusterObject, type RegisteredCluster, templateData } from "./cluster.ts";
+import { evaluateTemplate, piecesOf } from "./go-template.ts";
 import { profileOf } from "./profile.ts";
 import { type Reference, referencesOf } from "./references.ts";
+import { Unknowable } from "./template-functions.ts";
 
 /** The little of Sveltos's Go templates that can be known with no cluster. */
 
@@ -28,6 +31,29 @@ export function fillIn(template: string, cluster: RegisteredCluster): string {
   });
 }
 
+/** What a field of a profile gives on a cluster, if that is known. `objects` are those that `templateResourceRefs` may name. */
+export function valueOn(
+  cluster: RegisteredCluster,
+  template: string,
+  profile: KubeObject,
+  objects: KubeObject[],
+): string | undefined {
+  const resource = (identifier: Json): Json => {
+    const reference = confinedReferences(profile).find(
+      ({ path }) => path[1] === "templateResourceRefs" && valueAt(profile, [...path, "identifier"]) === identifier,
+    );
+    // A Secret's values must not reach the plan.
+    const known = [clusterObject(cluster), ...objects].filter(({ kind }) => kind !== "Secret");
+    const found = reference && known.find((object) => mayName(resolved(reference, cluster), object));
+    if (!found || hasAction(resolved(reference, cluster).name)) throw new Unknowable();
+    return found;
+  };
+  return evaluateTemplate(template, templateData(cluster), {
+    getResource: resource,
+    getField: (identifier, path) => valueAt(resource(identifier), String(path).split(".")) ?? null,
+  });
+}
+
 /** The paths that actions read in a template's data. */
 export function fieldsIn(actions: string): string[][] {
   return [...actions.matchAll(FIELD_READ)].map(([, isIndexed, path = "", key]) => [
@@ -49,10 +75,17 @@ export function labelsIn(actions: string): string[] {
   return [...new Set(labels.map(([, , , key = ""]) => key))];
 }
 
-/** What a template may give, whatever its actions do. Each action is a group. */
+/** What a template may give, whatever its actions do. Each of its slots is a group. */
 export function patternOf(template: string): RegExp {
-  const literals = template.split(ACTION).map((literal) => literal.replace(/\W/g, "\\$&"));
-  return new RegExp(`^${literals.join("(.+)")}$`);
+  const pieces = slotted(template).map((piece, index) => (index % 2 ? "(.*)" : piece.replace(/\W/g, "\\$&")));
+  return new RegExp(`^${pieces.join("")}$`, "s");
+}
+
+/** Text and slots, by turns. A slot is an action, or all from the first branch to the last action, whose text may not appear. */
+export function slotted(template: string): string[] {
+  const pieces = piecesOf(template);
+  const first = pieces.findIndex((piece, index) => index % 2 === 1 && /^(if|range|with|define|block)\b/.test(piece));
+  return first < 0 ? pieces : [...pieces.slice(0, first), pieces.slice(first, -1).join(" "), ...pieces.slice(-1)];
 }
 
 /** A Profile reads from its own namespace, whatever a reference says. */
@@ -64,9 +97,14 @@ export function confinedReferences(profile: KubeObject): Reference[] {
 
 /** The reference as Sveltos reads it for one cluster. */
 export function resolved(reference: Reference, cluster: RegisteredCluster): Reference & { namespace: string } {
-  const namespace = fillIn(reference.namespace ?? cluster.namespace, cluster);
-  const directories = reference.directories?.map((directory) => fillIn(directory, cluster));
-  return { ...reference, name: fillIn(reference.name, cluster), namespace, ...(directories && { directories }) };
+  const filled = (template: string): string => {
+    if (!hasAction(template)) return template;
+    const data = { ...templateData(cluster), ClusterName: cluster.name, ClusterNamespace: cluster.namespace };
+    return evaluateTemplate(template, data) ?? fillIn(template, cluster);
+  };
+  const namespace = filled(reference.namespace ?? cluster.namespace);
+  const directories = reference.directories?.map(filled);
+  return { ...reference, name: filled(reference.name), namespace, ...(directories && { directories }) };
 }
 
 /** Whether a reference names the object, or does for some cluster. */
@@ -84,12 +122,16 @@ export function mayName({ kind, name, namespace }: Reference, object: KubeObject
 /** Whether a file of a Flux source lies in one of these directories, on some cluster. */
 export function liesIn(directories: string[]): (file: string) => boolean {
   const patterns = directories.map((written) => {
-    // Whatever follows a template's first action may be text of one branch alone.
-    const branches = /\{\{-?\s*(if|range|with|\$)/.test(written);
-    const directory = pathFrom(".", (branches ? written.replace(/\{\{.*/s, "{{}}") : written).replace(ACTION, "{{}}"));
-    return directory === "."
-      ? /^/
-      : new RegExp(`${patternOf(directory).source.slice(0, -1).replaceAll("(.+)", ".*")}(/|$)`);
+    const pieces = slotted(written).map((piece, index) => (index % 2 ? "{{}}" : piece));
+    // What follows an action that prints nothing may be the `./` that leads the path.
+    const directory = pathFrom(
+      ".",
+      pieces
+        .join("")
+        .replace(/^(\{\{\}\}\s*)+\.?\/?/, "{{}}")
+        .trim(),
+    );
+    return directory === "." ? /^/ : new RegExp(`${patternOf(directory).source.slice(0, -1)}(/|$)`);
   });
   return (file) => patterns.some((pattern) => pattern.test(file));
 }

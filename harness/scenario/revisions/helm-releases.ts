@@ -18,7 +18,7 @@ import { asSveltosReads } from "./values-yaml.ts";
 
 export const LOCAL_REPOSITORY = `oci://${REGISTRY_HOST}/charts`;
 const SOURCE_FIELDS = ["repositoryURL", "chartName"] as const;
-/** These may be templates that read a cluster's name, namespace or labels. */
+/** These may be templates. */
 export const CLUSTER_FIELDS = ["chartVersion", "releaseName", "releaseNamespace"] as const;
 const UNKNOWN = "fleetproof-template-value";
 

@@ -2,7 +2,7 @@ import { isExactVersion } from "../../artifacts/chart-version.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
 import type { PlannedRelease, PlannedStep } from "../../plan/step.ts";
 import { specList } from "../../sveltos/profile.ts";
-import { fillIn, hasAction } from "../../sveltos/templates.ts";
+import { hasAction, valueOn } from "../../sveltos/templates.ts";
 import { UnplannableError } from "../../util/errors.ts";
 import { type JsonObject, sameJson } from "../../util/json.ts";
 import type { Manifest } from "../manifests/manifests.ts";
@@ -19,7 +19,7 @@ export function templatedReleases(planner: RevisionPlanner): PlannedStep["releas
       .filter((revision) => templated.includes(revision))
       .map(({ id }) => {
         const draft = planner.drafts.get(id) as Draft;
-        const { releases } = planReleases(planner, filledFor(cluster, draft.profile), readEverywhere(draft));
+        const { releases } = planReleases(planner, filledFor(cluster, draft), readEverywhere(draft));
         const earlier = planner.steps.at(-1)?.releases?.[cluster.name]?.[id];
         if (earlier && !sameJson(earlier.map(namesOf), releases.map(namesOf)))
           throw new UnplannableError(movedByLabel(cluster), draft.profile.placeOf(["spec", "helmCharts"]));
@@ -36,16 +36,17 @@ export function movedByLabel({ name }: ClusterSpec): string {
 }
 
 /** The profile, with its releases named as they are for one cluster. */
-export function filledFor(cluster: ClusterSpec, profile: Manifest): Manifest {
+function filledFor(cluster: ClusterSpec, { profile, others }: Draft): Manifest {
+  const objects = others.map(({ object }) => object);
   const helmCharts = specList(profile.object, "helmCharts").map((entry, index) => {
     const filled = CLUSTER_FIELDS.filter((field) => hasAction(String(entry[field]))).map((field) => {
       const refuse = (cause: string): never => {
         throw new UnplannableError(cause, profile.placeOf(["spec", "helmCharts", index, field]));
       };
-      const value = fillIn(String(entry[field]), cluster);
-      if (hasAction(value))
+      const value =
+        valueOn(cluster, String(entry[field]), profile.object, objects)?.trim() ??
         refuse(
-          `no plan can say what ${field} is on "${cluster.name}"; its template may only insert fields, labels and annotations that the cluster has`,
+          `no plan can say what ${field} is on "${cluster.name}"; its template reads what that cluster lacks, a Secret or a status, or uses a loop or a rare function`,
         );
       if (field === "chartVersion" && !isExactVersion(value, String(entry.repositoryURL)))
         refuse(`on "${cluster.name}" chartVersion is "${value}", which is not one exact version`);
