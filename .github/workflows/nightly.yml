@@ -28,7 +28,7 @@ jobs:
         run: |
           scenarios=$(.github/list-scenarios.sh)
           echo "scenarios=$scenarios" >> "$GITHUB_OUTPUT"
-      - run: npm run -s fleetproof -- run scenarios/pilot-then-widen.yaml --provider kind --out receipts
+      - run: npm run -s fleetproof -- run scenarios/pilot-then-widen.yaml --locked --provider kind --out receipts
       - if: always()
         uses: ./.github/actions/publish
         with:
@@ -56,12 +56,12 @@ jobs:
           provider: kind
       - name: Run
         if: ${{ !matrix.scenario.knownFault }}
-        run: npm run -s fleetproof -- run "$SCENARIO" --provider kind --out receipts
+        run: npm run -s fleetproof -- run "$SCENARIO" --locked --provider kind --out receipts
       - name: Run, and expect exactly the named claims to fail
         if: matrix.scenario.knownFault
         run: |
           status=0
-          npm run -s fleetproof -- run "$SCENARIO" --provider kind --out receipts || status=$?
+          npm run -s fleetproof -- run "$SCENARIO" --locked --provider kind --out receipts || status=$?
           node --import tsx scripts/check-known-fault.ts "$SCENARIO" "$status" receipts/*/*/receipt.yaml
       - if: always()
         uses: ./.github/actions/publish
@@ -100,7 +100,7 @@ jobs:
         with:
           name: smoke
           path: from-kind
-      - run: npm run -s fleetproof -- run scenarios/pilot-then-widen.yaml --provider embedded --out receipts
+      - run: npm run -s fleetproof -- run scenarios/pilot-then-widen.yaml --locked --provider embedded --out receipts
       - name: Check the stand-ins against the real parts
         run: npm run -s fleetproof -- diff from-kind/pilot-then-widen/*/receipt.yaml receipts/pilot-then-widen/*/receipt.yaml
       - if: always()
@@ -119,7 +119,7 @@ jobs:
       - uses: ./.github/actions/set-up
         with:
           provider: embedded
-      - run: npm run -s fleetproof -- falsify scenarios/pilot-then-widen.yaml --out receipts
+      - run: npm run -s fleetproof -- falsify scenarios/pilot-then-widen.yaml --locked --out receipts
       - if: always()
         uses: ./.github/actions/publish
         with:
@@ -136,7 +136,7 @@ jobs:
       - uses: ./.github/actions/set-up
         with:
           provider: embedded
-      - run: npm run -s fleetproof -- run scenarios/large/large-fleet.yaml --fleet-size 16 --provider embedded --out receipts
+      - run: npm run -s fleetproof -- run scenarios/large/large-fleet.yaml --locked --fleet-size 16 --provider embedded --out receipts
       - if: always()
         uses: ./.github/actions/publish
         with:

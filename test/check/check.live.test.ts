@@ -1,8 +1,10 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { stringify } from "yaml";
 import { cluster, clusterProfile, deployment, git, policy, repository, settings } from "../support/repository.ts";
 import { fleetproof, textOfFiles } from "../support/run.ts";
+import { fluxRef } from "../support/source-servers.ts";
 
 const PASSWORD = "tr0ub4dor-and-3";
 const ELSEWHERE = {
@@ -105,6 +107,62 @@ describe.concurrent("check", () => {
     expect(`${stdout}${stderr}${textOfFiles(runs)}`).not.toContain(PASSWORD);
     const receipts = readdirSync(runs).flatMap((id) => (id.startsWith(".") ? [] : join(runs, id, "receipt.yaml")));
     expect((await fleetproof(["verify", ...receipts])).exitCode).toBe(0);
+  });
+
+  it("takes Cluster API clusters, a Flux source, a remote URL, a set and a placeholder", async () => {
+    const capi = (name: string, host: string) => ({
+      ...{ ...cluster(name, { env: "prod" }), apiVersion: "cluster.x-k8s.io/v1beta1", kind: "Cluster" },
+      spec: { controlPlaneEndpoint: { host, port: 6443 } },
+    });
+    const set = {
+      ...{ apiVersion: "lib.projectsveltos.io/v1beta1", kind: "ClusterSet", metadata: { name: "prod" } },
+      spec: { clusterSelector: { matchLabels: { env: "prod" } }, maxReplicas: 2 },
+    };
+    const about = (scheme: string) =>
+      policy(
+        "about",
+        `${stringify(settings("about", {}))}`.replace(
+          "data: {}",
+          `data:\n  url: ${scheme}://{{ .Cluster.spec.controlPlaneEndpoint.host }}\n  size: "{{ len (getResource "db").data.password }}"`,
+        ),
+        true,
+      );
+    const spec = {
+      clusterSelector: undefined,
+      setRefs: ["prod"],
+      templateResourceRefs: [
+        { identifier: "db", resource: { apiVersion: "v1", kind: "Secret", namespace: "default", name: "db" } },
+      ],
+      policyRefs: [
+        { kind: "ConfigMap", namespace: "default", name: "about" },
+        { remoteURL: { url: "http://127.0.0.1:1/team/platform/main/remote.yaml" } },
+      ],
+      kustomizationRefs: [fluxRef("GitRepository", "self", "./apps")],
+    };
+    const files = (a: string) => ({ "apps/a.yaml": settings("flux", { a }), "remote.yaml": settings("remote", { a }) });
+    const root = repository(
+      {
+        "management/all.yaml": [
+          capi("east", "192.0.2.1"),
+          capi("west", "192.0.2.2"),
+          set,
+          clusterProfile("all", {}, spec),
+        ],
+        "management/about.yaml": about("http"),
+        "apps/kustomization.yaml": { resources: ["a.yaml"] },
+        ...files("1"),
+      },
+      { "management/about.yaml": about("https"), ...files("2") },
+    );
+    const args = ["check", "management", "--base", "HEAD", "--placeholder", "Secret/default/db"];
+    const { exitCode, stdout, stderr } = await fleetproof(args, { cwd: root });
+    expect(exitCode, `${stdout}\n${stderr}`).toBe(0);
+    for (const host of ["192.0.2.1", "192.0.2.2"])
+      expect(stdout).toContain(`| "http\\://${host}" | "https\\://${host}" |`);
+    for (const name of ["flux", "remote"])
+      expect(stdout).toContain(`| ConfigMap default/${name} | data.a | "1" | "2" |`);
+    expect(stdout).toMatch(/Stand-ins: .*cluster-api, source-controller/);
+    expect(stdout).toMatch(/Placeholders: Secret default\/db/);
   });
 
   it("fails a removed volume claim by name, unless it is allowed", async () => {

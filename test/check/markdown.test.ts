@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { COMMENT_LIMIT, commentOf } from "../../harness/check/outcome/markdown.ts";
 import { type ObjectChange, untouchedOutcome } from "../../harness/check/outcome/outcome.ts";
+import { hashSecret } from "../../harness/kube/secrets.ts";
 
 const changed = (object: string, from: unknown, to: unknown): ObjectChange => ({
   ...{ object, change: "changed", by: ["sveltos"] },
@@ -38,4 +39,10 @@ test("a user's text makes no markup", () => {
 test("long values are shown from where they differ", () => {
   const text = (word: string) => `${"a".repeat(5000)}${word}${"z".repeat(5000)}`;
   expect(commentOn([changed("ConfigMap a/b", text("old"), text("new"))])).toMatch(/\| …a+oldz+… \| …a+newz+… \|/);
+});
+
+test("a secret's digest is not shown, wherever in a value it lies", () => {
+  const comment = commentOn([changed("ConfigMap a/b", undefined, { token: hashSecret("tr0ub4dor-and-3") })]);
+  expect(comment).toContain("hidden");
+  expect(comment).not.toMatch(/[0-9a-f]{16}"/);
 });

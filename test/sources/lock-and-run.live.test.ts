@@ -7,11 +7,13 @@ import { openRegistry } from "../../harness/clients/oci/registry.ts";
 import { cacheDir } from "../../harness/host/cache.ts";
 import { startChartRepository, startHttpsFront, tinyChart } from "../support/chart-repository.ts";
 import { startOpenRegistry } from "../support/registry.ts";
+import { repository, settings, write } from "../support/repository.ts";
 import { expectPass, fleetproof, runScenario } from "../support/run.ts";
+import { fluxRef, fluxSource, pushFiles, startBucket, startGitServer } from "../support/source-servers.ts";
 import { tempFolder } from "../support/temp.ts";
 
-const chart = (name: string, repositoryURL: string, chartName: string) => ({
-  ...{ repositoryURL, repositoryName: name, chartName, chartVersion: "1.0.0" },
+const chart = (name: string, repositoryURL: string, chartName: string, chartVersion: string) => ({
+  ...{ repositoryURL, repositoryName: name, chartName, chartVersion },
   ...{ releaseName: name, releaseNamespace: "apps" },
 });
 const PROFILE = {
@@ -21,20 +23,33 @@ const PROFILE = {
   spec: {
     clusterSelector: { matchLabels: { environment: "staging" } },
     syncMode: "ContinuousWithDriftDetection",
-    helmCharts: [chart("web", "https://charts.test/charts", "web/web"), chart("db", "oci://registry.test/team", "db")],
+    helmCharts: [
+      chart("web", "https://charts.test/charts", "web/web", "^1.0"),
+      chart("db", "oci://registry.test/team", "db", "1.x"),
+    ],
+    policyRefs: [
+      { remoteURL: { url: "https://charts.test/url.yaml" } },
+      { remoteURL: { url: "oci://registry.test/team/artifact:1" } },
+      fluxRef("GitRepository", "git", "apps"),
+      fluxRef("Bucket", "bucket", "apps"),
+    ],
+    kustomizationRefs: [fluxRef("OCIRepository", "oci", "apps")],
   },
 };
 const locked = (name: string) => ({
   ...{ apiVersion: "v1", kind: "ConfigMap", namespace: "apps", name },
   fields: { "data.edition": "locked" },
 });
-const rollout = { name: "apps", file: "profile.yaml", approval: { by: "platform-team" }, reaches: ["one"] };
+const manifest = (name: string) => stringify(settings(name, { edition: "locked" }, "apps"));
+const NAMES = ["web", "db", "url", "artifact", "git", "bucket", "oci"];
+const approval = { by: "platform-team", waive: ["chart-version-pinned"], reason: "The lock pins the ranges" };
+const rollout = { name: "apps", file: "profile.yaml", approval, reaches: ["one"] };
 const SCENARIO = {
   apiVersion: "fleetproof/v1",
   kind: "Scenario",
   name: "outside-charts",
   clusters: [{ name: "one", labels: { environment: "staging" } }],
-  steps: [{ rollout: { ...rollout, expect: [locked("web"), locked("db")] } }],
+  steps: [{ rollout: { ...rollout, expect: NAMES.map(locked) } }],
 };
 
 /** Holds no source, and shares the pinned programs. */
@@ -45,13 +60,27 @@ function emptyCache(): string {
   return folder;
 }
 
-test("a profile that names HTTPS and OCI repositories runs unedited, on the locked bytes or not at all", async () => {
+test("a profile with version ranges, remote URLs and Flux sources runs unedited, on the locked bytes or not at all", async () => {
   const cwd = tempFolder();
-  writeFileSync(join(cwd, "profile.yaml"), stringify(PROFILE));
   writeFileSync(join(cwd, "scenario.yaml"), stringify(SCENARIO));
   const [index, registry] = await Promise.all([startChartRepository([]), startOpenRegistry()]);
   const front = await startHttpsFront({ "charts.test": index.url, "registry.test": registry.url }, cwd);
-  onTestFinished(async () => void (await Promise.all([front.stop(), index.stop(), registry.stop()])));
+  const remote = await startGitServer(repository({ "apps/a.yaml": manifest("git") }));
+  const bucket = await startBucket({ "apps/a.yaml": manifest("bucket") });
+  const stopOrigins = () => Promise.all([index, registry, remote, bucket].map((server) => server.stop()));
+  onTestFinished(async () => void (await Promise.all([front.stop(), stopOrigins()])));
+  index.files.set("/url.yaml", manifest("url"));
+  await pushFiles(registry.url, "team/artifact", "1", { "a.yaml": manifest("artifact") });
+  await pushFiles(registry.url, "team/oci", "latest", {
+    "apps/kustomization.yaml": "resources: [a.yaml]",
+    "apps/a.yaml": manifest("oci"),
+  });
+  const flux = [
+    fluxSource("GitRepository", "git", { url: `${remote.url}/apps`, ref: { name: "HEAD" } }),
+    fluxSource("Bucket", "bucket", { endpoint: bucket.host, bucketName: "apps", insecure: true }),
+    fluxSource("OCIRepository", "oci", { url: "oci://registry.test/team/oci" }),
+  ];
+  write(cwd, { "profile.yaml": [PROFILE, ...flux] });
   const publishWeb = (edition: string) => index.publish([tinyChart("web", "1.0.0", edition)]);
   const publishDb = async (edition: string) => {
     const artifact = await chartArtifact(tinyChart("db", "1.0.0", edition));
@@ -62,10 +91,12 @@ test("a profile that names HTTPS and OCI repositories runs unedited, on the lock
   const refusal = (cause: string) => ({ exitCode: 2, stderr: expect.stringContaining(cause) });
   await Promise.all([publishWeb("locked"), publishDb("locked")]);
 
-  expect(await command(["run", "scenario.yaml"])).toMatchObject(refusal("Run `fleetproof lock`"));
+  expect(await command(["run", "scenario.yaml", "--locked"])).toMatchObject(refusal("Run `fleetproof lock`"));
   const { stdout, stderr } = await command(["lock", "scenario.yaml", "--json"]);
   const [{ file, sources }] = JSON.parse(stdout || stderr).locks;
-  expect(sources).toMatchObject(["web", "db"].map((name) => ({ name, status: "added" })));
+  expect(sources).toMatchObject(
+    ["web", "db", "url.yaml", ...NAMES.slice(3)].map((name) => ({ name, status: "added" })),
+  );
   const lock = readFileSync(join(cwd, file), "utf8");
 
   await publishDb("changed");
@@ -79,14 +110,15 @@ test("a profile that names HTTPS and OCI repositories runs unedited, on the lock
     refusal("Sveltos would pull it straight from there"),
   );
 
-  // With both repositories gone, the cache is enough.
-  await Promise.all([index.stop(), registry.stop()]);
+  // With every origin gone, the cache is enough.
+  await stopOrigins();
   const asked = front.requests.length;
   const run = await runScenario("scenario.yaml", [], { cwd, env });
   expectPass(run);
   expect(front.requests).toHaveLength(asked);
   expect(run.receipt.sources).toEqual(
-    sources.map(({ name, address, digest }) => ({ name, url: address, digest, locked: true })),
+    sources.map(({ name, address, digest, resolved }) => ({ name, url: address, digest, resolved, locked: true })),
   );
+  expect(run.receipt.standIns).toContain("source-controller");
   expect((await fleetproof(["verify", run.file])).exitCode).toBe(0);
 });
