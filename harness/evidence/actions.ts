@@ -14,8 +14,8 @@ export interface Actions {
   /** The step has acted. Quiet windows and deadlines are measured from here. */
   began: Empty;
 
-  /** The management cluster's dry run. `specDigest` has the server's defaults filled in. */
-  validated: OfRevision & { ok: boolean; specDigest?: string; message?: string };
+  /** The management cluster's dry run. `specDigest` has the server's defaults filled in; `restOfSpec` is less the names of `templateResourceRefs`. */
+  validated: OfRevision & { ok: boolean; specDigest?: string; restOfSpec?: string; message?: string };
   /** Publishing was tried, and stopped for want of an approval. */
   refused: OfRevision & { reason: string };
   probed: RegistryLookup;

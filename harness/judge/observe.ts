@@ -2,7 +2,7 @@ import { available } from "../claims/cluster/available.ts";
 import { hasContent } from "../claims/cluster/content.ts";
 import { newestRelease } from "../claims/cluster/helm-release.ts";
 import { summaryOf } from "../claims/cluster/provisioned.ts";
-import { plannedSpec } from "../claims/revision/applied.ts";
+import { hasTaken } from "../claims/revision/taken.ts";
 import type { ReleaseFacts, SummaryFacts } from "../evidence/facts.ts";
 import type { Window } from "../evidence/window.ts";
 import { describeRef, HELM_RELEASE, MANAGEMENT } from "../kube/objects.ts";
@@ -42,7 +42,7 @@ function revisionsSeen(
     if (!summary) return [];
     // Revisions share a spec when one returns to another, or only a ConfigMap differs.
     const candidates = revisions.filter(
-      (revision) => delivered.has(revision.id) && plannedSpec(window, revision) === summary.facts.spec,
+      (revision) => delivered.has(revision.id) && hasTaken(window, revision, summary),
     );
     const statuses = new Set(Object.values(summary.facts.features).map(({ status }) => status));
     const revision = candidates.findLast((one) => isThere(window, cluster, one)) ?? candidates.at(-1);

@@ -117,6 +117,8 @@ export type SourceRequest =
       version: string;
       /** From the profile's registryCredentialsConfig. `sourcesOf` adds it; a plan does not store it. */
       connection?: "plainHTTP" | "insecureSkipTLSVerify";
+      /** Likewise: it has a CA of its own, or does not verify. Sveltos then reaches a registry through no proxy. */
+      hasOwnTls?: true;
     }
   | { kind: "file"; name: string; url: string };
 

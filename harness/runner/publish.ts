@@ -11,7 +11,7 @@ import { type Revision, revisionOf } from "../plan/plan.ts";
 import type { Publication } from "../plan/step-kinds.ts";
 import type { ActResult } from "../steps/model/context.ts";
 import { profileOf } from "../sveltos/profile.ts";
-import { specDigest } from "../sveltos/spec-digest.ts";
+import { specDigest, templateResourcesOf } from "../sveltos/spec-digest.ts";
 import { type FleetContext, unlessRefused } from "./fleet-context.ts";
 import { serveSources } from "./flux-sources.ts";
 import { lastingRepository } from "./lasting.ts";
@@ -63,7 +63,12 @@ function validate(revision: Revision, context: FleetContext): Promise<boolean> {
     context,
     async () => {
       const stored = await fleet.cluster(MANAGEMENT).client.create({ ...profile, metadata }, { dryRun: true, signal });
-      record("validated", { revision: revision.id, ok: true, specDigest: specDigest(stored.spec, profile.kind) });
+      record("validated", {
+        revision: revision.id,
+        ok: true,
+        specDigest: specDigest(stored.spec, profile.kind),
+        restOfSpec: templateResourcesOf(stored.spec, profile.kind)?.restOfSpec,
+      });
     },
     (message) => record("validated", { revision: revision.id, ok: false, message }),
   );

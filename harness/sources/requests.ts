@@ -33,7 +33,8 @@ export function withConnections(sources: SourceRequest[], profiles: KubeObject[]
     const own = entries.filter(({ repositoryURL }) => `${repositoryURL}`.replace(/\/+$/, "") === request.repository);
     const asks = (field: string): boolean => own.some((entry) => valueAt(entry, ["registryCredentialsConfig", field]));
     // Like Helm, Sveltos ignores plainHTTP beside a setting for TLS.
-    if (asks("insecureSkipTLSVerify")) return { ...request, connection: "insecureSkipTLSVerify" };
-    return asks("plainHTTP") && !asks("ca") ? { ...request, connection: "plainHTTP" } : request;
+    if (asks("insecureSkipTLSVerify")) return { ...request, connection: "insecureSkipTLSVerify", hasOwnTls: true };
+    if (asks("ca")) return { ...request, hasOwnTls: true };
+    return asks("plainHTTP") ? { ...request, connection: "plainHTTP" } : request;
   });
 }

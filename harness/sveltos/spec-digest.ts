@@ -1,7 +1,10 @@
 import { digestOfJson } from "../util/digest.ts";
 import { durationMs } from "../util/duration.ts";
-import { isJsonObject, type Json } from "../util/json.ts";
+import { valueAt, withValueAt } from "../util/field-path.ts";
+import { isJsonObject, type Json, objectsIn } from "../util/json.ts";
 import { SVELTOS } from "./version.ts";
+
+export type TemplateResources = { names: string[]; restOfSpec: string };
 
 /**
  * One digest for a profile's spec and for the copy in its ClusterSummaries, which has been through
@@ -26,4 +29,18 @@ export function specDigest(spec: Json | undefined, profileKind: string): string 
     return entries.length === 0 ? undefined : Object.fromEntries(entries);
   };
   return digestOfJson(settle(spec ?? null, "", false) ?? null);
+}
+
+/** What `templateResourceRefs` name, as `<namespace>/<name>`, and the digest of all else. Undefined if there are none. */
+export function templateResourcesOf(spec: Json | undefined, profileKind: string): TemplateResources | undefined {
+  const refs = objectsIn(valueAt(spec, "templateResourceRefs"));
+  if (!isJsonObject(spec) || refs.length === 0) return undefined;
+  const fields = ["resource.namespace", "resource.name"];
+  const templateResourceRefs = refs.map((ref) =>
+    fields.reduce((rest, field) => withValueAt(rest, field, undefined), ref),
+  );
+  return {
+    names: refs.map((ref) => fields.map((field) => valueAt(ref, field) ?? "").join("/")),
+    restOfSpec: specDigest({ ...spec, templateResourceRefs }, profileKind),
+  };
 }

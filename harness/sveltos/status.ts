@@ -3,7 +3,7 @@ import { valueAt } from "../util/field-path.ts";
 import { type JsonObject, objectsIn, stringsIn, textOf } from "../util/json.ts";
 import { type Quote, quoteAll } from "../util/quote.ts";
 import type { Feature } from "./profile.ts";
-import { specDigest } from "./spec-digest.ts";
+import { specDigest, type TemplateResources, templateResourcesOf } from "./spec-digest.ts";
 
 export type ProfileFacts = {
   /** A digest that a profile shares with each ClusterSummary that has taken its spec. */
@@ -17,6 +17,7 @@ export type FeatureFacts = { status: string; hash?: string; failure?: string };
 
 export type SummaryFacts = {
   spec: string;
+  templateResources?: TemplateResources;
   /** As `<namespace>/<name>`. */
   cluster: string;
   suspended: boolean;
@@ -73,9 +74,11 @@ export function summaryFacts(summary: KubeObject, quote: Quote): SummaryFacts {
   const releases = ["spec.clusterProfileSpec.helmCharts", "status.helmReleaseSummaries"]
     .flatMap((path) => listAt(summary, path))
     .map(({ releaseNamespace, releaseName }) => `${releaseNamespace}/${releaseName}`);
-  const ofProfile = summary.metadata.labels?.["projectsveltos.io/profile-name"] !== undefined;
+  const kind = summary.metadata.labels?.["projectsveltos.io/profile-name"] === undefined ? "ClusterProfile" : "Profile";
+  const spec = valueAt(summary, "spec.clusterProfileSpec");
   return {
-    spec: specDigest(valueAt(summary, "spec.clusterProfileSpec"), ofProfile ? "Profile" : "ClusterProfile"),
+    spec: specDigest(spec, kind),
+    templateResources: templateResourcesOf(spec, kind),
     cluster: `${valueAt(summary, "spec.clusterNamespace")}/${valueAt(summary, "spec.clusterName")}`,
     suspended: valueAt(summary, "status.reconciliationSuspended") === true,
     features: Object.fromEntries(features),

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { embeddedProvider } from "../../harness/providers/embedded/provider.ts";
 import { loadPlan } from "../../harness/runner/load.ts";
 import { sourcesOf } from "../../harness/sources/requests.ts";
 import { folderWith } from "../files/scratch.ts";
@@ -34,12 +35,12 @@ test.each([
 });
 
 test.each([
-  [{ plainHTTP: false }, undefined],
-  [{ plainHTTP: true }, "plainHTTP"],
-  [{ plainHTTP: true, insecureSkipTLSVerify: true }, "insecureSkipTLSVerify"],
+  [{ plainHTTP: false }, undefined, undefined],
+  [{ plainHTTP: true }, "plainHTTP", undefined],
+  [{ plainHTTP: true, insecureSkipTLSVerify: true }, "insecureSkipTLSVerify", true],
 ])(
   "%j reaches the download, and the plan's sources stay as they were",
-  async (registryCredentialsConfig, connection) => {
+  async (registryCredentialsConfig, connection, hasOwnTls) => {
     const plan = await planWith({ registryCredentialsConfig });
     const stored = {
       kind: "chart",
@@ -49,6 +50,12 @@ test.each([
       version: "1.0.0",
     };
     expect(plan.sources).toStrictEqual([stored]);
-    expect(sourcesOf(plan)).toEqual([{ ...stored, connection }]);
+    expect(sourcesOf(plan)).toEqual([{ ...stored, connection, hasOwnTls }]);
   },
 );
+
+test("a copy is refused for a registry that Sveltos would reach past the mirror", async () => {
+  const [request] = sourcesOf(await planWith({ registryCredentialsConfig: { insecureSkipTLSVerify: true } }));
+  const copy = { request, name: "app", url: "oci://registry.test/team/app:1.0.0", locked: false };
+  await expect(embeddedProvider.admitCharts([copy], new AbortController().signal)).rejects.toThrow("init --chart");
+});

@@ -1,4 +1,4 @@
-import type { ProfileFacts, ReleaseFacts } from "../../evidence/facts.ts";
+import type { ProfileFacts, ReleaseFacts, SummaryFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { describeRef, HELM_RELEASE, MANAGEMENT } from "../../kube/objects.ts";
 import { holdsInForce, stepsBefore } from "../../plan/earlier-steps.ts";
@@ -10,7 +10,7 @@ import { isDryRun, profileOf } from "../../sveltos/profile.ts";
 import { sameJson } from "../../util/json.ts";
 import { counted, listed, shown } from "../../util/words.ts";
 import { allOf, type Claim, type Finding, pending, satisfied } from "../claim.ts";
-import { plannedSpec } from "../revision/applied.ts";
+import { hasTaken } from "../revision/taken.ts";
 import { registeredName } from "./authorship.ts";
 import { healthy } from "./healthy.ts";
 import { newestRelease } from "./helm-release.ts";
@@ -24,9 +24,8 @@ export function hasExactly(plan: Plan, window: Window, cluster: string, revision
   for (const other of plan.revisions) {
     const summary = revisions.some(({ record }) => record === other.record)
       ? undefined
-      : window.latest(MANAGEMENT, summaryOf(window, cluster, other));
-    const isPreview = (one: Revision): boolean =>
-      isDryRun(profileOf(one)) && plannedSpec(window, one) === summary?.facts?.spec;
+      : window.latest<SummaryFacts>(MANAGEMENT, summaryOf(window, cluster, other));
+    const isPreview = (one: Revision): boolean => isDryRun(profileOf(one)) && hasTaken(window, one, summary);
     if (summary && !plan.revisions.some(isPreview))
       return pending(`record ${other.record} is deployed to it too`, summary);
   }

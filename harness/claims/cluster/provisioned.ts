@@ -12,7 +12,7 @@ import { SVELTOS } from "../../sveltos/version.ts";
 import { sameJson } from "../../util/json.ts";
 import { listed } from "../../util/words.ts";
 import { type Claim, type Finding, pending, satisfied } from "../claim.ts";
-import { plannedSpec } from "../revision/applied.ts";
+import { hasTaken, steadySpec } from "../revision/taken.ts";
 import { deploysWith } from "./authorship.ts";
 
 export function provisionedClaim(cluster: string, revision: Revision, replaced: Revision | undefined): Claim {
@@ -55,9 +55,9 @@ export function provisioned(
       finalAt: since && since + PERMANENT_AFTER_MS,
     };
   };
-  const spec = plannedSpec(window, revision);
+  const isTaken = (version: Version<SummaryFacts>): boolean => hasTaken(window, revision, version);
   if (summary.deleting) return notYet("the ClusterSummary is being deleted");
-  if (facts.spec !== spec) return notYet("the ClusterSummary has another revision's spec");
+  if (!isTaken(summary)) return notYet("the ClusterSummary has another revision's spec");
   if (facts.suspended) return notYet("reconciliation is suspended");
 
   // With no new hash to wait for, an error in working it out shows only in the log.
@@ -74,7 +74,7 @@ export function provisioned(
     const specChanged = replaced?.deploys.features[feature]?.spec !== revision.deploys.features[feature]?.spec;
     const earlier = [
       window.atStart<SummaryFacts>(MANAGEMENT, ref),
-      ...(specChanged ? window.changes<SummaryFacts>(MANAGEMENT, ref).filter((one) => one.facts.spec !== spec) : []),
+      ...(specChanged ? window.changes<SummaryFacts>(MANAGEMENT, ref).filter((one) => !isTaken(one)) : []),
     ];
     if (earlier.some((one) => one?.facts.features[feature]?.hash === hash))
       return notYet(`${feature} is Provisioned, but with the hash of an earlier revision`);
@@ -91,7 +91,7 @@ export function provisioned(
     !revision.outranked
   )
     return notYet("Provisioned, but Sveltos's identity wrote nothing there");
-  const took = window.changes<SummaryFacts>(MANAGEMENT, ref).find((one) => one.facts.spec === spec);
+  const took = window.changes<SummaryFacts>(MANAGEMENT, ref).find(isTaken);
   const mayLag = revision.mayBeIdle && replaced !== revision && touched.length < features.length;
   const finding = satisfied(
     features
@@ -141,7 +141,10 @@ function loggedErrors(window: Window, ref: ObjectRef): RecordOf<"controller-erro
     .findLast(
       ({ seq, facts }, index, all) =>
         seq <= window.to &&
-        !sameJson([facts.spec, facts.features], [all[index - 1]?.facts.spec, all[index - 1]?.facts.features]),
+        !sameJson(
+          [steadySpec(facts), facts.features],
+          [steadySpec(all[index - 1]?.facts), all[index - 1]?.facts.features],
+        ),
     );
   return errors.filter(({ seq }) => seq > (moved?.seq ?? 0));
 }

@@ -10,6 +10,7 @@ import { namedClusters } from "../../sveltos/selection.ts";
 import { listed } from "../../util/words.ts";
 import { broken, type Claim, namedFor, pending, satisfied } from "../claim.ts";
 import { plannedSpec } from "../revision/applied.ts";
+import { hasTaken } from "../revision/taken.ts";
 import { registeredName } from "./authorship.ts";
 import { summaryOf, withMessages } from "./provisioned.ts";
 
@@ -59,9 +60,8 @@ export function selectsClaim(
  */
 function mayBeStale(window: Window, revision: Revision, clusters: string[]): boolean {
   if (clusters.length === 0 || !updatesSummaries(profileOf(revision))) return false;
-  const spec = plannedSpec(window, revision);
-  return !clusters.some(
-    (cluster) => window.latest<SummaryFacts>(MANAGEMENT, summaryOf(window, cluster, revision))?.facts.spec === spec,
+  return !clusters.some((cluster) =>
+    hasTaken(window, revision, window.latest<SummaryFacts>(MANAGEMENT, summaryOf(window, cluster, revision))),
   );
 }
 

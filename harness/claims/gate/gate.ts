@@ -7,7 +7,7 @@ import type { GatedStep } from "../../plan/step-kinds.ts";
 import { counted, listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { summaryOf } from "../cluster/provisioned.ts";
-import { plannedSpec } from "../revision/applied.ts";
+import { hasTaken } from "../revision/taken.ts";
 import { causes, targetHealth } from "./health.ts";
 import { gateState, type Standing, standingOf } from "./state.ts";
 
@@ -88,7 +88,7 @@ export function failsClaim(target: Target, cause: string): Claim {
       const { state, finding } = standingOf(window, target);
       if (state === "passed") return { ...finding, state: "broken", observed: "it passed the gate" };
       const summary = window.latest<SummaryFacts>(MANAGEMENT, summaryOf(window, cluster, revision));
-      if (!summary || summary.facts.spec !== plannedSpec(window, revision))
+      if (!summary || !hasTaken(window, revision, summary))
         return pending(`Sveltos never took ${revision.id} to it`, summary);
       const named = causes(window, target).find(({ message }) => message.includes(cause));
       if (state !== "failed" || finding.state === "satisfied" || !named) return { ...finding, state: "pending" };

@@ -12,6 +12,7 @@ import { newestRelease } from "../cluster/helm-release.ts";
 import { objectAsExpected } from "../cluster/objects.ts";
 import { summaryOf, sveltosMessages } from "../cluster/provisioned.ts";
 import { versionAsRendered } from "../cluster/rendered.ts";
+import { steadySpec } from "../revision/taken.ts";
 
 /** Healthy with this revision, and as the wave expects. */
 export function targetHealth(window: Window, target: Target): Finding {
@@ -37,7 +38,9 @@ export function healthySince(window: Window, { wave, cluster, revision }: Target
     ...unbroken(
       window.versions<SummaryFacts>(MANAGEMENT, summaryOf(window, cluster, revision)),
       ({ facts }, last) =>
-        facts.spec === last.facts.spec && !facts.suspended && sameJson(facts.features, last.facts.features),
+        steadySpec(facts) === steadySpec(last.facts) &&
+        !facts.suspended &&
+        sameJson(facts.features, last.facts.features),
     ),
     ...releases.flatMap((planned) => {
       const release = newestRelease(window, cluster, planned);

@@ -9,7 +9,7 @@ import { allOf, broken, type Claim } from "../claim.ts";
 import { hasExactly } from "../cluster/checkpoint.ts";
 import { summaryOf } from "../cluster/provisioned.ts";
 import { untouched } from "../cluster/untouched.ts";
-import { plannedSpec } from "../revision/applied.ts";
+import { hasTaken } from "../revision/taken.ts";
 
 export function heldClaim(plan: Plan, { cluster, change }: Effect, hold: HoldStep): Claim {
   const revisions = revisionsOn(plan, hold, cluster);
@@ -26,7 +26,7 @@ export function heldClaim(plan: Plan, { cluster, change }: Effect, hold: HoldSte
       for (const revision of revisions) {
         const moved = window
           .changes<SummaryFacts>(MANAGEMENT, summaryOf(window, cluster, revision))
-          .find(({ facts }) => facts.spec !== plannedSpec(window, revision));
+          .find((version) => !hasTaken(window, revision, version));
         if (moved) return broken(`its ClusterSummary left ${revision.id}`, moved);
       }
       return allOf([hasExactly(plan, window, cluster, revisions), ...(repaired ? [] : [untouched(window, cluster)])]);

@@ -12,7 +12,7 @@ import { healthy } from "../cluster/healthy.ts";
 import { objectAsExpected } from "../cluster/objects.ts";
 import { summaryOf } from "../cluster/provisioned.ts";
 import { untouched } from "../cluster/untouched.ts";
-import { plannedSpec } from "../revision/applied.ts";
+import { hasTaken } from "../revision/taken.ts";
 import { seenUntil } from "./state.ts";
 
 /** The clusters that got the revision's spec, or any write by Sveltos. */
@@ -92,10 +92,9 @@ function isReached(window: Window, revision: Revision, cluster: string): boolean
 }
 
 function withSpec(window: Window, revision: Revision, cluster: string): Version<SummaryFacts>[] {
-  const spec = plannedSpec(window, revision);
   return window
     .changes<SummaryFacts>(MANAGEMENT, summaryOf(window, cluster, revision))
-    .filter(({ facts }) => facts.spec === spec);
+    .filter((version) => hasTaken(window, revision, version));
 }
 
 /** A failure that has not cleared since. While it retries, Sveltos shows Provisioning, and keeps the message. */
