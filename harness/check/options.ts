@@ -8,6 +8,8 @@ export interface CheckOptions extends Provisioning {
   fleet?: string | undefined;
   allowRemoval: string[];
   placeholders: string[];
+  /** Each is one node's labels, as `KEY=VALUE,…`. */
+  nodeLabels?: string[] | undefined;
   locked: boolean;
   /** For each step. */
   timeout: string;

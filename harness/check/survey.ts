@@ -1,10 +1,12 @@
 import { isClusterName } from "../init/fleet.ts";
+import type { Labels } from "../init/labels.ts";
 import { describeRef, refOf } from "../kube/objects.ts";
 import { isCluster } from "../sveltos/names.ts";
 import { InputError } from "../util/errors.ts";
 import { type ClusterClass, classesOf } from "./reach/classes.ts";
 import { Estate, type Estates } from "./reach/estate.ts";
 import { fleetOf, type UserFleet } from "./reach/members.ts";
+import { uncheckedNodes } from "./reach/nodes.ts";
 import { uncheckedSupports } from "./reach/supports.ts";
 import { Touches } from "./reach/touches.ts";
 import {
@@ -33,6 +35,7 @@ export class Survey {
   constructor(
     readonly change: Change,
     readonly placeholders: Found[],
+    readonly nodePools: Labels[],
   ) {
     const estateOn = (side: Side): Estate =>
       new Estate([
@@ -86,6 +89,7 @@ export class Survey {
       ...supports,
       ...uncheckedFiles(change, all),
       ...uncheckedClusterEdits(fleet.members, classes),
+      ...uncheckedNodes(estates, this.nodePools),
       ...uncheckedSets(estates, fleet.members),
     ];
   }

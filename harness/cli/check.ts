@@ -9,6 +9,7 @@ interface Flags extends RunFlags {
   fleet?: string;
   allowRemoval?: string[];
   placeholder?: string[];
+  nodeLabels?: string[];
   locked?: boolean;
   timeout?: string;
   writeScenario?: string;
@@ -20,6 +21,7 @@ export async function checkCommand(paths: string[], flags: Flags, signal: AbortS
     ...{ base, fleet, allowRemoval, locked, timeout, writeScenario, signal },
     paths: paths.length > 0 ? paths : ["."],
     placeholders: placeholder,
+    nodeLabels: flags.nodeLabels,
     progress: tell,
     run: runOptionsOf(flags),
     runJobs: async (jobs, options) => (await import("./progress.ts")).runShowingProgress(jobs, options),

@@ -35,6 +35,7 @@ export function buildProgram(answer: (status: number) => void): Command {
         "--allow-removal <kind/namespace/name>",
         "a volume claim, StatefulSet, Namespace or CRD that may go",
       ),
+      option.repeatable("--node-labels <key=value,...>", "the labels of a node that your clusters have"),
       option.placeholder(),
       option.locked(),
       option.duration("--timeout <duration>", "for the base to settle, and again for the change (default: 2m)"),

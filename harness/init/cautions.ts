@@ -1,6 +1,7 @@
 import { isBuiltIn } from "../kube/definitions.ts";
 import { groupOf, type KubeObject, kindKey } from "../kube/objects.ts";
 import { SVELTOS_DOMAIN, SVELTOS_NAMESPACE } from "../sveltos/names.ts";
+import { isTenants } from "../sveltos/profile.ts";
 import { InputError } from "../util/errors.ts";
 import { valueAt } from "../util/field-path.ts";
 import type { Deployed } from "./deployed.ts";
@@ -35,6 +36,10 @@ export function cautionsFor(profile: Profile, own: Deployed, all: Deployed[]): s
         `has them, add the role and binding that you grant to the ServiceAccount ${SVELTOS_NAMESPACE}/addon-controller`,
     );
   }
+  if (isTenants(profile.object))
+    cautions.push(
+      `${profile.name} deploys with a tenant's rights. Put its RoleRequest in the file, and use --provider kind`,
+    );
   if (objects.some(({ kind }) => kind.endsWith("WebhookConfiguration"))) {
     cautions.push(
       `${profile.name} registers an admission webhook, which the embedded provider does not call. ` +

@@ -6,14 +6,17 @@ import type { ClusterSpec, SourceRequest } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";
 import { makePlan } from "../scenario/make-plan.ts";
 import { isAskedFor } from "../scenario/manifests/placeholders.ts";
+import { entriesOf } from "../scenario/revisions/embedded-yaml.ts";
 import { bareSource } from "../scenario/revisions/supplies.ts";
 import type { FetchedSource } from "../sources/fetch.ts";
 import { sourcesOf } from "../sources/requests.ts";
 import type { LocalSource } from "../steps/fields/common.ts";
 import { InputError } from "../util/errors.ts";
+import { type Json, stringsIn } from "../util/json.ts";
 import type { RenderEntry } from "./deployed.ts";
 import { fleetFor } from "./fleet.ts";
 import { type ChartDirectory, chartDirectories, chartNameOf, directoryFor } from "./local-charts.ts";
+import { nodePoolsAskedIn } from "./node-pools.ts";
 import { managementClusters, refuseObstacles } from "./obstacles.ts";
 import { readPlaceholders } from "./placeholders.ts";
 import { type Profile, type ProfileFile, readProfileFile, rootsOf } from "./profiles.ts";
@@ -49,6 +52,15 @@ export async function draftScenario(profileFile: string, options: DraftOptions):
   const input = { ...written, others: [...written.others, ...standIns] };
   const fleet = fleetFor(input);
   for (const cluster of managementClusters(input, fleet.clusters)) cluster.management = true;
+  const texts = [
+    ...input.profiles.flatMap(({ spec }) => stringsIn(spec as Json)),
+    ...input.others
+      .filter(({ object }) => object.kind === "ConfigMap")
+      .flatMap(entriesOf)
+      .map(({ text }) => text),
+  ];
+  const nodePools = nodePoolsAskedIn(texts);
+  if (nodePools.length > 0) for (const cluster of fleet.clusters) cluster.nodePools = nodePools;
   const name = freshName((rootsOf(input.profiles)[0] as Profile).name);
   const file = options.place(join("scenarios", `${name}.yaml`));
   const fromScenario = (path: string): string => relative(dirname(file), path).split(sep).join("/") || ".";
@@ -108,6 +120,7 @@ function fleetNotes(clusters: ClusterSpec[]): string[] {
   const isMadeUp = clusters.some((one) => one.annotations ?? one.spec ?? one.infrastructure ?? one.controlPlane);
   return [
     ...(isMadeUp ? ["The values that templates read of the clusters are made up. Put your own in"] : []),
+    ...(clusters[0]?.nodePools ? ["The clusters have the nodes that pods ask for, as `nodePools`. Yours may not"] : []),
     ...(clusters.some(({ management }) => management)
       ? ["Sveltos's own objects are deployed, but nothing acts on them. To prove what they do, run init on those"]
       : []),

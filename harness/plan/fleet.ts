@@ -63,6 +63,10 @@ export const CAPABILITIES = [
   "cluster-registration",
   /** Flux sources can be served from local files. */
   "flux-sources",
+  /** A cluster can have further nodes, with labels. */
+  "node-pools",
+  /** Sveltos's access-manager gives a tenant's profiles the rights of its RoleRequests. */
+  "tenants",
 ] as const;
 export type Capability = (typeof CAPABILITIES)[number];
 
@@ -91,6 +95,8 @@ export type ClusterSpec = RegisteredCluster & {
   management?: true;
   kubernetesVersion?: string;
   nodes?: NodeSpec[];
+  /** The labels of further nodes, one for each. */
+  nodePools?: Record<string, string>[];
 };
 
 /** The pods whose commands a stand-in node really runs. */

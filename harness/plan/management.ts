@@ -2,13 +2,16 @@ import { definitionName, isBuiltIn, schemalessDefinition, versionOf } from "../k
 import { groupOf, type KindRef, type KubeObject, kindKey } from "../kube/objects.ts";
 import { clusterApiDefinitions } from "../sveltos/cluster-api.ts";
 import { FLUX_API, fluxDefinitions, isFluxObject } from "../sveltos/flux.ts";
-import { isCluster, SVELTOS_DOMAIN } from "../sveltos/names.ts";
+import { isCluster, SVELTOS_CONFIG_API, SVELTOS_LIB_API } from "../sveltos/names.ts";
 import { profileOf, specList } from "../sveltos/profile.ts";
 import { referencesOf } from "../sveltos/references.ts";
 import { groupBy } from "../util/group-by.ts";
 import { objectsIn, stringsIn } from "../util/json.ts";
 import { DELIVERIES } from "./delivery.ts";
 import type { Plan } from "./plan.ts";
+
+/** Those of its extensions are not installed. */
+const SVELTOS_GROUPS = [SVELTOS_CONFIG_API, SVELTOS_LIB_API].map(groupOf);
 
 /** The CRDs that a management cluster of our own making lacks, and that no step installs. */
 export function missingDefinitions(plan: Plan): KubeObject[] {
@@ -38,9 +41,7 @@ function templateDefinitions(plan: Plan): KubeObject[] {
     .flatMap(({ resource }) => objectsIn([resource ?? null]))
     .map(({ apiVersion = "v1", kind }) => ({ apiVersion: String(apiVersion), kind: String(kind) }))
     .filter((kind) => /^[a-z\d-]+(\.[a-z\d-]+)+\/v\w+$/.test(kind.apiVersion) && !isBuiltIn(kind) && !isCluster(kind))
-    .filter(
-      ({ apiVersion }) => !groupOf(apiVersion).endsWith(SVELTOS_DOMAIN) && !delivered.includes(groupOf(apiVersion)),
-    );
+    .filter(({ apiVersion }) => ![...SVELTOS_GROUPS, ...delivered].includes(groupOf(apiVersion)));
   return [...groupBy(read, kindKey)].flatMap(([key, same]) => {
     const [kind] = same as [KindRef];
     const given = objects.filter((object) => kindKey(object) === key);

@@ -6,6 +6,7 @@ import { DELIVERIES } from "../plan/delivery.ts";
 import { type Capability, PROVIDER_TRAITS } from "../plan/fleet.ts";
 import type { Provider } from "../providers/provider.ts";
 import { readPrivateKey } from "../receipt/signing/private-key.ts";
+import { isTenants, profileOf } from "../sveltos/profile.ts";
 import { InputError, RigError, UnavailableError } from "../util/errors.ts";
 import { needsOf } from "./needs.ts";
 import type { RunOptions } from "./options.ts";
@@ -15,13 +16,15 @@ const REMEDIES: Partial<Record<Capability, string>> = {
   "real-classifier": "give --component classifier=PATH, or use --provider kind",
   "agents-in-management": "give --component classifier=PATH, or use --provider kind",
   "real-nodes": "use --provider kind",
+  tenants: "a profile deploys with a ServiceAccount's rights, so use --provider kind",
 };
 
 /** Refuses, at once and before anything starts, a job that cannot work. */
 export function preflight({ plan, file }: Job, provider: Provider, options: RunOptions): void {
   const place = file === undefined ? undefined : { file };
   const offered = provider.capabilities(options);
-  const missing = plan.requires.filter((capability) => !offered.includes(capability));
+  const required = [...plan.requires, ...(plan.revisions.map(profileOf).some(isTenants) ? ["tenants" as const] : [])];
+  const missing = required.filter((capability) => !offered.includes(capability));
   if (missing.length > 0) {
     const remedy = missing.map((capability) => REMEDIES[capability]).find(Boolean) ?? "use another --provider";
     throw new UnavailableError(

@@ -2,9 +2,11 @@ import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { loadPlan } from "../../harness/runner/load.ts";
+import { withValueAt } from "../../harness/util/field-path.ts";
 import {
   cluster,
   clusterProfile,
+  deployment,
   type Files,
   git,
   planCheck,
@@ -359,4 +361,26 @@ it("writes a scenario that plans the same", async () => {
   const { plans } = await planCheck(root, { writeScenario: file });
   expect(readFileSync(file, "utf8")).toContain("baseline: true");
   expect((await loadPlan(file)).plan).toEqual(plans[0]);
+});
+
+describe("nodes", () => {
+  const pinned = (pool: string, replicas = 1) => ({
+    "web.yaml": policy("web", [
+      withValueAt(deployment("web", "nginx:1", replicas), "spec.template.spec.nodeSelector", { pool }),
+    ]),
+  });
+
+  it("that pods ask for at the base are taken to be there, with a warning", async () => {
+    const { plans, notChecked, warnings } = await checked(pinned("gpu", 2), pinned("gpu"));
+    expect(plans[0].clusters[0].nodePools).toEqual([{ pool: "gpu" }]);
+    expect({ notChecked, warnings }).toEqual({ notChecked: [], warnings: [expect.stringContaining("pool=gpu")] });
+  });
+
+  it("that pods newly ask for are not checked, unless they are given", async () => {
+    expect((await checked(pinned("gup"), pinned("gpu"))).notChecked).toMatchObject([
+      { file: "web.yaml", isTouched: true, cause: expect.stringContaining("--node-labels pool=gup") },
+    ]);
+    expect((await checked(pinned("big"), {}, { nodeLabels: ["zone=a, pool=big"] })).notChecked).toEqual([]);
+    await expect(checked(pinned("big"), {}, { nodeLabels: ["big"] })).rejects.toThrow("KEY=VALUE");
+  });
 });

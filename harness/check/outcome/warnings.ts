@@ -1,4 +1,5 @@
 import { hasSelector } from "../../init/fleet.ts";
+import { describePool, distinctPools } from "../../init/node-pools.ts";
 import { describeRef, objectKey, refOf } from "../../kube/objects.ts";
 import { contentKeys, revisionsOn } from "../../plan/deployed.ts";
 import { revisionOf } from "../../plan/plan.ts";
@@ -132,7 +133,9 @@ export function fleetWarnings(batches: Batch[]): string[] {
   const isOrdered = steps.some(
     (step) => isStep(step, "sync") && step.labelChanges.length > 0 && step.publications.length > 0,
   );
+  const pools = distinctPools(batches.flatMap(({ plan }) => plan.clusters[0]?.nodePools ?? [])).map(describePool);
   return [
+    ...(pools.length > 0 ? [`Every cluster was taken to have a node for each of: ${listed(pools, "; ")}.`] : []),
     ...(waiting.length > 0
       ? [
           `Rehearsed as ordinary clusters, though paused, in pull mode or with an active window: ${listed(waiting.map(clusterName))}.`,

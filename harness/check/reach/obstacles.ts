@@ -5,6 +5,7 @@ import { describeRef } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
 import { CLUSTER_PARTS, type ClusterPart } from "../../sveltos/cluster-api.ts";
 import { isClusterKind } from "../../sveltos/names.ts";
+import { isTenants } from "../../sveltos/profile.ts";
 import type { Reference } from "../../sveltos/references.ts";
 import { confinedReferences, resolved } from "../../sveltos/templates.ts";
 import { selectsOnVersion, VERSION_LABEL } from "../../sveltos/version-label.ts";
@@ -51,6 +52,11 @@ function specProblems(profile: FoundProfile, estate: Estate): Problem[] {
   const add = (field: string, cause: string): number => problems.push({ path: parsePath(`spec.${field}`), cause });
   if ([profile.object, ...estate.setsOf(profile)].some(selectsOnVersion))
     add("clusterSelector", `it selects on ${VERSION_LABEL}, and the fleet runs one Kubernetes version`);
+  if (isTenants(profile.object))
+    problems.push({
+      path: ["metadata", "labels"],
+      cause: "it deploys with a tenant's rights, and RoleRequests are not rehearsed",
+    });
   if (estate.prerequisitesOf(profile).includes(profile)) add("dependsOn", "dependsOn goes in a circle");
   for (const [index, name] of (profile.spec.dependsOn ?? []).entries())
     if (!prerequisiteNamed(name, profile, estate.profiles))

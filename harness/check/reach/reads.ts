@@ -38,9 +38,13 @@ export function readsOf(found: Found): Reads {
 
 /** All of an object's text: a Secret's decoded, and a Flux source's files. */
 export function textOfObject(found: Found): string {
-  if (found.files) return found.files.map(({ bytes }) => bytes.toString()).join("\n");
+  return textsOfObject(found).join("\n");
+}
+
+export function textsOfObject(found: Found): string[] {
+  if (found.files) return found.files.map(({ bytes }) => bytes.toString());
   const isReadable = isConfiguration(found.object) && !found.problem;
-  return (isReadable ? entriesOf(found).map(({ text }) => text) : stringsIn(found.object.spec)).join("\n");
+  return isReadable ? entriesOf(found).map(({ text }) => text) : stringsIn(found.object.spec);
 }
 
 /** Whether the text has this name or label key as a whole word. */

@@ -17,6 +17,7 @@ import { counted } from "../../util/words.ts";
 import type { CheckOptions } from "../options.ts";
 import { conclude, type Findings } from "../outcome/conclude.ts";
 import type { CheckOutcome } from "../outcome/outcome.ts";
+import { poolOf } from "../reach/nodes.ts";
 import type { Change } from "../read/change.ts";
 import type { Checkout } from "../read/checkout.ts";
 import { type Found, foundOf } from "../read/objects.ts";
@@ -72,7 +73,7 @@ async function plan(
   options: CheckOptions,
 ): Promise<Omit<Findings, "runs" | "errors">> {
   const { change, checkout, removals, scratch } = read;
-  const survey = new Survey(change, placeholders);
+  const survey = new Survey(change, placeholders, (options.nodeLabels ?? []).map(poolOf));
   if (!survey.hasSveltosObjects())
     throw new InputError(`there is no Sveltos profile in ${options.paths.join(", ")}, now or at the base`);
   if (traitsOf(options.run.provider)?.usesExistingClusters)
@@ -98,6 +99,7 @@ async function plan(
     const batches = await planBatches(chosen, {
       ...{ change, estates, placeholders, removals, scratch, fetching },
       ...{ commit: checkout.commit, timeout: options.timeout, exclusions: survey.exclusions },
+      nodePools: provider.capabilities(options.run).includes("node-pools") ? survey.nodePools : undefined,
       fitsInMemory: (made) => provider.memoryEstimate(needsOf(made)) <= freeMemory() * MEMORY_SHARE,
     });
     if (batches) return { survey, estates, classes, batches };

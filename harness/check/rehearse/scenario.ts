@@ -1,4 +1,6 @@
 import type { SourceDocument } from "../../files/documents.ts";
+import type { Labels } from "../../init/labels.ts";
+import { distinctPools } from "../../init/node-pools.ts";
 import type { KubeObject } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
 import { isProfile } from "../../sveltos/names.ts";
@@ -12,6 +14,7 @@ import { type Json, type JsonObject, objectsIn } from "../../util/json.ts";
 import { type ClusterClass, objectsFor } from "../reach/classes.ts";
 import type { Estate, Estates } from "../reach/estate.ts";
 import { changedLabels, clusterName, type Member } from "../reach/members.ts";
+import { poolsAskedBy } from "../reach/nodes.ts";
 import type { Change } from "../read/change.ts";
 import type { Found } from "../read/objects.ts";
 import { SIDES, type Side } from "../read/snapshot.ts";
@@ -34,6 +37,8 @@ export interface Rehearsal {
   timeout: string;
   removals: Removal[];
   scratch: string;
+  /** Those that the user gave. Undefined if the provider can make none. */
+  nodePools: Labels[] | undefined;
 }
 
 export interface MadeScenario extends SourceDocument {
@@ -51,9 +56,6 @@ const APPROVAL = {
 export function scenarioFor(classes: ClusterClass[], profiles: Set<string>, rehearsal: Rehearsal): MadeScenario {
   const representatives = classes.map(({ representative }) => representative);
   const withData = classes.flatMap(({ representative, readsData }) => (readsData ? representative.name : []));
-  // What nothing reads stays out of the evidence.
-  const declared = ({ name, namespace, labels, kind, ...data }: ClusterSpec): Json =>
-    JSON.parse(JSON.stringify({ name, namespace, labels, kind, ...(withData.includes(name) && data) }));
   const { change, estates, commit, timeout, removals } = rehearsal;
   const named = new Set(
     estates.after.profiles.flatMap(({ key, object }) => (profiles.has(key) ? namedClusters(object) : [])),
@@ -64,6 +66,13 @@ export function scenarioFor(classes: ClusterClass[], profiles: Set<string>, rehe
   );
   const [was = [], now = []] = SIDES.map((side) => members.flatMap((member) => member[side] ?? []));
   const [before = [], after = []] = SIDES.map((side) => objectsOn(estates[side], [...was, ...now], profiles));
+  const pools = rehearsal.nodePools
+    ? distinctPools([...rehearsal.nodePools, ...poolsAskedBy([...before, ...after])])
+    : [];
+  const nodePools = pools.length > 0 ? pools : undefined;
+  // What nothing reads stays out of the evidence.
+  const declared = ({ name, namespace, labels, kind, ...data }: ClusterSpec): Json =>
+    JSON.parse(JSON.stringify({ name, namespace, labels, kind, nodePools, ...(withData.includes(name) && data) }));
   const leaving = members.filter((member) => !member.after).map(({ name }) => name);
   const joining = members.flatMap((member) => (member.before ? [] : (member.after ?? [])));
   const labels = members.flatMap(labelChangeOf);

@@ -13,6 +13,7 @@ const ALWAYS: Capability[] = [
   "classification",
   "cluster-registration",
   "flux-sources",
+  "node-pools",
 ];
 const WITH_CLASSIFIER: Capability[] = ["real-classifier", "agents-in-management"];
 

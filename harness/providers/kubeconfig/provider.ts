@@ -7,7 +7,7 @@ const MEMORY = 100 * 1024 ** 2;
 export const kubeconfigProvider: Provider = {
   name: "kubeconfig",
   // `prepare` refuses the first two unless the management cluster has a registry at the fixed name, and Argo CD.
-  capabilities: () => ["local-charts", "argocd", "classification"],
+  capabilities: () => ["local-charts", "argocd", "classification", "tenants"],
   sources: () => [],
   memoryEstimate: () => MEMORY,
   diagnose: async (options) => (await import("./diagnose.ts")).diagnose(options),

@@ -7,8 +7,8 @@ import { entriesOf } from "../revisions/embedded-yaml.ts";
 import { type Manifest, toManifest } from "./manifests.ts";
 
 const MADE_UP = "placeholder";
-/** As `(getResource "db").data.password`, `index $db.data "ca.crt"` and `getField "db" "data.user"`. */
-const KEY_READ = /[."]data\.(\w+)|\.data\)?\s+["`]([\w.-]+)["`]/g;
+/** As `(getResource "db").data.password`, `index $data "ca.crt"` and `getField "db" "data.user"`. */
+const KEY_READ = /[."]data\.(\w+)|(?:\.data\)?|index\s+\$\w+)\s+["`]([\w.-]+)["`]/g;
 
 /** Whether a placeholder is asked for as `Secret/NAMESPACE/NAME`, and not given in a file. */
 export function isAskedFor(word: string): boolean {

@@ -94,6 +94,7 @@ export const cluster = z.strictObject({
     .array(z.strictObject({ name, system: z.enum(["ubuntu", "suse"]) }))
     .min(1)
     .optional(),
+  nodePools: z.array(labels).min(1).optional().describe("The labels of further nodes, for pods that ask for them"),
 });
 
 export type LocalSource = NonNullable<z.output<typeof localSources>>[number];

@@ -16,7 +16,7 @@ import { isSelected } from "./sets.ts";
 
 /** Adds a cluster, or a group's clusters, to those that exist. */
 export function declareClusters(planner: Planner, input: ClusterInput, at: At): ClusterSpec[] {
-  const { count, kubernetesVersion, nodes } = input;
+  const { count, kubernetesVersion, nodes, nodePools } = input;
   const width = Math.max(2, String(count).length);
   const members = Array.from({ length: count ?? 0 }, (_, i) => `${input.name}-${String(i + 1).padStart(width, "0")}`);
   for (const name of [input.name, ...members]) {
@@ -34,6 +34,8 @@ export function declareClusters(planner: Planner, input: ClusterInput, at: At): 
   if (count) planner.groups.set(input.name, members);
   if (kubernetesVersion) planner.requires.add("kubernetes-versions");
   if (nodes) planner.requires.add("node-files");
+  if (nodes && nodePools) planner.refuse([...at, "nodePools"], "a cluster takes `nodes` or `nodePools`, not both");
+  if (nodePools) planner.requires.add("node-pools");
   const registration = registrationOf(planner, input, at);
   return (count ? members : [input.name]).map((name) => {
     const spec = withParts<ClusterSpec>({
@@ -42,6 +44,7 @@ export function declareClusters(planner: Planner, input: ClusterInput, at: At): 
       namespace: input.namespace ?? planner.namespace,
       ...(kubernetesVersion ? { kubernetesVersion } : {}),
       ...(nodes ? { nodes } : {}),
+      ...(nodePools ? { nodePools } : {}),
       ...registration,
     });
     for (const revision of planner.holdings.current.values()) requireVersionLabel(planner, revision, spec, at);

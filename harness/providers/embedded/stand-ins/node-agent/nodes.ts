@@ -10,8 +10,9 @@ const CAPACITY = { cpu: "64", memory: "256Gi", pods: "1000" };
 export async function registerNodes(agent: Agent, cluster: ClusterSpec): Promise<void> {
   const version = await onceAllowed(() => serverVersion(agent));
   const nodes = cluster.nodes?.length ? cluster.nodes : [{ name: "node-1" }];
+  const pools = (cluster.nodePools ?? []).map((labels, index) => ({ name: `pool-${index + 1}`, labels }));
   await Promise.all(
-    nodes.map(async (spec) => {
+    [...nodes, ...pools].map(async (spec) => {
       const node = await onceAllowed(() => agent.client.create(nodeObject(spec, version)));
       // Admission taints a new node as not ready, and the controller that would lift that is not running.
       await agent.client.patch(refOf(node), { spec: { taints: null } });
@@ -29,7 +30,10 @@ function onceAllowed<T>(call: () => Promise<T>): Promise<T> {
   });
 }
 
-function nodeObject({ name, system }: Pick<NodeSpec, "name"> & Partial<NodeSpec>, version: string): KubeObject {
+function nodeObject(
+  { name, system, labels: own }: Pick<NodeSpec, "name"> & Partial<NodeSpec> & { labels?: object },
+  version: string,
+): KubeObject {
   const architecture = process.arch === "x64" ? "amd64" : process.arch;
   const now = new Date().toISOString();
   const labels = {
@@ -37,6 +41,7 @@ function nodeObject({ name, system }: Pick<NodeSpec, "name"> & Partial<NodeSpec>
     "kubernetes.io/os": "linux",
     "kubernetes.io/arch": architecture,
     ...(system ? { [SYSTEM_LABEL]: system } : {}),
+    ...own,
   };
   return {
     apiVersion: "v1",
