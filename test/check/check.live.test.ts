@@ -1,7 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { stringify } from "yaml";
 import { cluster, clusterProfile, deployment, git, policy, repository, settings } from "../support/repository.ts";
 import { fleetproof, textOfFiles } from "../support/run.ts";
 import { fluxRef } from "../support/source-servers.ts";
@@ -118,13 +117,14 @@ describe.concurrent("check", () => {
       ...{ apiVersion: "lib.projectsveltos.io/v1beta1", kind: "ClusterSet", metadata: { name: "prod" } },
       spec: { clusterSelector: { matchLabels: { env: "prod" } }, maxReplicas: 2 },
     };
-    const about = (scheme: string) =>
+    const about = (unit: string) =>
       policy(
         "about",
-        `${stringify(settings("about", {}))}`.replace(
-          "data: {}",
-          `data:\n  url: ${scheme}://{{ .Cluster.spec.controlPlaneEndpoint.host }}\n  size: "{{ len (getResource "db").data.password }}"`,
-        ),
+        [
+          settings("{{ .Cluster.spec.controlPlaneEndpoint.host }}", {
+            size: `{{ len (getResource \`db\`).data.password }}${unit}`,
+          }),
+        ],
         true,
       );
     const spec = {
@@ -148,17 +148,17 @@ describe.concurrent("check", () => {
           set,
           clusterProfile("all", {}, spec),
         ],
-        "management/about.yaml": about("http"),
+        "management/about.yaml": about("b"),
         "apps/kustomization.yaml": { resources: ["a.yaml"] },
         ...files("1"),
       },
-      { "management/about.yaml": about("https"), ...files("2") },
+      { "management/about.yaml": about("B"), ...files("2") },
     );
     const args = ["check", "management", "--base", "HEAD", "--placeholder", "Secret/default/db"];
     const { exitCode, stdout, stderr } = await fleetproof(args, { cwd: root });
     expect(exitCode, `${stdout}\n${stderr}`).toBe(0);
     for (const host of ["192.0.2.1", "192.0.2.2"])
-      expect(stdout).toContain(`| "http\\://${host}" | "https\\://${host}" |`);
+      expect(stdout).toContain(`| ConfigMap default/${host} | data.size | *hidden* | *hidden* |`);
     for (const name of ["flux", "remote"])
       expect(stdout).toContain(`| ConfigMap default/${name} | data.a | "1" | "2" |`);
     expect(stdout).toMatch(/Stand-ins: .*cluster-api, source-controller/);

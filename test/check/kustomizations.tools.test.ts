@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cluster, clusterProfile, planCheck, repository, settings } from "../support/repository.ts";
+import { cluster, clusterProfile, deployment, planCheck, repository, settings } from "../support/repository.ts";
 
 const kustomization = (resources: string[]) => ({
   resources,
@@ -32,4 +32,28 @@ test("a kustomization that no longer builds is refused", async () => {
   await expect(planCheck(repository(BASE, { "apps/profile.yaml": null }))).rejects.toThrow(
     /^apps\/kustomization.yaml:1: /,
   );
+});
+
+test("listing the Flux Kustomization that applies the profiles is no pass", async () => {
+  const delivery = {
+    ...{ apiVersion: "kustomize.toolkit.fluxcd.io/v1", kind: "Kustomization" },
+    ...{ metadata: { name: "apps", namespace: "flux-system" }, spec: { path: "./apps" } },
+  };
+  const base = {
+    ...BASE,
+    "hub/apps.yaml": delivery,
+    "hub/kustomization.yaml": { namespace: "flux-system", resources: [] },
+  };
+  const outcome = await planCheck(repository(base, { "hub/kustomization.yaml": { resources: ["apps.yaml"] } }));
+  expect(outcome).toMatchObject({ verdict: "inconclusive", notChecked: [{ file: "hub/apps.yaml", isTouched: true }] });
+});
+
+test("an app that two overlays build, and that no profile reads, may change", async () => {
+  const app = (image: string) => ({ "shop/base/web.yaml": deployment("web", image) });
+  const overlay = (ring: string) => ({
+    [`shop/${ring}/kustomization.yaml`]: { resources: ["../base"], commonAnnotations: { ring } },
+  });
+  const base = { ...BASE, ...app("web:1"), ...overlay("one"), ...overlay("two") };
+  const root = repository({ ...base, "shop/base/kustomization.yaml": { resources: ["web.yaml"] } }, app("web:2"));
+  expect(await planCheck(root)).toMatchObject({ verdict: "pass", notChecked: [] });
 });

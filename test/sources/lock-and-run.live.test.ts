@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { stringify } from "yaml";
-import { chartArtifact } from "../../harness/artifacts/artifact.ts";
+import { blobArtifact, chartArtifact } from "../../harness/artifacts/artifact.ts";
 import { openRegistry } from "../../harness/clients/oci/registry.ts";
 import { cacheDir } from "../../harness/host/cache.ts";
 import { startChartRepository, startHttpsFront, tinyChart } from "../support/chart-repository.ts";
@@ -70,7 +70,8 @@ test("a profile with version ranges, remote URLs and Flux sources runs unedited,
   const stopOrigins = () => Promise.all([index, registry, remote, bucket].map((server) => server.stop()));
   onTestFinished(async () => void (await Promise.all([front.stop(), stopOrigins()])));
   index.files.set("/url.yaml", manifest("url"));
-  await pushFiles(registry.url, "team/artifact", "1", { "a.yaml": manifest("artifact") });
+  const { signal } = new AbortController();
+  await openRegistry(registry.url).push("team/artifact", "1", blobArtifact(Buffer.from(manifest("artifact"))), signal);
   await pushFiles(registry.url, "team/oci", "latest", {
     "apps/kustomization.yaml": "resources: [a.yaml]",
     "apps/a.yaml": manifest("oci"),
@@ -84,7 +85,7 @@ test("a profile with version ranges, remote URLs and Flux sources runs unedited,
   const publishWeb = (edition: string) => index.publish([tinyChart("web", "1.0.0", edition)]);
   const publishDb = async (edition: string) => {
     const artifact = await chartArtifact(tinyChart("db", "1.0.0", edition));
-    await openRegistry(registry.url).push("team/db", "1.0.0", artifact, new AbortController().signal);
+    await openRegistry(registry.url).push("team/db", "1.0.0", artifact, signal);
   };
   const env = { ...front.env, FLEETPROOF_CACHE: emptyCache(), DOCKER_CONFIG: tempFolder() };
   const command = (args: string[], more = {}) => fleetproof(args, { cwd, env: { ...env, ...more } });

@@ -20,6 +20,9 @@ import { clusterName, type Member } from "./members.ts";
 import { obstacleOf } from "./obstacles.ts";
 import { mentions } from "./reads.ts";
 
+/** The kinds that bear on Sveltos though no profile names them. */
+const SUPPORTS = /Role(Binding)?$|^(Kustomization|Application)$/;
+
 /** Something of the repository that is not rehearsed. */
 export interface Unchecked {
   what: string;
@@ -53,7 +56,9 @@ export function refuseNewlyInvalid({ before, after, files, objects }: Change, es
 export function excludedKinds(change: Change): Exclusions {
   const objects = SIDES.flatMap((side) => [...change[side].objects.values()]);
   return new Map(
-    objects.flatMap(({ key, object, problem, placeOf }): [string, InputError][] => {
+    objects.flatMap(({ key, object, problem, isAmbiguous, placeOf }): [string, InputError][] => {
+      // Overlays give an app's objects several definitions. One that a profile reads is that profile's obstacle.
+      if (isAmbiguous && !isOfSveltos(object) && !SUPPORTS.test(object.kind)) return [];
       if (isCluster(object) || !(isOfSveltos(object) || (problem && !isConfiguration(object)))) return [];
       if (problem) return [[key, problem]];
       return isProfile(object) || isSet(object)

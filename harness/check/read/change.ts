@@ -96,7 +96,7 @@ export async function readChange(
   const atBase = withoutRuns(await checkout.exportBase(exported));
   const before = sideOf(new Snapshot(exported, atBase, (file) => `${base}:${file}`, parsed));
   const stateOf = async (side: typeof after, other: typeof after): Promise<RepositoryState> => {
-    const all = await readSide({ ...side, others: other.kustomizations }, paths, how);
+    const all = await readSide({ ...side, others: other.kustomizations, changed: new Set(changed) }, paths, how);
     const units = all.filter(({ file }) => file !== fleetFile);
     return { ...side, units, objects: byKey(units.flatMap(({ objects }) => objects)), fleet };
   };

@@ -8,7 +8,8 @@ import { type Found, objectsOf } from "./objects.ts";
 import { directoriesWith, enclosing, isMarkdown, MANIFEST_ENDING, type Snapshot } from "./snapshot.ts";
 
 export const NAMES_SVELTOS_API = /\w\.projectsveltos\.io\/v\d/;
-const MAY_MATTER = /projectsveltos\.io|cluster\.x-k8s\.io|ConfigMap|Secret|Generator|RoleBinding|:\/\/|github\.com/;
+/** A kustomization that the change leaves alone is built only if one of its files has these. */
+const MAY_MATTER = /(projectsveltos|x-k8s|fluxcd|argoproj)\.io|ConfigMap|Secret|Generator|Role|:\/\/|github\.com/;
 
 /** A file, a kustomization or a chart: what is read, or passed over, as one. */
 export interface Unit {
@@ -28,11 +29,12 @@ export interface SideInput {
   kustomizations: Kustomizations;
   /** Those of the other side. */
   others: Kustomizations;
+  changed: Set<string>;
 }
 
 /** What `kubectl apply` or Flux would make of the paths. */
 export async function readSide(side: SideInput, paths: string[], how: Provisioning): Promise<Unit[]> {
-  const { snapshot, kustomizations, others } = side;
+  const { snapshot, kustomizations, others, changed } = side;
   const isInPaths = (file: string): boolean => paths.some((path) => isWithin(file, path));
   const files = [...snapshot.files].filter(isInPaths);
   const charts = directoriesWith(["Chart.yaml"], files);
@@ -55,7 +57,8 @@ export async function readSide(side: SideInput, paths: string[], how: Provisioni
   for (const [directory, file] of own) {
     if (parts.has(directory) || kustomizations.isComponent(directory)) continue;
     const inputs = [...kustomizations.inputsOf(directory)];
-    if (inputs.some((input) => MAY_MATTER.test(snapshot.textOf(input) ?? "")))
+    const isChanged = [file, ...partsOf(directory)].some((input) => changed.has(input));
+    if (isChanged || inputs.some((input) => MAY_MATTER.test(snapshot.textOf(input) ?? "")))
       add(file, inputs, await kustomizations.build(directory, how));
   }
   for (const [directory, file] of charts) {
