@@ -6,14 +6,14 @@ import { readRun } from "../../harness/receipt/read-run.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
 import { tempFolder } from "./temp.ts";
 
+/** `.ci/run` has just built it, and the build starts in half the time. */
+const MAIN = process.env.FLEETPROOF_TEST_BUILD
+  ? [packagePath("dist/cli/main.js")]
+  : ["--import", `file://${packagePath("node_modules/tsx/dist/loader.mjs")}`, packagePath("harness/cli/main.ts")];
+
 /** Starts the command line as a user would. It never rejects: look at `exitCode`. */
 export function fleetproof(args: string[], options: { cwd?: string; env?: Record<string, string | undefined> } = {}) {
-  const main = [
-    "--import",
-    `file://${packagePath("node_modules/tsx/dist/loader.mjs")}`,
-    packagePath("harness/cli/main.ts"),
-  ];
-  return execa(process.execPath, [...main, ...args], { cwd: packagePath(""), reject: false, ...options });
+  return execa(process.execPath, [...MAIN, ...args], { cwd: packagePath(""), reject: false, ...options });
 }
 
 /** Runs one scenario through the command line, and verifies its receipt. Fails the test if there is none. */
