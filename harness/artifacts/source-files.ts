@@ -5,10 +5,17 @@ import { decodeText, readBytes, reading } from "../files/text.ts";
 import type { KubeObject } from "../kube/objects.ts";
 import { InputError } from "../util/errors.ts";
 import { valueAt } from "../util/field-path.ts";
-import { type Json, stringsIn, textOf } from "../util/json.ts";
+import { type Json, objectsIn, stringsIn, textOf } from "../util/json.ts";
 import { MIB, mebibytes } from "../util/words.ts";
 import type { ArchiveFile } from "./archive.ts";
-import { isWithin, KUSTOMIZATION_FILES, pathFrom, pathsNamedBy, secretFilesOf } from "./kustomization.ts";
+import {
+  isWithin,
+  KUSTOMIZATION_FILES,
+  pathFrom,
+  pathsNamedBy,
+  remoteBasesOf,
+  secretFilesOf,
+} from "./kustomization.ts";
 import { IGNORE_FILE, sourceIgnore } from "./source-ignore.ts";
 
 /** A repository's ordinary files, by paths that are joined with `/`. Flux serves no link. */
@@ -48,7 +55,7 @@ export function servedBy(source: KubeObject, listing: Listing): Listing {
   return { ...listing, paths: paths.filter((path) => !isIgnored(path)) };
 }
 
-/** The files that `isWanted` picks, and all that kustomizations among them name. */
+/** The files that `isWanted` picks, and all that kustomizations and charts among them name. */
 export function filesUnder(listing: Listing, isWanted: (path: string) => boolean): ArchiveFile[] {
   const wanted = new Set(listing.paths.filter(isWanted));
   const files: ArchiveFile[] = [];
@@ -61,7 +68,7 @@ export function filesUnder(listing: Listing, isWanted: (path: string) => boolean
         file: listing.name,
       });
     files.push(file);
-    for (const named of pathsNamedBy(kustomizationIn(file), path))
+    for (const named of pathsNeededBy(file, listing))
       for (const other of listing.paths) if (isWithin(other, named)) wanted.add(other);
   }
   return files.sort((a, b) => (a.path < b.path ? -1 : 1));
@@ -72,7 +79,29 @@ export function secretFilesAmong(files: ArchiveFile[]): string[] {
   return files.flatMap((file) => secretFilesOf(kustomizationIn(file), file.path));
 }
 
-function kustomizationIn({ path, bytes }: ArchiveFile): Json {
-  if (!KUSTOMIZATION_FILES.includes(posix.basename(path))) return null;
+/** The path of a kustomization that has a remote base. */
+export function remoteBaseAmong(files: ArchiveFile[]): string | undefined {
+  return files.find((file) => remoteBasesOf(kustomizationIn(file)).length > 0)?.path;
+}
+
+function pathsNeededBy(file: ArchiveFile, { paths, read }: Listing): string[] {
+  const kustomization = kustomizationIn(file);
+  const chart = documentIn(file, ["Chart.yaml", "requirements.yaml"]);
+  return [
+    ...pathsNamedBy(kustomization, file.path, (path) => (paths.includes(path) ? decodeText(read(path)) : undefined)),
+    // A remote base may be this very repository.
+    ...remoteBasesOf(kustomization).flatMap((url) => /[^:]\/\/([^?]*[^?/])/.exec(url)?.[1] ?? []),
+    ...objectsIn(valueAt(chart, "dependencies"))
+      .flatMap(({ repository }) => /^file:\/\/(.+)/.exec(String(repository))?.[1] ?? [])
+      .map((path) => pathFrom(posix.dirname(file.path), path)),
+  ];
+}
+
+function kustomizationIn(file: ArchiveFile): Json {
+  return documentIn(file, KUSTOMIZATION_FILES);
+}
+
+function documentIn({ path, bytes }: ArchiveFile, names: string[]): Json {
+  if (!names.includes(posix.basename(path))) return null;
   return tryParseDocuments(decodeText(bytes), { lenient: true })?.[0]?.value ?? null;
 }

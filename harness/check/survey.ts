@@ -5,8 +5,10 @@ import { isCluster } from "../sveltos/names.ts";
 import { InputError } from "../util/errors.ts";
 import { type ClusterClass, classesOf } from "./reach/classes.ts";
 import { Estate, type Estates } from "./reach/estate.ts";
+import { uncheckedMadeObjects } from "./reach/management.ts";
 import { fleetOf, type UserFleet } from "./reach/members.ts";
 import { uncheckedNodes } from "./reach/nodes.ts";
+import { uncheckedSources } from "./reach/sources.ts";
 import { uncheckedSupports } from "./reach/supports.ts";
 import { Touches } from "./reach/touches.ts";
 import {
@@ -82,14 +84,17 @@ export class Survey {
         isTouched: true,
       }));
     const supports = uncheckedSupports(change, all, fleet.members, keysReadIn(all.after));
+    const made = uncheckedMadeObjects(all, fleet.members);
     return [
-      ...objects,
+      ...objects.filter(({ what }) => !made.some((one) => one.what === what)),
+      ...made,
       ...hidden,
       ...unnamed,
       ...supports,
       ...uncheckedFiles(change, all),
       ...uncheckedClusterEdits(fleet.members, classes),
       ...uncheckedNodes(estates, this.nodePools),
+      ...uncheckedSources(estates),
       ...uncheckedSets(estates, fleet.members),
     ];
   }

@@ -11,6 +11,7 @@ import { bareSource } from "../scenario/revisions/supplies.ts";
 import type { FetchedSource } from "../sources/fetch.ts";
 import { sourcesOf } from "../sources/requests.ts";
 import type { LocalSource } from "../steps/fields/common.ts";
+import { RANGE_FAULT } from "../sveltos/errors.ts";
 import { InputError } from "../util/errors.ts";
 import { type Json, stringsIn } from "../util/json.ts";
 import type { RenderEntry } from "./deployed.ts";
@@ -42,7 +43,7 @@ export type DraftScenario = { file: string; text: string; outline: Outline };
 const MAX_EXPECTED = 10;
 const REMEDIES = {
   "no-inline-credential": "Move it to a Secret",
-  "chart-version-pinned": "The run takes one version, and your fleet may take a later one",
+  "chart-version-pinned": RANGE_FAULT,
 };
 
 /** A scenario for the profiles of a file. It has been planned, but not written. */

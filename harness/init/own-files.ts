@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { unescape as decoded } from "node:querystring";
 import { execa } from "execa";
 import type { KubeObject } from "../kube/objects.ts";
 import { originOf, refOfSource } from "../sveltos/flux.ts";
@@ -53,14 +54,25 @@ export function servesCheckout(
   return directories.some(isHere) ? "assumed" : undefined;
 }
 
-/** The file of this checkout that a remote URL serves from a branch, as `https://HOST/OWNER/NAME/main/PATH` does. */
+/** The file of this checkout that a remote URL serves from a branch, as `https://HOST/OWNER/NAME/main/PATH` or a forge's API does. */
 export function fileAt(url: string, own: OwnRepository): string | undefined {
-  const [path = ""] = url.split(/[?#]/);
-  const file = own.files.filter((one) => path.endsWith(`/${one}`)).sort((a, b) => b.length - a.length)[0];
-  if (!file || !url.startsWith("http") || own.isPinned(url)) return undefined;
-  const before = path.slice(0, -file.length).toLowerCase();
-  const isOurs = own.remotes.length === 0 || namesOf(own).some((name) => before.includes(`/${name}/`));
-  return isOurs && !FIXED.test(before.replace(/^\w+:\/\/[^/]*/, "")) ? file : undefined;
+  if (!url.startsWith("http") || own.isPinned(url)) return undefined;
+  const words = wordsOf(url);
+  const file = own.files.filter((one) => words.includes(`/${one}/`)).sort((a, b) => b.length - a.length)[0];
+  if (!file) return undefined;
+  const rest = words.replace(`/${file}/`, "/").toLowerCase();
+  const isOurs = own.remotes.length === 0 || namesOf(own).some((name) => rest.includes(`/${name}/`));
+  return isOurs && !FIXED.test(rest.replace(/\/api-version\/[^/]*/, "")) ? file : undefined;
+}
+
+export function namesBranch(url: string, file: string, branches: string[]): boolean {
+  const rest = wordsOf(url).replace(`/${file}/`, "/");
+  return branches.some((branch) => rest.includes(`/${branch}/`));
+}
+
+/** Its path and query, decoded, with a `/` around each part. */
+function wordsOf(url: string): string {
+  return `${decoded(url.replace(/^\w+:\/\/[^/]*|#.*/g, "")).replace(/[?&=]/g, "/")}/`;
 }
 
 function namesOf({ root, remotes }: OwnRepository): string[] {

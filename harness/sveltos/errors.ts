@@ -41,3 +41,6 @@ export function loggedError(line: string): { summary: string; message: string } 
     .replace(/error executing template ".*?": (?=template:)/, "");
   return summary && message && isPermanentError(message) ? { summary, message } : undefined;
 }
+
+export const RANGE_FAULT =
+  'Sveltos installs such a chart, but fails with "invalid semantic version" whenever it deploys the release again, which may be at once';

@@ -116,3 +116,34 @@ test("every cluster that a set may pick is rehearsed, with a warning", async () 
 test("a set that picks another number is no pass", async () => {
   expect(await checked({ "set.yaml": set(2) }, BY_SET)).toMatchObject({ verdict: "inconclusive" });
 });
+
+test("a template that reads its own cluster through getField makes classes", async () => {
+  const resource = { apiVersion: "cluster.x-k8s.io/v1beta1", kind: "Cluster", name: "{{ .Cluster.metadata.name }}" };
+  const base = {
+    "p.yaml": clusterProfile("web", { env: "prod" }, { templateResourceRefs: [{ identifier: "me", resource }] }),
+  };
+  expect(namesOf(await checked({ "web.yaml": web("{{ getField `me` `metadata.annotations.owner` }}") }, base))).toEqual(
+    ["bc", "a"],
+  );
+});
+
+test.each([true, false])(
+  "what the management cluster gets from a changed profile touches its reader; optional: %s",
+  async (optional) => {
+    const boot = (a: string) => ({
+      "boot.yaml": [clusterProfile("boot", { env: "hub" }), policy("boot", [policy("made", [settings("a", { a })])])],
+    });
+    const base = {
+      "hub.yaml": cluster("mgmt", { env: "hub" }, "mgmt"),
+      "p.yaml": clusterProfile(
+        "web",
+        { env: "prod" },
+        { policyRefs: [{ kind: "ConfigMap", namespace: "default", name: "made", optional }] },
+      ),
+      ...boot("1"),
+    };
+    expect((await checked(boot("2"), base)).notChecked).toMatchObject([
+      { what: "ClusterProfile web", isTouched: true },
+    ]);
+  },
+);

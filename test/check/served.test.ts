@@ -21,6 +21,8 @@ function checked(edits: Files, base: Files = {}, options = {}, remote = "git@127
   git(root, "remote", "add", "origin", remote);
   return planCheck(root, options);
 }
+const OTHER = { "apps/other/a.yaml": settings("other", { a: "2" }) };
+const ONLY_MANAGEMENT = { paths: ["fleet.yaml", "source.yaml", "profile.yaml"] };
 const served = ({ plans }) => plans[0].trees.map(({ files }) => Object.keys(files));
 
 describe("a Flux source of this checkout", () => {
@@ -64,6 +66,43 @@ describe("a Flux source of this checkout", () => {
     expect(JSON.stringify(plans)).not.toContain("tr0ub4dor");
   });
 
+  it.each<[string, Files]>([
+    ["a chart's dependency", { "apps/web/Chart.yaml": { dependencies: [{ repository: "file://../other" }] } }],
+    [
+      "a transformer's patch",
+      { "apps/web/kustomization.yaml": { transformers: ["t.yaml"] }, "apps/web/t.yaml": { path: "../other/a.yaml" } },
+    ],
+    ["an inline generator's file", { "apps/web/kustomization.yaml": { generators: ["files: [a=../other/a.yaml]"] } }],
+  ])("follows %s", async (_, base) => {
+    expect(served(await checked(OTHER, base, ONLY_MANAGEMENT))[1]).toContain("apps/other/a.yaml");
+  });
+
+  it.each<[string, Files, Files]>([
+    ["suspended", { "apps/web/a.yaml": value("2") }, { "source.yaml": source({ suspend: true }) }],
+    ["given a new login", { "source.yaml": source({ secretRef: { name: "key" } }) }, {}],
+    [
+      "read through a remote base",
+      OTHER,
+      { "apps/web/kustomization.yaml": { resources: [`${ORIGIN}.git//apps/other?ref=main`] } },
+    ],
+    [
+      "on another branch, for an edited profile",
+      { "profile.yaml": profile({ policyRefs: [fluxRef("GitRepository", "self", "apps/other")] }) },
+      { "source.yaml": source({ ref: { branch: "stable" } }) },
+    ],
+  ])("is not checked if it is %s", async (_, edits, base) => {
+    expect((await checked(edits, base, ONLY_MANAGEMENT)).notChecked).toMatchObject([{ isTouched: true }]);
+  });
+
+  it("is read though it lies outside the paths", async () => {
+    const outcome = await checked(
+      { "source.yaml": source({ ignore: "web/" }) },
+      {},
+      { paths: ["fleet.yaml", "profile.yaml"] },
+    );
+    expect(served(outcome)).toEqual([["apps/web/a.yaml"], []]);
+  });
+
   it("makes a class of each path that a template gives", async () => {
     const path = 'apps/{{ if eq .Cluster.metadata.labels.tier "gold" }}web{{ else }}other{{ end }}';
     const base = { "profile.yaml": profile({ policyRefs: [fluxRef("GitRepository", "self", path)] }) };
@@ -93,6 +132,21 @@ describe("a remoteURL", () => {
   it("on a branch of this checkout serves each side's file", async () => {
     const { plans } = await checked({ "apps/web/a.yaml": value("2") }, remote("main"));
     expect(plans[0].trees.map(({ files }) => /a: "(\d)"/.exec(files.content)[1])).toEqual(["1", "2"]);
+  });
+
+  it.each([
+    "http://127.0.0.1:1/api/v4/projects/team%2Fplatform/repository/files/apps%2Fweb%2Fa.yaml/raw?ref=main",
+    "http://127.0.0.1:1/_apis/git/repositories/platform/items?path=/apps/web/a.yaml&version=main&api-version=7.1",
+  ])("may be %s", async (url) => {
+    const outcome = await checked(
+      { "apps/web/a.yaml": value("2") },
+      { "profile.yaml": profile({ policyRefs: [{ remoteURL: { url } }] }) },
+    );
+    expect(outcome).toMatchObject({ plans: [{ trees: [{ url }, { url }] }], warnings: [] });
+  });
+
+  it("whose branch is misspelt is not checked", async () => {
+    expect((await checked(remote("mian"), remote("main"))).notChecked).toMatchObject([{ isTouched: true }]);
   });
 
   it("at a release is not changed by the checkout", async () => {

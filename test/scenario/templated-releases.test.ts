@@ -16,7 +16,7 @@ test("a release in another namespace than the template gives fails", () => {
 });
 
 test.each([
-  ["profile.yaml", '"area" }}', '"area" | lower }}', /profile\.yaml:13.*no plan can say/],
+  ["profile.yaml", '"area" }}', '"area" | sha1sum }}', /profile\.yaml:13.*no plan can say/],
   ["scenario.yaml", ", area: north", "", /profile\.yaml:13.*no plan can say/],
   ["profile.yaml", "1.0.0", "'{{ .Version }}'", /profile\.yaml:11.*no plan can say/],
   ["profile.yaml", "1.0.0", "'{{ .Cluster.metadata.labels.area }}'", /profile\.yaml:11.*not one exact version/],

@@ -12,8 +12,8 @@ import { expectPass, fleetproof, runScenario } from "../support/run.ts";
 import { fluxRef, fluxSource, pushFiles, startBucket, startGitServer } from "../support/source-servers.ts";
 import { tempFolder } from "../support/temp.ts";
 
-const chart = (name: string, repositoryURL: string, chartName: string, chartVersion: string) => ({
-  ...{ repositoryURL, repositoryName: name, chartName, chartVersion },
+const chart = (name: string, repositoryURL: string, chartName: string) => ({
+  ...{ repositoryURL, repositoryName: name, chartName, chartVersion: "1.0.0" },
   ...{ releaseName: name, releaseNamespace: "apps" },
 });
 const PROFILE = {
@@ -23,10 +23,7 @@ const PROFILE = {
   spec: {
     clusterSelector: { matchLabels: { environment: "staging" } },
     syncMode: "ContinuousWithDriftDetection",
-    helmCharts: [
-      chart("web", "https://charts.test/charts", "web/web", "^1.0"),
-      chart("db", "oci://registry.test/team", "db", "1.x"),
-    ],
+    helmCharts: [chart("web", "https://charts.test/charts", "web/web"), chart("db", "oci://registry.test/team", "db")],
     policyRefs: [
       { remoteURL: { url: "https://charts.test/url.yaml" } },
       { remoteURL: { url: "oci://registry.test/team/artifact:1" } },
@@ -42,8 +39,7 @@ const locked = (name: string) => ({
 });
 const manifest = (name: string) => stringify(settings(name, { edition: "locked" }, "apps"));
 const NAMES = ["web", "db", "url", "artifact", "git", "bucket", "oci"];
-const approval = { by: "platform-team", waive: ["chart-version-pinned"], reason: "The lock pins the ranges" };
-const rollout = { name: "apps", file: "profile.yaml", approval, reaches: ["one"] };
+const rollout = { name: "apps", file: "profile.yaml", approval: { by: "platform-team" }, reaches: ["one"] };
 const SCENARIO = {
   apiVersion: "fleetproof/v1",
   kind: "Scenario",
@@ -60,7 +56,7 @@ function emptyCache(): string {
   return folder;
 }
 
-test("a profile with version ranges, remote URLs and Flux sources runs unedited, on the locked bytes or not at all", async () => {
+test("a profile with charts, remote URLs and Flux sources runs unedited, on the locked bytes or not at all", async () => {
   const cwd = tempFolder();
   writeFileSync(join(cwd, "scenario.yaml"), stringify(SCENARIO));
   const [index, registry] = await Promise.all([startChartRepository([]), startOpenRegistry()]);

@@ -4,6 +4,8 @@ import { describeRef, objectKey, refOf } from "../../kube/objects.ts";
 import { contentKeys, revisionsOn } from "../../plan/deployed.ts";
 import { revisionOf } from "../../plan/plan.ts";
 import { isStep } from "../../plan/step-kinds.ts";
+import { isRange } from "../../sources/identity.ts";
+import { RANGE_FAULT } from "../../sveltos/errors.ts";
 import { isClusterKind } from "../../sveltos/names.ts";
 import { profileOf, tierOf } from "../../sveltos/profile.ts";
 import { namedClusters, selects } from "../../sveltos/selection.ts";
@@ -134,7 +136,11 @@ export function fleetWarnings(batches: Batch[]): string[] {
     (step) => isStep(step, "sync") && step.labelChanges.length > 0 && step.publications.length > 0,
   );
   const pools = distinctPools(batches.flatMap(({ plan }) => plan.clusters[0]?.nodePools ?? [])).map(describePool);
+  const ranges = new Set(
+    batches.flatMap(({ sources }) => sources.flatMap(({ request }) => (isRange(request) ? request.name : []))),
+  );
   return [
+    ...(ranges.size > 0 ? [`The chartVersion of ${listed([...ranges])} is a range. ${RANGE_FAULT}.`] : []),
     ...(pools.length > 0 ? [`Every cluster was taken to have a node for each of: ${listed(pools, "; ")}.`] : []),
     ...(waiting.length > 0
       ? [

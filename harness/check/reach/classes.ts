@@ -88,7 +88,12 @@ function viewOf(
         return { objects: estate.namedBy(reference, cluster), isHidden: hasAction(`${name}${namespace}`) };
       }),
   );
-  const reads = [...profiles, ...read.flat().flatMap(({ objects }) => objects)].map(readsOf);
+  const reads = profiles.flatMap((profile, index) => {
+    const all = [profile, ...(read[index] ?? []).flatMap(({ objects }) => objects)].map(readsOf);
+    // Any of its templates may then read the cluster through `getResource`.
+    const getsCluster = referencesIn(profile).some(({ kind }) => isClusterKind(kind));
+    return getsCluster ? all.map((one) => ({ ...one, isOpaque: true })) : all;
+  });
   const opaque = reads.filter(({ isOpaque }) => isOpaque);
   const keys = new Set([
     ...reads.flatMap(({ labels }) => labels),

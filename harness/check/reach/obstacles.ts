@@ -1,16 +1,18 @@
+import { remoteBaseAmong } from "../../artifacts/source-files.ts";
 import type { Problem } from "../../files/problems.ts";
 import { unrehearsable } from "../../init/obstacles.ts";
 import { prerequisiteNamed } from "../../init/profiles.ts";
 import { describeRef } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
 import { CLUSTER_PARTS, type ClusterPart } from "../../sveltos/cluster-api.ts";
+import { isFluxObject } from "../../sveltos/flux.ts";
 import { isClusterKind } from "../../sveltos/names.ts";
 import { isTenants } from "../../sveltos/profile.ts";
 import type { Reference } from "../../sveltos/references.ts";
 import { confinedReferences, resolved } from "../../sveltos/templates.ts";
 import { selectsOnVersion, VERSION_LABEL } from "../../sveltos/version-label.ts";
 import { InputError } from "../../util/errors.ts";
-import { parsePath } from "../../util/field-path.ts";
+import { parsePath, valueAt } from "../../util/field-path.ts";
 import type { Found } from "../read/objects.ts";
 import { NAMES_SVELTOS_API } from "../read/side.ts";
 import type { Estate, FoundProfile } from "./estate.ts";
@@ -41,6 +43,10 @@ export function obstacleOf(profile: FoundProfile, setting: Setting): InputError 
   );
   for (const found of [profile, ...setting.estate.readBy(profile)]) {
     if (found.problem) return found.problem;
+    if (valueAt(found.object, "spec.suspend") === true && isFluxObject(found.object))
+      return new InputError("it is suspended, so only Flux knows what it serves", found.placeOf(["spec", "suspend"]));
+    const remote = found.files && remoteBaseAmong(found.files);
+    if (remote) return new InputError(`${remote} has a remote base, which is not fetched`, profile.placeOf(["spec"]));
     const cause = templateProblem(found, readsObjects, setting.audience) ?? contentProblem(found, profile);
     if (cause) return new InputError(cause, found.placeOf([]));
   }

@@ -138,7 +138,10 @@ export function uncheckedClusterEdits(members: Member[], classes: ClusterClass[]
     if (!before || !after) return [];
     if (!edited.has(member) && (before.digest === after.digest || sameJson(settingsOf(before), settingsOf(after))))
       return [];
-    const why = new InputError("of a cluster, only a change to its labels is rehearsed", after.placeOf([]));
+    const why = new InputError(
+      "of a cluster and its Cluster API objects, only a change to its labels is rehearsed",
+      after.placeOf([]),
+    );
     return { what: describeRef(refOf(after.object)), why, isTouched: true };
   });
 }

@@ -6,6 +6,7 @@ import type { Provisioning } from "../../host/programs/program.ts";
 import { remotesOf } from "../../init/own-files.ts";
 import { EVIDENCE_DIRECTORY, RECORDS_FILE } from "../../receipt/layout.ts";
 import { findLockFile, pinnedUrls } from "../../sources/lock-file.ts";
+import { isFluxObject } from "../../sveltos/flux.ts";
 import { isCluster } from "../../sveltos/names.ts";
 import { InputError } from "../../util/errors.ts";
 import type { Checkout } from "./checkout.ts";
@@ -98,7 +99,8 @@ export async function readChange(
   const stateOf = async (side: typeof after, other: typeof after): Promise<RepositoryState> => {
     const all = await readSide({ ...side, others: other.kustomizations, changed: new Set(changed) }, paths, how);
     const units = all.filter(({ file }) => file !== fleetFile);
-    return { ...side, units, objects: byKey(units.flatMap(({ objects }) => objects)), fleet };
+    const objects = byKey(units.flatMap((unit) => unit.objects));
+    return { ...side, units, objects: new Map([...byKey(sourcesOutside(side.snapshot, paths)), ...objects]), fleet };
   };
   const [was, now] = await Promise.all([stateOf(before, after), stateOf(after, before)]);
   if (fleetFile && before.snapshot.files.has(fleetFile))
@@ -113,7 +115,7 @@ export async function readChange(
 
 async function serve(
   states: Record<Side, RepositoryState>,
-  { root }: Checkout,
+  { root, baseBranches }: Checkout,
   options: ReadOptions,
   how: Provisioning,
 ): Promise<string[]> {
@@ -124,7 +126,17 @@ async function serve(
     files,
     isPinned: pinnedUrls(findLockFile(join(root, "check"))),
   };
-  return attachServedFiles(states, own, options.run.sources ?? {});
+  return attachServedFiles(states, own, await baseBranches(), options.run.sources ?? {});
+}
+
+/** A source that the paths' profiles read is often defined beside Flux itself. */
+function sourcesOutside(snapshot: Snapshot, paths: string[]): Found[] {
+  return [...snapshot.files]
+    .filter((file) => MANIFEST_ENDING.test(file) && !paths.some((path) => isWithin(file, path)))
+    .filter((file) => /^kind: *["']?(GitRepository|OCIRepository|Bucket)\b/m.test(snapshot.textOf(file) ?? ""))
+    .map((file) => snapshot.documentsOf(file))
+    .flatMap((read) => (read instanceof InputError ? [] : objectsOf(read)))
+    .filter(({ object }) => isFluxObject(object));
 }
 
 /** What only Sveltos reads may be a template, or whatever else, and the rehearsal shows what comes of it. */

@@ -11,6 +11,8 @@ export interface Checkout {
   commit: string;
   /** Whether HEAD has all that the base has. */
   followsBase: boolean;
+  /** The names that the base's branch may have. */
+  baseBranches(): Promise<string[]>;
   /** In the working tree, less the ignored ones. */
   files: string[];
   changed: string[];
@@ -75,6 +77,26 @@ export async function openCheckout(cwd: string, base: string, scratch: string, s
     files: [...new Set(listed.map((line) => line.slice(2)))].filter(isThere),
     changed: [...new Set([...edited, ...tagged("?")])],
     submodules: staged.filter((line) => line.startsWith("160000")).map((line) => line.slice(line.indexOf("\t") + 1)),
+    async baseBranches() {
+      const refs = await git(root, [
+        "for-each-ref",
+        "--format=%(refname)",
+        `--points-at=${commit}`,
+        "refs/heads",
+        "refs/remotes",
+      ]);
+      const names = refs.split("\n").map((ref) => ref.replace(/^refs\/(heads|remotes\/[^/]*)\//, ""));
+      // A pull request's checkout, or a merge base, may have no branch at that commit.
+      return [
+        ...names,
+        base,
+        base.replace(/^[^/]*\//, ""),
+        process.env.GITHUB_BASE_REF,
+        "main",
+        "master",
+        "HEAD",
+      ].flatMap((name) => name || []);
+    },
     async exportBase(directory) {
       mkdirSync(directory, { recursive: true });
       await list("base", "read-tree", "--no-sparse-checkout", commit);

@@ -81,7 +81,9 @@ export class Kustomizations {
   #namedBy(file: string): string[] {
     const known = this.#named.get(file);
     if (known) return known;
-    const named = pathsNamedBy(this.#valueOf(file), file);
+    const named = pathsNamedBy(this.#valueOf(file), file, (path) =>
+      this.snapshot.files.has(path) ? this.snapshot.textOf(path) : undefined,
+    );
     this.#named.set(file, named);
     return named;
   }

@@ -31,6 +31,8 @@ export interface Found extends Manifest {
   isAmbiguous?: true;
   /** Of a Flux source that serves local files: those that profiles read. */
   files?: ArchiveFile[];
+  /** In words: it is served from the checkout, but names a branch that is not known to be the base's. */
+  offBranch?: string | undefined;
   /** Of a profile: its remote URLs that serve a file of the repository. There are no `bytes` where a side lacks it. */
   remoteFiles?: { url: string; path: string; bytes: Buffer | undefined }[];
 }

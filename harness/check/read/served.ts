@@ -1,10 +1,10 @@
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import type { ArchiveFile } from "../../artifacts/archive.ts";
 import { filesUnder, type Listing, listDirectory, servedBy } from "../../artifacts/source-files.ts";
-import { fileAt, type OwnRepository, servesCheckout } from "../../init/own-files.ts";
+import { fileAt, namesBranch, type OwnRepository, servesCheckout } from "../../init/own-files.ts";
 import { describeRef, type KubeObject, objectKey, refOf } from "../../kube/objects.ts";
 import { bareSource } from "../../scenario/revisions/supplies.ts";
-import { originOf } from "../../sveltos/flux.ts";
+import { originOf, refOfSource } from "../../sveltos/flux.ts";
 import { isProfile } from "../../sveltos/names.ts";
 import { remoteUrlsOf } from "../../sveltos/references.ts";
 import { confinedReferences, hasAction, liesIn, mayName } from "../../sveltos/templates.ts";
@@ -18,7 +18,12 @@ type States = Record<Side, { snapshot: Snapshot; objects: Map<string, Found> }>;
  * Gives each Flux source and remote URL that serves this checkout, or a `--source` directory, its files on each side. They
  * then count as its content. Returns a warning for each that is only assumed to serve the checkout.
  */
-export function attachServedFiles(states: States, own: OwnRepository, overrides: Record<string, string>): string[] {
+export function attachServedFiles(
+  states: States,
+  own: OwnRepository,
+  branches: string[],
+  overrides: Record<string, string>,
+): string[] {
   const profilesOn = (side: Side): Found[] =>
     [...states[side].objects.values()].filter(({ object }) => isProfile(object));
   const references = SIDES.flatMap(profilesOn).flatMap(({ object, placeOf }) =>
@@ -57,15 +62,22 @@ export function attachServedFiles(states: States, own: OwnRepository, overrides:
     if (new Set(defined.map(originOf)).size > 1) return [];
     const reason = given === undefined ? servesCheckout(defined[0], directories, own) : "given";
     if (!reason) return [];
+    const [field, ref] = defined[0]?.kind === "GitRepository" && reason !== "given" ? refOfSource(defined[0]) : [];
+    const branch = field && ref?.replace(/^refs\/heads\//, "");
+    const offBranch =
+      branch && !branches.includes(branch)
+        ? `the branch ${branch}, which is not known to be the base's; if it is, give --source ${any.object.metadata.name}=.`
+        : undefined;
     for (const [index, side] of SIDES.entries()) {
       const found = defined.length > 0 ? sides[index] : any;
       if (!found) continue;
       const listing = given === undefined ? listingOn(side) : givenOn(side, given);
       states[side].objects.set(
         any.key,
-        withFiles(found, filesUnder(servedBy(found.object, listing), liesIn(directories))),
+        withFiles({ ...found, offBranch }, filesUnder(servedBy(found.object, listing), liesIn(directories))),
       );
     }
+    if (offBranch) return `${describeRef(refOf(any.object))} was given this checkout, though it follows ${offBranch}`;
     return reason === "assumed" ? assumption(any.object) : [];
   });
 
@@ -78,10 +90,13 @@ export function attachServedFiles(states: States, own: OwnRepository, overrides:
           : [];
       });
       const digest = digestOfJson([profile.digest, remoteFiles.map(({ bytes }) => (bytes ? digestOf(bytes) : null))]);
+      const stray = remoteFiles.find(({ url, path }) => !namesBranch(url, path, branches));
+      const offBranch = stray && `${stray.url}, which names no branch that is known to be the base's`;
+      if (stray) warnings.push(`This checkout's ${stray.path} was served for ${offBranch}.`);
       if (remoteFiles.length > 0)
-        states[side].objects.set(objectKey(refOf(profile.object)), { ...profile, remoteFiles, digest });
+        states[side].objects.set(objectKey(refOf(profile.object)), { ...profile, remoteFiles, offBranch, digest });
     }
-  return warnings;
+  return [...new Set(warnings)];
 }
 
 export function servedPaths(objects: Found[]): Set<string> {
