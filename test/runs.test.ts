@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
@@ -8,28 +7,27 @@ import { readRun } from "../harness/receipt/read-run.ts";
 import { loadPlan } from "../harness/runner/load.ts";
 import { digestOfJson } from "../harness/util/digest.ts";
 import { packagePath } from "../harness/util/package-root.ts";
+import { namedClaims } from "../scripts/known-faults.ts";
 import { Evidence } from "./support/evidence.ts";
+import { committedRuns } from "./support/receipts.ts";
 
 const files = scenarioFiles(["scenarios", "scenarios/large", "scenarios/known-faults"].map(packagePath));
-
-function committedRuns(scenario: string): string[] {
-  const listed = execFileSync("git", ["ls-files", `runs/${scenario}/*/receipt.yaml`], {
-    cwd: packagePath(""),
-    encoding: "utf8",
-  });
-  return listed.split("\n").filter(Boolean).map(packagePath);
-}
 
 test.each(files.map((file) => [file.slice(packagePath("").length), file]))(
   "%s has a committed run of today's plan, which verifies",
   async (_, file) => {
     const { plan } = await loadPlan(file);
-    const receipts = committedRuns(plan.name).map((receipt) => readRun(receipt).receipt);
-    expect(receipts).not.toEqual([]);
-    for (const { verdict, scenario, sabotage, fleet } of receipts) {
-      expect({ verdict, sabotage }).toEqual({ verdict: dirname(file).endsWith("known-faults") ? "fail" : "pass" });
+    const runs = committedRuns(plan.name).map((receipt) => readRun(receipt));
+    expect(runs).not.toEqual([]);
+    for (const run of runs) {
+      const { verdict, scenario, sabotage, fleet } = run.receipt;
+      const { sveltosVersion } = run.plan;
+      const mustFail = dirname(file).endsWith("known-faults") && namedClaims(file, sveltosVersion).length > 0;
+      expect({ verdict, sabotage }).toEqual({ verdict: mustFail ? "fail" : "pass" });
       expect(fleet.size).toBe(plan.clusters.length);
-      expect(scenario.digest).toBe(digestOfJson((await loadPlan(file, { fleetSize: fleet.requestedSize })).plan));
+      expect(scenario.digest).toBe(
+        digestOfJson((await loadPlan(file, { fleetSize: fleet.requestedSize, sveltosVersion })).plan),
+      );
     }
   },
 );

@@ -35,15 +35,17 @@ jobs:
           name: smoke
 
   kind:
-    name: ${{ matrix.scenario.name }} on kind
+    name: ${{ matrix.scenario.name }} on kind, ${{ matrix.sveltos }}
     needs: smoke
     strategy:
       fail-fast: false
       max-parallel: 6
       matrix:
         scenario: ${{ fromJSON(needs.smoke.outputs.scenarios) }}
+        sveltos: [v1.12.0, v1.14.0]
     env:
       SCENARIO: ${{ matrix.scenario.file }}
+      SVELTOS: ${{ matrix.sveltos }}
       FLEETPROOF_IMAGE_MIRROR: ${{ vars.FLEETPROOF_IMAGE_MIRROR }}
     runs-on: ubuntu-24.04
     timeout-minutes: 75
@@ -54,19 +56,21 @@ jobs:
       - uses: ./.github/actions/set-up
         with:
           provider: kind
+      - name: Pin a manifest that the shipped lock lacks
+        run: npm run -s fleetproof -- lock "$SCENARIO" --provider kind --sveltos-version "$SVELTOS"
       - name: Run
         if: ${{ !matrix.scenario.knownFault }}
-        run: npm run -s fleetproof -- run "$SCENARIO" --locked --provider kind --out receipts
+        run: npm run -s fleetproof -- run "$SCENARIO" --sveltos-version "$SVELTOS" --locked --provider kind --out receipts
       - name: Run, and expect exactly the named claims to fail
         if: matrix.scenario.knownFault
         run: |
           status=0
-          npm run -s fleetproof -- run "$SCENARIO" --locked --provider kind --out receipts || status=$?
+          npm run -s fleetproof -- run "$SCENARIO" --sveltos-version "$SVELTOS" --locked --provider kind --out receipts || status=$?
           node --import tsx scripts/check-known-fault.ts "$SCENARIO" "$status" receipts/*/*/receipt.yaml
       - if: always()
         uses: ./.github/actions/publish
         with:
-          name: kind-${{ matrix.scenario.name }}
+          name: kind-${{ matrix.scenario.name }}-${{ matrix.sveltos }}
 
   engine:
     name: The kind provider's tests on a real engine

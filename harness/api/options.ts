@@ -4,7 +4,7 @@ import { documentOf } from "../files/documents.ts";
 import { validate } from "../files/validate.ts";
 import { DELIVERY_NAMES } from "../plan/delivery.ts";
 import { PROVIDER_NAMES } from "../plan/fleet.ts";
-import { kubernetesVersion } from "../steps/fields/common.ts";
+import { kubernetesVersion, sveltosVersion } from "../steps/fields/common.ts";
 import type { Json } from "../util/json.ts";
 import type { RunOptions, VerifyOptions } from "./types.ts";
 
@@ -15,6 +15,7 @@ const running = {
   folder: text,
   fleetSize: z.int().min(1),
   kubernetesVersion,
+  sveltosVersion,
   delivery: z.enum(DELIVERY_NAMES),
   provider: z.enum(PROVIDER_NAMES),
   out: text,

@@ -22,6 +22,7 @@ export async function checkCommand(paths: string[], flags: Flags, signal: AbortS
     paths: paths.length > 0 ? paths : ["."],
     placeholders: placeholder,
     nodeLabels: flags.nodeLabels,
+    sveltosVersion: flags.sveltosVersion,
     progress: tell,
     run: runOptionsOf(flags),
     runJobs: async (jobs, options) => (await import("./progress.ts")).runShowingProgress(jobs, options),

@@ -5,13 +5,17 @@ import type { RunFlags } from "./flags.ts";
 import { print, shellWord, tell } from "./print.ts";
 import { STATUS } from "./status.ts";
 
-type Flags = Pick<RunFlags, "out" | "source" | "locked" | "json"> & { chart?: string[]; placeholder?: string[] };
+type Flags = Pick<RunFlags, "out" | "source" | "locked" | "sveltosVersion" | "json"> & {
+  chart?: string[];
+  placeholder?: string[];
+};
 
 export async function initCommand(profileFile: string, flags: Flags): Promise<number> {
   const { out, locked, chart = [], source = [], placeholder = [] } = flags;
   const written = await initScenario(profileFile, {
     out,
     locked,
+    sveltosVersion: flags.sveltosVersion,
     charts: chart,
     placeholders: placeholder,
     overrides: pairsOf("--source", "NAME=PATH", source),

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { DELIVERY_NAMES } from "../plan/delivery.ts";
 import { PROVIDER_NAMES } from "../plan/fleet.ts";
+import { DEFAULT_VERSION, VERSION_NAMES, versionNamed } from "../sveltos/versions.ts";
 import { DURATION, durationMs } from "../util/duration.ts";
 
 export function repeatable(flags: string, description: string): Option {
@@ -41,6 +42,21 @@ export const locked = (): Option =>
 export const placeholder = (): Option =>
   repeatable("--placeholder <file>", "Secrets and ConfigMaps that are not in Git; Secret/NAMESPACE/NAME makes one up");
 
+export const sveltosVersion = (): Option =>
+  new Option("--sveltos-version <version>", `${VERSION_NAMES.join(" or ")} (default: ${DEFAULT_VERSION})`).argParser(
+    (value) => {
+      const version = versionNamed(value);
+      if (!version)
+        throw new InvalidArgumentError(
+          `It must be ${VERSION_NAMES.join(" or ")}. For another, give --component addon-controller=….`,
+        );
+      return version;
+    },
+  );
+
+export const component = (): Option =>
+  repeatable("--component <name=path>", "your own addon-controller or classifier, as a PATH or as oci://IMAGE");
+
 /** What varies a scenario. */
 export const planOptions = (): Option[] => [
   counting("--fleet-size <n>", "resize the scenario's groups to this many workload clusters"),
@@ -48,12 +64,13 @@ export const planOptions = (): Option[] => [
     if (!/^v?1\.\d+(\.\d+)?$/.test(value)) throw new InvalidArgumentError("It must be a version such as 1.34.3.");
     return value;
   }),
+  sveltosVersion(),
   new Option("--delivery <how>", "what takes a digest to the management cluster").choices(DELIVERY_NAMES),
 ];
 
 export const providerOptions = (): Option[] => [
   provider(),
-  repeatable("--component <name=path>", "a real program in place of a stand-in: classifier=PATH"),
+  component(),
   repeatable("--context <cluster=context>", "kubeconfig provider: the context of each cluster, and of management"),
   new Option("--kubeconfig <file>", "kubeconfig provider: the file that holds those contexts"),
   new Option("--node-image <ref>", "kind provider: the image of the nodes"),

@@ -38,6 +38,7 @@ export function buildProgram(answer: (status: number) => void): Command {
       option.repeatable("--node-labels <key=value,...>", "the labels of a node that your clusters have"),
       option.placeholder(),
       option.locked(),
+      option.sveltosVersion(),
       option.duration("--timeout <duration>", "for the base to settle, and again for the change (default: 2m)"),
       new Option("--write-scenario <file>", "also save the scenario that it makes"),
       ...option.fleetOptions().filter(({ description }) => !description.startsWith("kubeconfig provider")),
@@ -125,6 +126,7 @@ export function buildProgram(answer: (status: number) => void): Command {
       new Option("--out <file>", "the scenario to write"),
       option.repeatable("--chart <dir>", "a local chart that the profile installs"),
       option.source(),
+      option.sveltosVersion(),
       option.placeholder(),
       option.locked(),
       option.json(),
@@ -134,7 +136,13 @@ export function buildProgram(answer: (status: number) => void): Command {
   command(
     "lock [scenario...]",
     "pin external sources by URL and sha256",
-    [option.provider(), new Option("--update", "accept bytes that differ from their pin"), option.json()],
+    [
+      option.provider(),
+      option.sveltosVersion(),
+      option.component(),
+      new Option("--update", "accept bytes that differ from their pin"),
+      option.json(),
+    ],
     (files, flags) => interruptibly(async (signal) => (await import("./lock.ts")).lockCommand(files, flags, signal)),
   );
   command("doctor", "check what each provider needs", [...option.providerOptions(), option.json()], async (flags) =>

@@ -4,6 +4,7 @@ import { diffText } from "../receipt/diff-text.ts";
 import { disagreementWith, readIntactRun } from "../receipt/read-run.ts";
 import { jobToReproduce } from "../runner/reproduce/job.ts";
 import { secretsOfScenarios } from "../runner/reproduce/secrets.ts";
+import { InputError } from "../util/errors.ts";
 import { type RunFlags, runOptionsOf } from "./flags.ts";
 import { print } from "./print.ts";
 import { runShowingProgress } from "./progress.ts";
@@ -24,6 +25,12 @@ export async function reproduceCommand(receipt: string, flags: Flags, signal: Ab
     ...flags,
     provider: flags.provider ?? (PROVIDER_TRAITS[provider].usesExistingClusters ? undefined : provider),
   });
+  // Nor what chooses a program to run.
+  const lacking = original.receipt.components.find(({ name, supplied }) => supplied && !options.components?.[name]);
+  if (lacking)
+    throw new InputError(`this run used a supplied ${lacking.name}, ${lacking.digest}; give it with --component`, {
+      file: original.file,
+    });
   const files = flags.secret ?? [];
   const job = jobToReproduce(original, files, await secretsOfScenarios(files));
   const [ended] = await runShowingProgress([job], { ...options, signal });

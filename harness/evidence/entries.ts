@@ -37,6 +37,7 @@ const component = z.object({
   version: text,
   digest: text,
   kind: z.enum(["real", "stand-in"]),
+  supplied: z.literal(true).optional(),
   note: text.optional(),
   substitution: z.object({ asked: text, ran: text, mirrored: z.boolean().optional() }).optional(),
 });

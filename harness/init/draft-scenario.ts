@@ -12,6 +12,7 @@ import type { FetchedSource } from "../sources/fetch.ts";
 import { sourcesOf } from "../sources/requests.ts";
 import type { LocalSource } from "../steps/fields/common.ts";
 import { RANGE_FAULT } from "../sveltos/errors.ts";
+import type { VersionName } from "../sveltos/versions.ts";
 import { InputError } from "../util/errors.ts";
 import { type Json, stringsIn } from "../util/json.ts";
 import type { RenderEntry } from "./deployed.ts";
@@ -31,6 +32,7 @@ export interface DraftOptions {
   place(suggested: string): string;
   charts: string[];
   placeholders?: string[];
+  sveltosVersion?: VersionName | undefined;
   /** Chooses the sources that serve local files. */
   localSources?(input: ProfileFile, clusters: ClusterSpec[], scenarioFile: string): Promise<LocalSource[]>;
   /** Gets the external charts. It is called once, and only when the rest of the scenario is sound. */
@@ -73,7 +75,15 @@ export async function draftScenario(profileFile: string, options: DraftOptions):
   const rollouts = rolloutsFor(input, fleet, fromScenario(profileFile), directories);
   const charts = directories.map(({ directory }) => fromScenario(directory));
   const bare: Outline = {
-    ...{ name, clusters: fleet.clusters, charts, rollouts, drifts: [], notes: [] },
+    ...{
+      name,
+      sveltosVersion: options.sveltosVersion,
+      clusters: fleet.clusters,
+      charts,
+      rollouts,
+      drifts: [],
+      notes: [],
+    },
     sources: local.map((one) =>
       "url" in one ? { ...one, file: fromScenario(one.file) } : { ...one, directory: fromScenario(one.directory) },
     ),

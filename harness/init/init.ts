@@ -9,6 +9,7 @@ import { lockSources } from "../sources/lock.ts";
 import { findLockFile } from "../sources/lock-file.ts";
 import { readOverrides, refuseUnusedOverrides } from "../sources/overrides.ts";
 import { useOwnCopy } from "../sources/refusals.ts";
+import type { VersionName } from "../sveltos/versions.ts";
 import { InputError, messageOf, RigError } from "../util/errors.ts";
 import { type DraftScenario, draftScenario } from "./draft-scenario.ts";
 import { localSourcesFor, repositoryAround } from "./local-sources.ts";
@@ -21,6 +22,7 @@ export interface InitOptions extends Provisioning {
   /** `--source NAME=PATH`. These are not pinned. */
   overrides: Record<string, string>;
   placeholders?: string[];
+  sveltosVersion?: VersionName | undefined;
   /** Pins nothing, and refuses what is not pinned. */
   locked?: boolean | undefined;
 }
@@ -39,6 +41,7 @@ export async function initScenario(profileFile: string, options: InitOptions): P
     place: (suggested) => freePath(options.out, suggested),
     charts: options.charts,
     placeholders: options.placeholders,
+    sveltosVersion: options.sveltosVersion,
     async localSources(input, clusters, scenarioFile) {
       const own = await repositoryAround(profileFile, findLockFile(scenarioFile), options.signal);
       const local = localSourcesFor(input, clusters, own, overrides);

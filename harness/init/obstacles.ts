@@ -11,6 +11,7 @@ import type { ProfileSpec } from "../sveltos/profile-schema.ts";
 import type { Reference } from "../sveltos/references.ts";
 import { capacityOf, setsOf } from "../sveltos/sets.ts";
 import { confinedReferences, resolved } from "../sveltos/templates.ts";
+import { CHECK_LISTS } from "../sveltos/versions.ts";
 import { describePlace, InputError } from "../util/errors.ts";
 import { parsePath } from "../util/field-path.ts";
 import { hasSelector, reachOf } from "./fleet.ts";
@@ -38,7 +39,15 @@ export function refuseObstacles(file: ProfileFile, clusters: ClusterSpec[], dire
 }
 
 /** What no fleet of ours can prove of a profile. */
-export function unrehearsable({ syncMode, helmCharts = [] }: ProfileSpec): Problem[] {
+export function unrehearsable(spec: ProfileSpec): Problem[] {
+  const { syncMode, helmCharts = [] } = spec;
+  const jobs = CHECK_LISTS.flatMap((list) =>
+    (spec[list] ?? []).flatMap(({ jobCheck }, index) =>
+      jobCheck
+        ? { path: ["spec", list, index, "jobCheck"], cause: "only Sveltos's Enterprise build runs a jobCheck" }
+        : [],
+    ),
+  );
   const dryRun = { path: ["spec", "syncMode"], cause: "DryRun deploys nothing, so there is nothing to prove" };
   const signed = helmCharts.flatMap((chart, index) =>
     SIGNATURE_FIELDS.filter((field) => chart[field]).map((field) => ({
@@ -46,7 +55,7 @@ export function unrehearsable({ syncMode, helmCharts = [] }: ProfileSpec): Probl
       cause: "charts are served from a mirror that has no signatures",
     })),
   );
-  return [...(syncMode === "DryRun" ? [dryRun] : []), ...signed];
+  return [...(syncMode === "DryRun" ? [dryRun] : []), ...signed, ...jobs];
 }
 
 /** The clusters that get a profile, by its own choice or as another's prerequisite. */

@@ -9,6 +9,7 @@ import type { Drift } from "./survey.ts";
 
 export interface Outline {
   name: string;
+  sveltosVersion?: string | undefined;
   clusters: Cluster[];
   /** Directories, relative to the scenario. */
   charts: string[];
@@ -43,6 +44,7 @@ export function scenarioText(outline: Outline, file: string): string {
     ...notes.flatMap((note) => commentOf(`Note: ${note}.`)),
     ...yamlOf({ apiVersion: "fleetproof/v1", kind: "Scenario", name }),
     "",
+    ...(outline.sveltosVersion ? [`sveltosVersion: ${outline.sveltosVersion}`, ""] : []),
     "# The workload clusters, made afresh for each run. The management cluster is implied.",
     "clusters:",
     ...clusters.flatMap(clusterItem),

@@ -108,7 +108,9 @@ export type Component = {
   version: string;
   digest: string;
   kind: "real" | "stand-in";
-  note?: string;
+  /** The user gave it, so nothing is known of its version. */
+  supplied?: true | undefined;
+  note?: string | undefined;
   /** For an image that ran in place of another, or that a mirror gave for its tag. */
   substitution?: { asked: string; ran: string; mirrored?: boolean } | undefined;
 };

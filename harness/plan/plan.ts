@@ -1,6 +1,7 @@
 import type { LocalChart } from "../artifacts/local-chart.ts";
 import type { KindRef, KubeObject, ObjectRef } from "../kube/objects.ts";
 import type { Feature } from "../sveltos/profile.ts";
+import type { VersionName } from "../sveltos/versions.ts";
 import type { JsonObject } from "../util/json.ts";
 import type { DeliveryName } from "./delivery.ts";
 import type { Capability, ClusterSpec, PodSelector, SourceRequest } from "./fleet.ts";
@@ -14,6 +15,8 @@ export type Plan = {
   description?: string;
   delivery: DeliveryName;
   kubernetesVersion?: string;
+  /** Absent for the default, or for whichever existing clusters have. */
+  sveltosVersion?: VersionName;
   /** Set when the command line resized the fleet. */
   fleetSize?: number;
   clusters: ClusterSpec[];

@@ -13,6 +13,7 @@ import type {
   SourceRequest,
 } from "../plan/fleet.ts";
 import type { FetchedSource } from "../sources/fetch.ts";
+import type { VersionName } from "../sveltos/versions.ts";
 import type { Progress } from "../util/progress.ts";
 import type { ProviderOptions } from "./options.ts";
 import type { Probe } from "./shared/probes.ts";
@@ -24,6 +25,8 @@ export interface Provider {
   capabilities(options: ProviderOptions): Capability[];
   /** External inputs that the provider itself needs, such as an upstream manifest. */
   sources(needs: FleetNeeds): SourceRequest[];
+  /** The images that it takes programs from. `isPinned` tells whether the lock has a source. */
+  images?(needs: FleetNeeds, options: ProviderOptions, isPinned: (url: string) => boolean): SourceRequest[];
   /** The memory that such a fleet takes on this machine, in bytes. */
   memoryEstimate(needs: FleetNeeds): number;
   /** Checks each need of the provider, and changes nothing. */
@@ -44,6 +47,14 @@ export interface FleetNeeds {
   laterClusters: ClusterSpec[];
   /** For the management cluster, and each cluster that names none. */
   kubernetesVersion?: string | undefined;
+  /** Absent for the default, or for whichever existing clusters have. */
+  sveltosVersion?: VersionName | undefined;
+  /** Those that steps upgrade to, in order. */
+  upgrades?: VersionName[];
+  /** For each version that would refuse a profile: why. */
+  refusedBy?: Partial<Record<VersionName, string>>;
+  /** What `images` asked for. */
+  images?: FetchedSource[];
   capabilities: Capability[];
   runPods: PodSelector[];
   /** What the steps will write, in words, for a provider that must ask first. */

@@ -44,6 +44,7 @@ export function deriveReceipt(plan: Plan, records: EvidenceRecord[], digests: Ev
   };
   const environment = environmentOf(history);
   const standIns = [...new Set(environment.components.filter(({ kind }) => kind !== "real").map(({ name }) => name))];
+  const supplied = environment.components.flatMap((one) => (one.supplied ? `${one.name} ${one.digest}` : []));
 
   return asPlainJson({
     apiVersion: RECEIPT_API,
@@ -52,6 +53,7 @@ export function deriveReceipt(plan: Plan, records: EvidenceRecord[], digests: Ev
     summary: summaryOf(claims, run),
     standIns,
     ...notRealOf(history),
+    supplied: supplied.length > 0 ? supplied : undefined,
     placeholders: plan.placeholders,
     sabotage: first.sabotage,
     scenario: { name: plan.name, description: plan.description, digest: first.planDigest, delivery: plan.delivery },

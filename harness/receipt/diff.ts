@@ -30,17 +30,26 @@ export function diffReceipts(a: Receipt, b: Receipt, plans?: [Plan, Plan]): Rece
   // Likewise, one judge may make claims and matrix rows that another does not.
   const verdicts = differences(verdictsOf(a), verdictsOf(b));
   const isComparable = (one: Difference): boolean => a.run.judge === b.run.judge || inBoth(one);
-  const mustMatch = [
+  // One scenario on two versions of Sveltos is compared by what they did, each object included.
+  const planned = plans ? planDifferences(...plans) : [];
+  const isOtherVersion = planned.length === 1 && planned[0]?.what === "plan sveltosVersion";
+  const isOfVersion = ({ what }: Difference): boolean =>
+    isOtherVersion && /^(scenario digest|plan sveltosVersion|source (sveltos|addon-controller).*)$/.test(what);
+  const objects = a.changes && b.changes ? differences(objectsOf(a), objectsOf(b)) : [];
+  const inputsAndVerdicts = [
     ...differences(essentialsOf(a), essentialsOf(b)),
     ...verdicts.filter(isComparable),
     ...sources.filter(inBoth),
-    ...(plans ? planDifferences(...plans) : []),
+    ...planned,
   ];
+  const mustMatch = [...inputsAndVerdicts.filter((one) => !isOfVersion(one)), ...(isOtherVersion ? objects : [])];
   const mayDiffer = [
+    ...inputsAndVerdicts.filter(isOfVersion),
     ...differences(circumstancesOf(a), circumstancesOf(b)),
     ...verdicts.filter((one) => !isComparable(one)),
     ...sources.filter((one) => !inBoth(one)),
     ...differences(observationsOf(a), observationsOf(b)).filter(inBoth),
+    ...(isOtherVersion ? [] : objects),
   ];
   return { matches: mustMatch.length === 0, mustMatch, mayDiffer };
 }
@@ -71,6 +80,17 @@ function verdictsOf({ claims, matrix }: Receipt): Facts {
     ...claims.map(({ id, verdict }): Facts[0] => [`claim ${id}`, verdict]),
     ...matrix.map((row): Facts[0] => [`matrix ${row.checkpoint}/${row.cluster}`, row.verdict]),
   ];
+}
+
+function objectsOf({ changes = [] }: Receipt): Facts {
+  return changes.flatMap(({ step, clusters, objects }) =>
+    clusters.flatMap((cluster) =>
+      objects.map(({ object, change, fields = [] }): Facts[0] => [
+        `object ${step}/${cluster} ${object}`,
+        [change, ...fields.map(({ path, to }) => `${path}=${JSON.stringify(to) ?? "unset"}`)].join("; "),
+      ]),
+    ),
+  );
 }
 
 function sourcesOf({ sources }: Receipt): Facts {

@@ -9,6 +9,7 @@ export function notRealIn({
   webhooksNotCalled,
   apiServicesNotServed,
   secretsAssumed,
+  supplied,
   placeholders,
 }: NotReal): NotReal {
   return {
@@ -18,6 +19,7 @@ export function notRealIn({
     webhooksNotCalled,
     apiServicesNotServed,
     secretsAssumed,
+    supplied,
     placeholders,
   };
 }
@@ -40,6 +42,7 @@ export function notRealLines(receipt: NotReal): [label: string, text: string][] 
     ["webhooks not called", each(receipt.webhooksNotCalled)],
     ["APIServices not served", each(receipt.apiServicesNotServed)],
     ["Secrets assumed", each(receipt.secretsAssumed)],
+    ["supplied", receipt.supplied?.join(", ") ?? ""],
     ["placeholders", receipt.placeholders?.join(", ") ?? ""],
   ];
   return lines.filter(([, text]) => text);

@@ -38,6 +38,7 @@ const component = z.strictObject({
   kind: z.enum(["real", "stand-in"]),
   version: text,
   digest: text,
+  supplied: z.literal(true).optional(),
   note: text.optional(),
 });
 
@@ -120,6 +121,7 @@ const notReal = z.strictObject({
   webhooksNotCalled: omissions.describe("Admission webhooks that were registered, and that no write went through"),
   apiServicesNotServed: omissions.describe("Aggregated APIs that were registered, and that no pod served"),
   secretsAssumed: omissions.describe("Missing Secrets that pods started without, as a real pod would have made them"),
+  supplied: texts.optional().describe("The programs that the user gave, whose versions are not known"),
   placeholders: texts.optional().describe("Secrets and ConfigMaps that stood in for the user's own"),
 });
 

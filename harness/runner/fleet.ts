@@ -22,6 +22,7 @@ export function startFleet({
   options,
   provider,
   sources,
+  needs,
   journal,
   supervisor,
   signal,
@@ -34,6 +35,7 @@ export function startFleet({
     // On a kept fleet, the user may go on to apply any profile.
     needs: {
       ...needsOf({ ...job.plan, clusters: restoreSecrets(job.plan.clusters, job.secrets) }),
+      ...{ sveltosVersion: needs.sveltosVersion, images: needs.images },
       withoutDependencies: !options.keep && !mentionsDependencies(job.plan, job.secrets),
     },
     options,

@@ -3,7 +3,9 @@ import { missingDefinitions } from "../plan/management.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { FleetNeeds } from "../providers/provider.ts";
 import { kindOf } from "../steps/model/kinds.ts";
+import { laterFieldOf } from "../sveltos/later-fields.ts";
 import { profileOf, usesReloader } from "../sveltos/profile.ts";
+import { VERSION_NAMES } from "../sveltos/versions.ts";
 
 /** All that a provider learns of a plan. */
 export function needsOf(plan: Plan): FleetNeeds {
@@ -11,6 +13,13 @@ export function needsOf(plan: Plan): FleetNeeds {
     clusters: plan.clusters,
     laterClusters: plan.laterClusters,
     kubernetesVersion: plan.kubernetesVersion,
+    sveltosVersion: plan.sveltosVersion,
+    refusedBy: Object.fromEntries(
+      VERSION_NAMES.map((version) => [
+        version,
+        plan.revisions.flatMap((one) => laterFieldOf(profileOf(one), version) ?? [])[0]?.cause,
+      ]),
+    ),
     capabilities: plan.requires,
     runPods: plan.runPods,
     withReloader: plan.revisions.some((revision) => usesReloader(profileOf(revision))),

@@ -6,14 +6,14 @@ import { judge } from "../judge/judge.ts";
 import { MANAGEMENT } from "../kube/objects.ts";
 import { PROVIDER_TRAITS } from "../plan/fleet.ts";
 import { loadProvider } from "../providers/load.ts";
-import type { Fleet, Provider } from "../providers/provider.ts";
+import type { Fleet, FleetNeeds, Provider } from "../providers/provider.ts";
 import { EVIDENCE_DIRECTORY, RECEIPT_FILE, RECORDS_FILE } from "../receipt/layout.ts";
 import { signReceipt } from "../receipt/sign.ts";
 import { writePlan, writeReceipt } from "../receipt/write.ts";
 import { Journal } from "../recorder/journal.ts";
 import { type FetchedSource, fetchSources } from "../sources/fetch.ts";
 import { isFluxOrigin } from "../sources/identity.ts";
-import { findLockFile } from "../sources/lock-file.ts";
+import { findLockFile, pinnedUrls } from "../sources/lock-file.ts";
 import { sourcesOf } from "../sources/requests.ts";
 import { messageOf, RigError } from "../util/errors.ts";
 import { packagePath } from "../util/package-root.ts";
@@ -56,8 +56,8 @@ async function runRedacted(job: Job, options: RunOptions, redaction: Redaction):
   const journal = new Journal(abort, (made) => redaction.entry(made));
   journal.append(entry);
   journal.append({ type: "phase", name: "prepare" });
-  const { sources, notes } = await prepare(job, options, provider, signal, progress);
-  for (const { request, path: _, ...used } of sources)
+  const { sources, notes, needs } = await prepare(job, options, provider, signal, progress);
+  for (const { request, path: _, ...used } of [...sources, ...(needs.images ?? [])])
     journal.append({
       type: "source",
       ...used,
@@ -78,7 +78,7 @@ async function runRedacted(job: Job, options: RunOptions, redaction: Redaction):
     redaction.nameFolder(supervisor.workDir, "<work>");
     supervisor.onDeath((name, account) => abort(new RigError(`${name} died: ${account}`)));
     const redact = (text: string): string => redaction.text(text);
-    const run = { id: entry.id, directory, job, options, provider, sources, journal, supervisor };
+    const run = { id: entry.id, directory, job, options, provider, sources, needs, journal, supervisor };
     kept = await runFleet({ ...run, signal, abort, redact, tell });
   } finally {
     abort(new Error("the run is over"));
@@ -97,9 +97,9 @@ async function prepare(
   provider: Provider,
   signal: AbortSignal,
   progress: (message: string) => void,
-): Promise<{ sources: FetchedSource[]; notes: string[] }> {
+): Promise<{ sources: FetchedSource[]; notes: string[]; needs: FleetNeeds }> {
   if (options.registry !== undefined) await checkRegistry(options.registry, plan, signal);
-  const needs = needsOf(plan);
+  const wanted = { ...needsOf(plan), sveltosVersion: plan.sveltosVersion ?? reproduces?.sveltosVersion };
   const common = { overrides: options.sources ?? {}, progress, signal };
   const lockFile = file === undefined ? packagePath("manifests/source-lock.yaml") : findLockFile(file);
   const own = await fetchSources(sourcesOf(plan, provider.name), {
@@ -110,8 +110,13 @@ async function prepare(
     own.filter(({ request }) => !isFluxOrigin(request)),
     signal,
   );
+  const images = await fetchSources(provider.images?.(wanted, options, pinnedUrls(lockFile)) ?? [], {
+    ...{ ...common, lockFile, overrides: {} },
+    downloads: options.locked ? undefined : downloads,
+  });
+  const needs = { ...wanted, images };
   await provider.prepare(needs, options, progress, signal);
-  return { sources: [...own, ...(await fetchSources(provider.sources(needs), { ...common, lockFile }))], notes };
+  return { sources: [...own, ...(await fetchSources(provider.sources(needs), { ...common, lockFile }))], notes, needs };
 }
 
 /** From the fleet's start to the `end` entry. */

@@ -4,9 +4,10 @@ import type { Secrets } from "../kube/secrets.ts";
 import type { UsedSource } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { PlannedStep } from "../plan/step.ts";
-import type { Provider } from "../providers/provider.ts";
+import type { FleetNeeds, Provider } from "../providers/provider.ts";
 import type { Journal } from "../recorder/journal.ts";
 import type { Downloads, FetchedSource } from "../sources/fetch.ts";
+import type { VersionName } from "../sveltos/versions.ts";
 import type { FleetContext } from "./fleet-context.ts";
 import type { RunEvent, RunOptions } from "./options.ts";
 
@@ -19,7 +20,7 @@ export interface Job {
   /** What has been fetched already of the sources that have no pin. */
   downloads?: Downloads;
   /** From a receipt: its run's id, and its sources in place of a lock. */
-  reproduces?: { id: string; sources: UsedSource[] };
+  reproduces?: { id: string; sources: UsedSource[]; sveltosVersion?: VersionName | undefined };
   sabotage?: Sabotage;
 }
 
@@ -43,6 +44,8 @@ export interface RunContext {
   options: RunOptions;
   provider: Provider;
   sources: FetchedSource[];
+  /** What the provider was prepared for. */
+  needs: FleetNeeds;
   journal: Journal;
   supervisor: Supervisor;
   signal: AbortSignal;

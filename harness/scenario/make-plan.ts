@@ -2,8 +2,10 @@ import { readChart } from "../artifacts/read-chart.ts";
 import type { SourceDocument } from "../files/documents.ts";
 import { hashSecret, hashSecrets, type Secrets } from "../kube/secrets.ts";
 import { DELIVERIES } from "../plan/delivery.ts";
+import { type ProviderName, traitsOf } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";
 import { declareClusters } from "../steps/model/clusters.ts";
+import { DEFAULT_VERSION, type VersionName } from "../sveltos/versions.ts";
 import { type JsonObject, mapStrings } from "../util/json.ts";
 import { Redactor } from "../util/redactor.ts";
 import { resizeFleet } from "./fleet-size.ts";
@@ -21,6 +23,10 @@ export interface PlanOptions {
   fleetSize?: number;
   /** As `--kubernetes-version`. */
   kubernetesVersion?: string;
+  /** As `--sveltos-version`. */
+  sveltosVersion?: VersionName;
+  /** As `--provider`. Existing clusters have a Sveltos of their own, whose version the plan cannot know. */
+  provider?: ProviderName;
   /** As `--delivery`. */
   delivery?: Plan["delivery"];
 }
@@ -51,8 +57,11 @@ async function planWith(planner: ScenarioPlanner, file: string, options: PlanOpt
   const {
     fleetSize,
     kubernetesVersion = scenario.kubernetesVersion,
+    sveltosVersion = scenario.sveltosVersion,
     delivery = scenario.delivery ?? "direct",
   } = options;
+  planner.sveltosVersion =
+    sveltosVersion ?? (traitsOf(options.provider)?.usesExistingClusters ? undefined : DEFAULT_VERSION);
   for (const capability of scenario.requires ?? []) planner.requires.add(capability);
   for (const capability of DELIVERIES[delivery].requires) planner.requires.add(capability);
   if (kubernetesVersion) planner.requires.add("kubernetes-versions");
@@ -75,6 +84,7 @@ async function planWith(planner: ScenarioPlanner, file: string, options: PlanOpt
     description: scenario.description,
     delivery,
     kubernetesVersion,
+    sveltosVersion,
     fleetSize,
     clusters,
     laterClusters: planner.laterClusters,

@@ -9,10 +9,12 @@ import {
   labels,
   localSources,
   name,
+  sveltosVersion,
   text,
 } from "../steps/fields/common.ts";
 import { edit, record } from "../steps/fields/revision.ts";
 import { STEP_KINDS, type StepFields } from "../steps/model/kinds.ts";
+import { DEFAULT_VERSION } from "../sveltos/versions.ts";
 
 const stepBodies = Object.fromEntries(
   Object.entries(STEP_KINDS).map(([key, kind]) => [key, kind.fields]),
@@ -44,6 +46,7 @@ export const scenarioSchema = z.strictObject({
   timeout: duration.optional().describe("For each step. By default 5m"),
   delivery: z.enum(DELIVERY_NAMES).optional().describe("What takes a digest to the management cluster"),
   kubernetesVersion: kubernetesVersion.optional(),
+  sveltosVersion: sveltosVersion.optional().describe(`By default ${DEFAULT_VERSION}`),
   requires: z.array(z.enum(CAPABILITIES)).optional().describe("Capabilities beyond those that the steps imply"),
   runPods: z
     .array(z.strictObject({ namespace: name, labels }))

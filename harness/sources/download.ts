@@ -6,6 +6,7 @@ import { InputError } from "../util/errors.ts";
 import { pullBucket } from "./bucket.ts";
 import { pullGit } from "./git.ts";
 import { addressOf, type ChartRequest, describeSource, isOci, isRange } from "./identity.ts";
+import { pullProgram } from "./image.ts";
 import { indexedVersions, pullIndexed, type Served } from "./index-repository.ts";
 import { pullRemoteArtifact, pullSourceArtifact } from "./oci-artifact.ts";
 import { chartVersions, pullChart } from "./oci-chart.ts";
@@ -49,6 +50,7 @@ async function fileOf(
   if (url.startsWith("git+")) return { ...(await pullGit(address, resolved, signal)), url };
   if (url.startsWith("oci+")) return { ...(await pullSourceArtifact(address, resolved, signal)), url };
   if (url.startsWith("oci:")) return { ...(await pullRemoteArtifact(address, resolved, signal)), url };
+  if (url.startsWith("image:")) return { ...(await pullProgram(address, resolved, signal)), url };
   if (url.startsWith("s3+")) return { bytes: await pullBucket(request, address, signal), url };
   const { status, body } = await send({ url: address, signal });
   if (status !== 200) throw refusalOf(request, address, status);

@@ -10,6 +10,7 @@ const FILE_PROTOCOLS = [
   "https:",
   "http:",
   "oci:",
+  "image:",
   "git+ssh:",
   ...["git", "oci", "s3"].flatMap((one) => [`${one}+https:`, `${one}+http:`]),
 ];
@@ -78,7 +79,7 @@ function checkedUrl(text: string, name: string, protocols: string[]): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   const isGit = text.startsWith("git+");
   const schemes = protocols.flatMap((one) =>
-    (isGit ? /^git/ : /^\w+:/).test(one) ? `${one.replace("git+", "")}//` : [],
+    (isGit ? /^git/ : /^(?!image)\w+:/).test(one) ? `${one.replace("git+", "")}//` : [],
   );
   if (!url?.host || !protocols.includes(url.protocol)) {
     throw new InputError(`The address of ${name} must start with ${schemes.join(" or ")}.`);

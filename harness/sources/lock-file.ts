@@ -36,7 +36,7 @@ const entrySchema = z
     resolved: text.optional(),
     url: z
       .string()
-      .refine((url) => /^(\w+\+)?(https?|oci|ssh):\/\//.test(url) && URL.canParse(url), "write a whole URL"),
+      .refine((url) => /^(\w+\+)?(https?|oci|ssh|image):\/\//.test(url) && URL.canParse(url), "write a whole URL"),
     digest: z.string().regex(/^sha256:[0-9a-f]{64}$/, "write sha256: and 64 lower-case hex digits"),
   })
   .refine(

@@ -36,13 +36,14 @@ export function registersManagement({ kind, metadata }: KubeObject): boolean {
 
 /** The flags that the addon-controller and the classifier share, as processes on loopback. */
 export function managerFlags(
+  version: string,
   agentsInManagement: boolean,
   health: number,
   diagnostics: number,
 ): Record<string, string | number | boolean> {
   return {
     "report-mode": 0,
-    version: SVELTOS.version,
+    version,
     "agent-in-mgmt-cluster": agentsInManagement,
     "insecure-diagnostics": true,
     "diagnostics-address": `127.0.0.1:${diagnostics}`,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** The spec of a ClusterProfile or Profile in Sveltos v1.12.0. A test holds its fields to the real CRD's. */
+/** The spec of a ClusterProfile or Profile in the latest of `versions.ts`. A test holds its fields to the real CRD's. */
 
 const text = z.string().optional();
 const filled = z.string().min(1);
@@ -60,10 +60,17 @@ const helmOptions = z.strictObject({
   disableOpenAPIValidation: flag,
   enableClientCache: flag,
   installOptions: z
-    .strictObject({ createNamespace: flag, disableHooks: flag, replace: flag, takeOwnership: flag })
+    .strictObject({
+      createNamespace: flag,
+      disableHooks: flag,
+      recoverAfterConsecutiveFailures: z.int().optional(),
+      replace: flag,
+      takeOwnership: flag,
+    })
     .optional(),
   labels: textMap,
   passCredentialsAll: flag,
+  postRenderStrategy: z.enum(["combined", "separate", "nohooks"]).optional(),
   runTests: flag,
   skipCRDs: flag,
   skipSchemaValidation: flag,
@@ -131,46 +138,61 @@ const helmChart = z
     }
   });
 
-const kustomizationRef = z.strictObject({
-  components: texts,
-  deploymentType,
-  kind: sourceKind,
-  name: filled,
-  namespace: z.string(),
-  optional: flag,
-  path: text,
-  skipNamespaceCreation: flag,
-  targetNamespace: filled.max(63).optional(),
-  tier,
-  values: textMap,
-  valuesFrom: list(valuesRef),
+const remote = z.strictObject({
+  insecureSkipTLSVerify: flag,
+  interval: text,
+  plainHTTP: flag,
+  secretRef: secretRef.optional(),
+  url: z.string().regex(/^(https?|oci):\/\//, "must start with http://, https:// or oci://"),
 });
+const hasOneSource = (ref: { kind?: unknown; remoteURL?: unknown }): boolean =>
+  (ref.kind === undefined) !== (ref.remoteURL === undefined);
+const ONE_SOURCE = "set kind or remoteURL, but not both";
+
+const kustomizationRef = z
+  .strictObject({
+    components: texts,
+    deploymentType,
+    force: flag,
+    kind: sourceKind.optional(),
+    name: filled.optional(),
+    namespace: text,
+    optional: flag,
+    path: text,
+    remoteURL: remote.optional(),
+    skipNamespaceCreation: flag,
+    targetNamespace: filled.max(63).optional(),
+    tier,
+    values: textMap,
+    valuesFrom: list(valuesRef),
+  })
+  .refine(hasOneSource, ONE_SOURCE);
 
 const policyRef = z
   .strictObject({
     deploymentType,
+    force: flag,
     kind: sourceKind.optional(),
     name: text,
     namespace: text,
     optional: flag,
     path: text,
-    remoteURL: z
-      .strictObject({
-        interval: text,
-        secretRef: secretRef.optional(),
-        template: flag,
-        url: z.string().regex(/^(https?|oci):\/\//, "must start with http://, https:// or oci://"),
-      })
-      .optional(),
+    remoteURL: remote.extend({ template: flag }).optional(),
     skipNamespaceCreation: flag,
     tier,
   })
-  .refine((ref) => (ref.kind === undefined) !== (ref.remoteURL === undefined), "set kind or remoteURL, but not both");
+  .refine(hasOneSource, ONE_SOURCE);
 
 const check = z.strictObject({
   evaluateCEL: list(z.strictObject({ name: z.string(), rule: z.string() })),
   featureID: z.enum(["Resources", "Helm", "Kustomize"]),
   group: text,
+  jobCheck: z
+    .strictObject({
+      jobRef: z.strictObject({ kind: z.enum(["Secret", "ConfigMap"]), name: filled, namespace: z.string() }),
+      timeout: text,
+    })
+    .optional(),
   kind: text,
   labelFilters: list(
     z.strictObject({ key: z.string(), operation: z.enum(["Equal", "Different", "Has", "DoesNotHave"]), value: text }),

@@ -48,8 +48,8 @@ export function referencesOf(profile: KubeObject): Reference[] {
     ...items("spec", "helmCharts")
       .flatMap((chart) => ["credentials", "ca"].map((part) => [...chart, "registryCredentialsConfig", part]))
       .flatMap((path) => at(path, [], path, "Secret")),
-    ...items("spec", "policyRefs")
-      .map((ref) => [...ref, "remoteURL", "secretRef"])
+    ...remoteUrlsOf(profile)
+      .map(({ path }) => [...path, "secretRef"])
       .flatMap((path) => at(path, [], path, "Secret")),
     ...items("spec", "helmCharts").flatMap((chart): Reference[] => {
       const path = [...chart, "repositoryURL"];
@@ -87,10 +87,12 @@ export function isTemplate(object: KubeObject): boolean {
   return object.metadata.annotations?.["projectsveltos.io/template"] !== undefined;
 }
 
-/** The files that it reads at a URL, by the index of each in `policyRefs`. */
-export function remoteUrlsOf(profile: KubeObject): { url: string; index: number }[] {
-  return specList(profile, FEATURE_FIELDS.Resources).flatMap((ref, index) => {
-    const url = textOf(valueAt(ref, "remoteURL.url"));
-    return url ? { url, index } : [];
-  });
+/** The files that it reads at a URL, each with the path of its `remoteURL`. */
+export function remoteUrlsOf(profile: KubeObject): { url: string; path: PathSegment[] }[] {
+  return [FEATURE_FIELDS.Resources, FEATURE_FIELDS.Kustomize].flatMap((field) =>
+    specList(profile, field).flatMap((ref, index) => {
+      const url = textOf(valueAt(ref, "remoteURL.url"));
+      return url ? { url, path: ["spec", field, index, "remoteURL"] } : [];
+    }),
+  );
 }

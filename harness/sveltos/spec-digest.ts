@@ -3,6 +3,13 @@ import { durationMs } from "../util/duration.ts";
 import { valueAt, withValueAt } from "../util/field-path.ts";
 import { isJsonObject, type Json, objectsIn } from "../util/json.ts";
 import { SVELTOS } from "./version.ts";
+import { SVELTOS_VERSIONS, type SveltosVersion } from "./versions.ts";
+
+/** The server fills these into the empty structs that Sveltos adds. Those of every version count, as a run may upgrade. */
+const LATE_DEFAULTS: SveltosVersion["defaults"] = Object.assign(
+  {},
+  ...Object.values(SVELTOS_VERSIONS).map(({ defaults }) => defaults),
+);
 
 export type TemplateResources = { names: string[]; restOfSpec: string };
 
@@ -11,7 +18,7 @@ export type TemplateResources = { names: string[]; restOfSpec: string };
  * Sveltos's Go types: those drop zero values, add empty structs and respell durations.
  */
 export function specDigest(spec: Json | undefined, profileKind: string): string {
-  const { durations, confined: confinedFields, literalMaps, lateDefaults } = SVELTOS.spec;
+  const { durations, confined: confinedFields, literalMaps } = SVELTOS.spec;
   const settle = (node: Json, key: string, confined: boolean): Json | undefined => {
     if (typeof node === "string" && durations.includes(key)) return durationMs(node);
     if (Array.isArray(node))
@@ -19,7 +26,7 @@ export function specDigest(spec: Json | undefined, profileKind: string): string 
     if (!isJsonObject(node)) return node || undefined;
     const entries = Object.entries(node).flatMap(([field, value]) => {
       if (literalMaps.includes(key)) return [[field, value]];
-      const byDefault = lateDefaults[`${key}.${field}`];
+      const byDefault = LATE_DEFAULTS[`${key}.${field}`];
       if (value === byDefault) return [];
       if (byDefault === true) return [[field, value]];
       if (confined && field === "namespace") return [];

@@ -1,14 +1,11 @@
-/** What may differ from one version of Sveltos to the next. */
-export interface SveltosVersion {
-  version: string;
+/** What is true of every version in `versions.ts`. */
+interface Behaviour {
   /** How long a cluster must be watched before "nothing happened" means anything. */
   quietMs: { usual: number; afterDrift: number; withDependencies: number };
   /** The fields of a profile's spec that enter every feature's hash, so that a change deploys everything again. */
   hashedIntoEveryFeature: string[];
   fieldManagers: string[];
-  /** Upstream's installs: the usual one, and that with agents in the management cluster. */
-  manifests: { usual: string; agentsInManagement: string };
-  /** The first has the controller and its roles; both have CRDs. `providers/embedded/tools/go.mod` pins them. */
+  /** The first has the controller and its roles; both have CRDs. */
   goModules: { controller: string; library: string };
   controllerFlags: { noTelemetry: string; noDependencyManager: string };
   /** How long the controller waits before it tries again what has failed. */
@@ -24,13 +21,10 @@ export interface SveltosVersion {
     confined: string[];
     /** An empty value here still means something. */
     literalMaps: string[];
-    /** The server fills these into the empty structs that Sveltos adds to a chart's `options`. */
-    lateDefaults: Record<string, boolean | number>;
   };
 }
 
-const V1_12_0: SveltosVersion = {
-  version: "v1.12.0",
+export const SVELTOS: Behaviour = {
   quietMs: {
     // Outlasts the 10 s requeue.
     usual: 12_000,
@@ -53,11 +47,6 @@ const V1_12_0: SveltosVersion = {
   ],
   // Helm's inside Sveltos, and that of Sveltos's own applies.
   fieldManagers: ["manager", "application/apply-patch"],
-  manifests: {
-    usual: "https://raw.githubusercontent.com/projectsveltos/sveltos/v1.12.0/manifest/manifest.yaml",
-    agentsInManagement:
-      "https://raw.githubusercontent.com/projectsveltos/sveltos/v1.12.0/manifest/agents_in_mgmt_cluster_manifest.yaml",
-  },
   goModules: {
     controller: "github.com/projectsveltos/addon-controller",
     library: "github.com/projectsveltos/libsveltos",
@@ -71,13 +60,5 @@ const V1_12_0: SveltosVersion = {
     durations: ["timeout", "interval"],
     confined: ["clusterRefs", "policyRefs", "kustomizationRefs", "registryCredentialsConfig"],
     literalMaps: ["matchLabels", "extraLabels", "extraAnnotations", "labels", "values"],
-    lateDefaults: {
-      "installOptions.createNamespace": true,
-      "installOptions.replace": true,
-      "upgradeOptions.maxHistory": 2,
-    },
   },
 };
-
-/** The version that providers install. */
-export const SVELTOS = V1_12_0;

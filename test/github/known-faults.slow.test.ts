@@ -2,18 +2,23 @@ import { basename } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { scenarioFiles } from "../../harness/cli/inputs.ts";
+import { STATUS } from "../../harness/cli/status.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
+import { VERSION_NAMES } from "../../harness/sveltos/versions.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
 import { departures, namedClaims } from "../../scripts/known-faults.ts";
-import { committedRun } from "../support/receipts.ts";
+import { committedRun, committedRuns } from "../support/receipts.ts";
 import { variantOf } from "../support/run.ts";
 
 const SCENARIO = "scenarios/known-faults/removed-values.yaml";
 const receiptOf = (file: string) => readRun(committedRun(basename(file, ".yaml"))).receipt;
 
-test("in each known fault's committed run, exactly its named claims failed", () => {
-  for (const file of scenarioFiles([packagePath("scenarios/known-faults")]))
-    expect(departures(namedClaims(file), 1, receiptOf(file)), file).toEqual([]);
+test.each(VERSION_NAMES)("in each known fault's committed run on %s, exactly the named claims failed", (version) => {
+  for (const file of scenarioFiles([packagePath("scenarios/known-faults")])) {
+    const runs = committedRuns(basename(file, ".yaml")).map((one) => readRun(one).receipt);
+    const receipt = runs.find(({ components }) => components[0].version === version);
+    expect(departures(namedClaims(file, version), STATUS[receipt.verdict], receipt), file).toEqual([]);
+  }
 });
 
 test("any other ending is not the known fault", () => {
@@ -50,8 +55,8 @@ test("a claim that was still to be met when the failure halted its step is no de
 });
 
 test("a fault must name a claim", () => {
-  const file = variantOf(SCENARIO, { "scenarios/known-faults/removed-values.fails": "\n" });
-  expect(() => namedClaims(file)).toThrow("removed-values.fails: it names no claim");
+  const file = variantOf(SCENARIO, { "scenarios/known-faults/removed-values.fails": "versions: [v1.12.0]\nfails: []" });
+  expect(() => namedClaims(file)).toThrow("removed-values.fails:2");
 });
 
 test.concurrent.each([

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { buildProgram } from "../../harness/cli/program.ts";
+import { VERSION_NAMES } from "../../harness/sveltos/versions.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
 import { tempFolder } from "../support/temp.ts";
 
@@ -38,8 +39,11 @@ test("the nightly matrix finds each scenario but the large one, and marks the kn
 
 test("the command line accepts each command of the workflows, and their scenarios exist", async () => {
   const text = files.map((file) => readFileSync(packagePath(file), "utf8")).join("\n");
-  const commands = text.match(/(?<=npm run -s fleetproof -- )[^|>\n]+/g)?.map((line) => line.trim().split(" ")) ?? [];
-  expect(new Set(commands.map(([name]) => name))).toEqual(new Set(["run", "diff", "falsify", "report"]));
+  const commands =
+    text
+      .match(/(?<=npm run -s fleetproof -- )[^|>\n]+/g)
+      ?.map((line) => line.trim().replace('"$SVELTOS"', "v1.14.0").split(" ")) ?? [];
+  expect(new Set(commands.map(([name]) => name))).toEqual(new Set(["run", "lock", "diff", "falsify", "report"]));
   const parse = (words: string[]) => {
     const program = buildProgram(() => undefined);
     for (const command of program.commands) command.action(() => undefined).configureOutput({ writeErr() {} });
@@ -59,4 +63,10 @@ test("no shipped scenario is missing from the nightly workflow", async () => {
     .filter((file) => /\.(yaml|ts)$/.test(file) && /kind: "?Scenario/.test(readFileSync(packagePath(file), "utf8")));
   expect(shipped).toContain("scenarios/kyverno-fleet.yaml");
   expect(shipped.filter((file) => !named.includes(file))).toEqual([]);
+});
+
+test("the nightly workflow runs every version of Sveltos", () => {
+  expect(readFileSync(packagePath(".github/workflows/nightly.yml"), "utf8")).toContain(
+    `sveltos: [${VERSION_NAMES.join(", ")}]`,
+  );
 });

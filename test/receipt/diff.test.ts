@@ -5,7 +5,7 @@ import { diffCommand } from "../../harness/cli/diff.ts";
 import { diffReceipts } from "../../harness/receipt/diff.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
-import { alteredRun, captured, committedRun, forgedRun, leak } from "../support/receipts.ts";
+import { alteredRun, captured, committedRun, committedRuns, forgedRun, leak } from "../support/receipts.ts";
 
 const diffWith = (run, json = false) => captured(() => diffCommand(committedRun(), run.folder, { json }));
 
@@ -86,4 +86,16 @@ test("across judges, only the claims and rows that both have must match", () => 
   b.claims[0].verdict = "fail";
   b.matrix[0].verdict = "fail";
   expect(diffReceipts(a, b).mustMatch).toHaveLength(2);
+});
+
+test("of two versions of Sveltos, the claims and the objects that differ are named, and not the version", () => {
+  const [old, now] = committedRuns("wiped-release").map((file) => readRun(file));
+  const { mustMatch, mayDiffer } = diffReceipts(old.receipt, now.receipt, [old.plan, now.plan]);
+  expect(mustMatch).toContainEqual({ what: "claim upgrade/nothing-destroyed/staging", a: "fail", b: "pass" });
+  expect(mustMatch).toContainEqual({
+    what: "object upgrade/staging PersistentVolumeClaim store/data",
+    a: expect.stringContaining("made again"),
+  });
+  expect(mustMatch.filter(({ what }) => !/^(claim|object|matrix) /.test(what))).toEqual([]);
+  expect(mayDiffer).toContainEqual({ what: "plan sveltosVersion", b: "v1.14.0" });
 });

@@ -140,3 +140,12 @@ export async function captured(command: () => Promise<number>) {
     for (const spy of spies) spy.mockRestore();
   }
 }
+
+/** The receipts that git tracks. */
+export function committedRuns(scenario: string): string[] {
+  const listed = execFileSync("git", ["ls-files", `runs/${scenario}/*/receipt.yaml`], {
+    cwd: packagePath(""),
+    encoding: "utf8",
+  });
+  return listed.split("\n").filter(Boolean).map(packagePath);
+}

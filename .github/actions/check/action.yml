@@ -29,7 +29,7 @@ runs:
       run: |
         cd "$GITHUB_ACTION_PATH/../../.."
         npm ci --no-audit --no-fund
-        pins=$(cat environment.yml harness/providers/embedded/tools/go.sum manifests/source-lock.yaml | sha256sum)
+        pins=$(cat environment.yml harness/providers/embedded/tools/*/go.sum manifests/source-lock.yaml | sha256sum)
         printf 'root=%s\npins=%s\n' "$PWD" "${pins%% *}" >> "$GITHUB_OUTPUT"
     - id: programs
       uses: actions/cache/restore@v6.1.0

@@ -16,7 +16,7 @@ runs:
         path: |
           ~/.cache/fleetproof/programs
           ~/.cache/fleetproof/sources
-        key: fleetproof-${{ github.job }}-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('environment.yml', 'harness/providers/embedded/tools/go.sum', 'manifests/source-lock.yaml') }}
+        key: fleetproof-${{ github.job }}-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('environment.yml', 'harness/providers/embedded/tools/*/go.sum', 'manifests/source-lock.yaml') }}
     # One copy for all jobs, since a repository's cache holds 10 GB. The smoke test runs first, and saves it.
     - if: inputs.provider == 'kind'
       uses: actions/cache@v6.1.0

@@ -98,7 +98,12 @@ async function plan(
     );
     const batches = await planBatches(chosen, {
       ...{ change, estates, placeholders, removals, scratch, fetching },
-      ...{ commit: checkout.commit, timeout: options.timeout, exclusions: survey.exclusions },
+      ...{
+        commit: checkout.commit,
+        timeout: options.timeout,
+        sveltosVersion: options.sveltosVersion,
+        exclusions: survey.exclusions,
+      },
       nodePools: provider.capabilities(options.run).includes("node-pools") ? survey.nodePools : undefined,
       fitsInMemory: (made) => provider.memoryEstimate(needsOf(made)) <= freeMemory() * MEMORY_SHARE,
     });

@@ -8,6 +8,7 @@ import { deploysLocally } from "../../sveltos/profile.ts";
 import { namedClusters } from "../../sveltos/selection.ts";
 import { capacityOf, isSet } from "../../sveltos/sets.ts";
 import { confinedReferences, hasAction } from "../../sveltos/templates.ts";
+import type { VersionName } from "../../sveltos/versions.ts";
 import type { Place } from "../../util/errors.ts";
 import { type PathSegment, valueAt, withValueAt } from "../../util/field-path.ts";
 import { type Json, type JsonObject, objectsIn } from "../../util/json.ts";
@@ -35,6 +36,7 @@ export interface Rehearsal {
   /** The base's commit. */
   commit: string;
   timeout: string;
+  sveltosVersion: VersionName | undefined;
   removals: Removal[];
   scratch: string;
   /** Those that the user gave. Undefined if the provider can make none. */
@@ -108,6 +110,7 @@ export function scenarioFor(classes: ClusterClass[], profiles: Set<string>, rehe
     name: "check",
     description: `Rehearses the change from ${commit} to the working tree, on one cluster of each class. clusterRefs keep only those clusters, and a set picks all of them that it matches.`,
     timeout,
+    ...(rehearsal.sveltosVersion && { sveltosVersion: rehearsal.sveltosVersion }),
     clusters: (was.length > 0 ? was : now).map(declared),
     ...(paths.size > 0 && { charts: [...paths.values()] }),
     ...(placeholders.length > 0 && { placeholders: placeholders.map(({ object }) => object) }),

@@ -21,6 +21,13 @@ export interface Registry {
   pullChart(repository: string, digestOrTag: string, signal: AbortSignal): Promise<Buffer | undefined>;
   /** With every layer, and no config. Undefined if there is no such manifest. Wrong bytes throw. */
   pullLayers(repository: string, digestOrTag: string, signal: AbortSignal): Promise<Artifact | undefined>;
+  /** A container image for Linux, also from under an index. Undefined if there is none. Wrong bytes throw. */
+  pullImage(
+    repository: string,
+    digestOrTag: string,
+    architecture: string,
+    signal: AbortSignal,
+  ): Promise<Image | undefined>;
   /** None if there is no such repository. */
   tags(repository: string, signal: AbortSignal): Promise<string[]>;
   /** Wrong bytes are no error: `intact` tells of them. */
@@ -39,8 +46,16 @@ export interface Pulled {
   intact: boolean;
 }
 
+/** `digest` is that of what the reference names, which may be an index. */
+export type Image = { digest: string; config: Buffer; layers: Buffer[] };
+
 const OCI_INDEX = "application/vnd.oci.image.index.v1+json";
-const ACCEPT = [OCI_MANIFEST, OCI_INDEX, "application/vnd.docker.distribution.manifest.v2+json"].join(", ");
+const ACCEPT = [
+  OCI_MANIFEST,
+  OCI_INDEX,
+  "application/vnd.docker.distribution.manifest.v2+json",
+  "application/vnd.docker.distribution.manifest.list.v2+json",
+].join(", ");
 /** The second is what Helm wrote at first. */
 const CHART_LAYERS = [HELM_CHART_LAYER, "application/tar+gzip"];
 const MAX_MANIFESTS = 100;
@@ -68,6 +83,8 @@ export function openRegistry(url: string, options: SessionOptions = {}): Registr
     checkPush: (repository, signal) => checkPush(open(repository, "pull,push", signal)),
     pullChart: (repository, digestOrTag, signal) => pullChart(open(repository, "pull", signal), digestOrTag),
     pullLayers: (repository, digestOrTag, signal) => pullLayers(open(repository, "pull", signal), digestOrTag),
+    pullImage: (repository, digestOrTag, architecture, signal) =>
+      pullImage(open(repository, "pull", signal), digestOrTag, architecture),
     tags: (repository, signal) => tags(open(repository, "pull", signal)),
     push: (repository, tag, artifact, signal) => push(open(repository, "pull,push", signal), tag, artifact),
     pull: (repository, digestOrTag, signal) => pull(open(repository, "pull", signal), digestOrTag),
@@ -152,13 +169,35 @@ async function pullLayers(repository: Repository, digestOrTag: string): Promise<
   const manifest = await findManifest(repository, digestOrTag);
   if (!manifest) return undefined;
   const blobs: Buffer[] = [];
-  for (const { digest } of descriptorsIn(manifest, "layers")) {
-    const blob = await repository.send(`blobs/${DIGEST.test(`${digest}`) ? digest : "none"}`);
-    if (blob.status !== 200) throw repository.refusal(`pull a layer of ${digestOrTag} from`, blob);
-    blobs.push(checked(blob.body, `${digest}`, repository));
-  }
+  for (const { digest } of descriptorsIn(manifest, "layers"))
+    blobs.push(await pullBlob(repository, `${digest}`, digestOrTag));
   if (digestOrTag.includes(":")) checked(manifest, digestOrTag, repository);
   return { digest: digestOf(manifest), manifest, mediaType: OCI_MANIFEST, blobs };
+}
+
+async function pullImage(
+  repository: Repository,
+  digestOrTag: string,
+  architecture: string,
+): Promise<Image | undefined> {
+  const top = await pullLayers(repository, digestOrTag);
+  if (!top) return undefined;
+  const listed = descriptorsIn(top.manifest, "manifests");
+  const [own] = digestsOf(
+    listed.filter(
+      (one) => valueAt(one, "platform.os") === "linux" && valueAt(one, "platform.architecture") === architecture,
+    ),
+  );
+  const image = listed.length === 0 ? top : own && (await pullLayers(repository, own));
+  if (!image) return undefined;
+  const config = await pullBlob(repository, `${valueAt(jsonOf(image.manifest), "config.digest")}`, digestOrTag);
+  return { digest: top.digest, config, layers: image.blobs };
+}
+
+async function pullBlob(repository: Repository, digest: string, of: string): Promise<Buffer> {
+  const blob = await repository.send(`blobs/${DIGEST.test(digest) ? digest : "none"}`);
+  if (blob.status !== 200) throw repository.refusal(`pull a layer of ${of} from`, blob);
+  return checked(blob.body, digest, repository);
 }
 
 async function tags(repository: Repository): Promise<string[]> {

@@ -4,26 +4,27 @@ import { dirname } from "node:path";
 import { cacheDir, liveRunsDir } from "../../host/cache.ts";
 import { freeMemory } from "../../host/free-memory.ts";
 import { findPackageManager, HOW_TO_GET_MICROMAMBA } from "../../host/programs/conda.ts";
+import { DEFAULT_VERSION } from "../../sveltos/versions.ts";
 import { messageOf } from "../../util/errors.ts";
 import type { ProviderOptions } from "../options.ts";
 import type { Diagnosis } from "../provider.ts";
 import { diagnoseCached, diagnosePrograms, diagnosis, gibibytes } from "../shared/diagnosis.ts";
-import { cachedController, ownGo } from "./provision/controller.ts";
+import { cachedPart, ownGo } from "./provision/controller.ts";
 import { memoryEstimate } from "./size.ts";
-import { givenClassifier } from "./toolset.ts";
+import { CONTROLLER, givenComponents } from "./supplied.ts";
 
 export async function diagnose(options: ProviderOptions): Promise<Diagnosis[]> {
   const system = operatingSystem();
   if (!system.met) return [system];
-  const classifier = givenClassifier(options);
+  const given = givenComponents(options);
   return [
     system,
     await diagnosePrograms("etcd, Kubernetes and the registry", ["etcd", "kube-apiserver", "crane"]),
-    await addonController(),
+    ...(given[CONTROLLER] ? [] : [await addonController()]),
     await directory("A writable cache", cacheDir(), "FLEETPROOF_CACHE"),
     await directory("A writable state directory", liveRunsDir(), "FLEETPROOF_STATE"),
     memory(),
-    ...(classifier ? [{ need: "The classifier", met: true, detail: classifier }] : []),
+    ...Object.entries(given).map(([name, detail]) => ({ need: `The ${name}`, met: true, detail })),
   ];
 }
 
@@ -34,8 +35,8 @@ export function operatingSystem(): Diagnosis {
 
 async function addonController(): Promise<Diagnosis> {
   const need = "Sveltos's addon-controller";
-  const cached = await cachedController();
-  if (cached) return diagnoseCached(need, [cached.manager]);
+  const cached = await cachedPart("manager", DEFAULT_VERSION);
+  if (cached) return diagnoseCached(need, [cached]);
   const go = (await ownGo()) ?? (findPackageManager() && "Go from conda-forge");
   const detail = go ? `the first run builds it with ${go}` : "not in the cache, and there is no recent Go to build it";
   return diagnosis(need, go !== undefined, detail, HOW_TO_GET_MICROMAMBA);

@@ -65,7 +65,13 @@ async function assemble(context: EmbeddedContext, clusters: Clusters): Promise<F
     Promise.all([
       startRegistry(context, tools.crane),
       startEtcd(context, tools.etcd),
-      startStandIns({ ...context, bwrap: tools.bwrap, runPods: needs.runPods, classification }),
+      startStandIns({
+        ...context,
+        bwrap: tools.bwrap,
+        runPods: needs.runPods,
+        classification,
+        sveltosVersion: tools.controllers[0].version,
+      }),
       makeServingCertificate(supervisor),
     ]),
   );

@@ -1,14 +1,15 @@
-import { namespaceObject } from "../../kube/objects.ts";
+import { type KubeObject, namespaceObject } from "../../kube/objects.ts";
 import { isFluxOrigin } from "../../sources/identity.ts";
 import { RELOADER_CRD, SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
-import { SVELTOS } from "../../sveltos/version.ts";
 import { CONTROLLER_ANNOTATION } from "../shared/found-components.ts";
 import { installObjects } from "../shared/install-objects.ts";
 import { registryService } from "../shared/registry-service.ts";
 import type { EmbeddedContext } from "./context.ts";
 import { type ControlPlane, type PlaneSetting, startControllerManager } from "./control-plane.ts";
-import { objectsShippedWith } from "./provision/controller.ts";
+import { shippedObjects } from "./provision/controller.ts";
+import { asManager } from "./supplied.ts";
 import { startAddonController, startManager } from "./sveltos.ts";
+import type { Controller } from "./toolset.ts";
 
 const NO_RELOADING =
   "The Reloader CRD was installed on each workload cluster, as a profile has `reloader: true`. No agent acts on a " +
@@ -20,14 +21,13 @@ export async function installManagement(
   { client }: ControlPlane,
   registryUrl: string,
 ): Promise<void> {
-  const annotations = { [CONTROLLER_ANNOTATION]: `${SVELTOS.version} ${tools.controller.manager.digest}` };
-  const sveltos = [namespaceObject(SVELTOS_NAMESPACE, annotations), ...(await objectsShippedWith(tools.controller))];
+  const sveltos = await objectsOf(tools.controllers[0]);
   await installObjects(client, [...sveltos, ...(needs.definitions ?? []), ...registryService(registryUrl)], signal);
 }
 
 /** In a real fleet the classifier installs this CRD, with sveltos-agent. Without it, `reloader: true` fails every deploy. */
 export async function installReloaderKind(context: EmbeddedContext, { client }: ControlPlane): Promise<void> {
-  const objects = await objectsShippedWith(context.tools.controller);
+  const objects = await shippedObjects(context.tools.controllers[0].objects);
   const definitions = objects.filter(({ metadata }) => metadata.name === RELOADER_CRD);
   await installObjects(client, definitions, context.signal);
   context.accommodation(NO_RELOADING);
@@ -41,21 +41,38 @@ export async function startManagers(
   registryUrl: string,
 ): Promise<void> {
   const { tools, sources, agentsInManagement } = context;
-  const { argocd, classifier, controller } = tools;
+  const {
+    argocd,
+    classifier,
+    controllers: [controller],
+  } = tools;
   const { confinement } = setting;
-  const sveltos = { management, confinement, agentsInManagement };
+  const sveltos = { management, confinement, agentsInManagement, version: controller.version };
   const startController = async (): Promise<void> => {
     // External charts and files come from a local mirror, which answers to the registry's name too.
     const env = sources.some(({ request }) => !isFluxOrigin(request))
       ? await (await import("./mirror.ts")).startMirror({ ...context, registryUrl })
       : confinement;
-    await startAddonController(context, { ...sveltos, confinement: env }, controller.manager.path, context);
+    await startAddonController(
+      context,
+      { ...sveltos, confinement: env },
+      await asManager(controller, context.supervisor.workDir),
+      context,
+    );
   };
   await Promise.all([
     startController(),
     // Only now: its garbage collector looks for new kinds just twice a minute.
     startControllerManager(context, setting, management, tools.kubernetes(undefined).controllerManager),
-    classifier && startManager(context, sveltos, { name: "classifier", command: classifier, user: "sveltos" }),
+    classifier &&
+      asManager(classifier, context.supervisor.workDir).then((command) =>
+        startManager(context, sveltos, { name: "classifier", command, user: "sveltos" }),
+      ),
     argocd && import("./argocd.ts").then(({ startArgocd }) => startArgocd(context, management, argocd, confinement)),
   ]);
+}
+
+async function objectsOf({ component, objects }: Controller): Promise<KubeObject[]> {
+  const annotations = { [CONTROLLER_ANNOTATION]: `${component.version} ${component.digest}` };
+  return [namespaceObject(SVELTOS_NAMESPACE, annotations), ...(await shippedObjects(objects))];
 }

@@ -2,6 +2,7 @@ import type { Capability } from "../../plan/fleet.ts";
 import { RigError } from "../../util/errors.ts";
 import type { Provider } from "../provider.ts";
 import { memoryEstimate } from "./size.ts";
+import { imagesFor, versionsOf } from "./supplied.ts";
 
 const ALWAYS: Capability[] = [
   "audit-log",
@@ -22,6 +23,7 @@ export const embeddedProvider: Provider = {
   name: "embedded",
   capabilities: ({ components }) => [...ALWAYS, ...(components?.classifier === undefined ? [] : WITH_CLASSIFIER)],
   sources: () => [],
+  images: (needs, options, isPinned) => imagesFor(versionsOf(needs), options, isPinned),
   memoryEstimate,
   diagnose: async (options) => (await import("./diagnose.ts")).diagnose(options),
 

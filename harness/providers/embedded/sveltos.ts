@@ -18,6 +18,8 @@ export interface SveltosSetting {
   /** Proxy variables that say what it may reach. */
   confinement: Record<string, string>;
   agentsInManagement: boolean;
+  /** What it expects of its agents. */
+  version: string;
 }
 
 export async function startAddonController(
@@ -39,7 +41,7 @@ export async function startAddonController(
 /** Starts the addon-controller or the classifier. */
 export async function startManager(
   context: ServerContext,
-  { management, confinement, agentsInManagement }: SveltosSetting,
+  { management, confinement, agentsInManagement, version }: SveltosSetting,
   manager: { name: string; command: string; user: "sveltos" | "addon-controller"; args?: string[] },
 ): Promise<void> {
   const { name, command, user } = manager;
@@ -51,7 +53,7 @@ export async function startManager(
   };
   await startServer(context, async () => {
     const [health = 0, diagnostics = 0] = await freePorts(2);
-    const args = [...(manager.args ?? []), ...flags(managerFlags(agentsInManagement, health, diagnostics))];
+    const args = [...(manager.args ?? []), ...flags(managerFlags(version, agentsInManagement, health, diagnostics))];
     return { spec: { name, command, args, env }, isReady: httpProbe(`http://127.0.0.1:${health}/readyz`) };
   });
 }

@@ -1,31 +1,35 @@
-import { resolve } from "node:path";
-import { findProgram } from "../../host/find-program.ts";
 import { installPackages } from "../../host/programs/conda.ts";
 import { exactKubernetesVersion, pinOf } from "../../host/programs/pins.ts";
 import { type Program, type ProgramName, type Provisioning, program } from "../../host/programs/program.ts";
-import { digestOfFile } from "../../host/programs/store.ts";
+import type { StoredFile } from "../../host/programs/store.ts";
 import type { Component } from "../../plan/fleet.ts";
-import { SVELTOS } from "../../sveltos/version.ts";
-import { InputError } from "../../util/errors.ts";
+import type { VersionName } from "../../sveltos/versions.ts";
 import type { ProviderOptions } from "../options.ts";
 import type { FleetNeeds } from "../provider.ts";
-import { type BuiltController, controller } from "./provision/controller.ts";
+import { sveltosPart } from "./provision/controller.ts";
+import { CONTROLLER, type SveltosProgram, suppliedProgram, upstreamProgram, versionsOf } from "./supplied.ts";
+
+/** One version of Sveltos: its controller, and the CRDs and roles that upstream ships. */
+export type Controller = SveltosProgram & { version: VersionName; objects: StoredFile };
 
 /** The programs of one run, on disk. */
 export interface Toolset {
   etcd: string;
   crane: string;
-  controller: BuiltController;
+  /** The one at the start comes first, and is among `components`. */
+  controllers: [Controller, ...Controller[]];
   kubernetes(version: string | undefined): { apiServer: string; controllerManager: string };
   argocd?: { argocd: string; redis: string; bwrap: string } | undefined;
   bwrap?: string | undefined;
-  classifier?: string | undefined;
+  classifier?: SveltosProgram | undefined;
   components: Component[];
 }
 
 /** Installs what this run needs and the cache lacks, and nothing else. */
 export async function provideToolset(needs: FleetNeeds, options: ProviderOptions, how: Provisioning): Promise<Toolset> {
-  const classifier = givenClassifier(options);
+  const { images = [] } = needs;
+  const classifier = await suppliedProgram("classifier", options, images);
+  const supplied = await suppliedProgram(CONTROLLER, options, images);
   const exact = (version: string | undefined): string => exactKubernetesVersion(version ?? needs.kubernetesVersion);
   const asked = [undefined, ...[...needs.clusters, ...needs.laterClusters].map((spec) => spec.kubernetesVersion)];
   const versions = [...new Set([...new Set(asked)].map(exact))];
@@ -35,9 +39,14 @@ export async function provideToolset(needs: FleetNeeds, options: ProviderOptions
   if (withArgocd) names.push("argocd", "redis-server");
   if (withBwrap) names.push("bwrap");
   await installPackages([...names.map((name) => pinOf(name)), ...versions.map((v) => pinOf("kube-apiserver", v))], how);
-  const built = await controller(how);
+  const controllers: Controller[] = [];
+  for (const version of versionsOf(needs)) {
+    const given = version === versionsOf(needs).at(-1) ? supplied : undefined;
+    const found = given ?? upstreamProgram(version, images) ?? (await builtProgram(version, how));
+    controllers.push({ ...found, version, objects: await sveltosPart("objects", version, how) });
+  }
 
-  const components: Component[] = [];
+  const components = [controllers[0], classifier].flatMap((one): Component[] => (one ? [one.component] : []));
   const report = (name: string, { version, digest }: Omit<Program, "path">, note?: string): void =>
     void components.push({ name, version, digest, kind: "real", ...(note ? { note } : {}) });
   const use = async (name: ProgramName, note?: string, version?: string): Promise<string> => {
@@ -45,9 +54,6 @@ export async function provideToolset(needs: FleetNeeds, options: ProviderOptions
     report(name, found, note);
     return found.path;
   };
-  report("addon-controller", { ...built.manager, version: SVELTOS.version }, "built from upstream's Go module");
-  if (classifier)
-    report("classifier", { version: "unknown", digest: await digestOfFile(classifier) }, "given with --component");
   const servers = new Map<string, ReturnType<Toolset["kubernetes"]>>();
   for (const version of versions)
     servers.set(version, {
@@ -63,7 +69,7 @@ export async function provideToolset(needs: FleetNeeds, options: ProviderOptions
         ? { argocd: await use("argocd", "with schemaless CRDs"), redis: await use("redis-server"), bwrap }
         : undefined,
     bwrap,
-    controller: built,
+    controllers: controllers as Toolset["controllers"],
     classifier,
     components,
     kubernetes(version) {
@@ -74,13 +80,10 @@ export async function provideToolset(needs: FleetNeeds, options: ProviderOptions
   };
 }
 
-/** The absolute path of `--component classifier=PATH`. Any other component is refused. */
-export function givenClassifier({ components = {} }: ProviderOptions): string | undefined {
-  const unknown = Object.keys(components).find((name) => name !== "classifier");
-  if (unknown !== undefined)
-    throw new InputError(`--component ${unknown}: the embedded provider takes only --component classifier=PATH.`);
-  if (components.classifier === undefined) return undefined;
-  const path = resolve(components.classifier);
-  if (findProgram(path)) return path;
-  throw new InputError(`--component classifier: ${path} is no executable file. Name a build of Sveltos's classifier.`);
+async function builtProgram(version: VersionName, how: Provisioning): Promise<SveltosProgram> {
+  const { path, digest } = await sveltosPart("manager", version, how);
+  return {
+    path,
+    component: { name: CONTROLLER, version, digest, kind: "real", note: "built from upstream's Go module" },
+  };
 }

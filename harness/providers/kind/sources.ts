@@ -1,5 +1,5 @@
 import type { SourceRequest } from "../../plan/fleet.ts";
-import { SVELTOS } from "../../sveltos/version.ts";
+import { DEFAULT_VERSION, manifestUrl } from "../../sveltos/versions.ts";
 import type { FleetNeeds } from "../provider.ts";
 
 export const ARGOCD: SourceRequest = {
@@ -12,8 +12,8 @@ export function manifestsFor(needs: FleetNeeds): SourceRequest[] {
   return [sveltosManifest(needs), ...(needs.capabilities.includes("argocd") ? [ARGOCD] : [])];
 }
 
-export function sveltosManifest({ capabilities }: FleetNeeds): SourceRequest {
-  return capabilities.includes("agents-in-management")
-    ? { kind: "file", name: "sveltos-agents-in-management", url: SVELTOS.manifests.agentsInManagement }
-    : { kind: "file", name: "sveltos", url: SVELTOS.manifests.usual };
+export function sveltosManifest({ capabilities, sveltosVersion = DEFAULT_VERSION }: FleetNeeds): SourceRequest {
+  const inManagement = capabilities.includes("agents-in-management");
+  const name = inManagement ? "sveltos-agents-in-management" : "sveltos";
+  return { kind: "file", name, url: manifestUrl(sveltosVersion, inManagement) };
 }

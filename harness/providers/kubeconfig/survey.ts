@@ -13,7 +13,7 @@ import { resolveContexts } from "./contexts.ts";
 import { type ExistingCluster, reachClusters } from "./reach.ts";
 import { caOf, listRegistrations, type Registration, registrationOf } from "./registrations.ts";
 import { type RegistryRoute, registryRoute } from "./registry.ts";
-import { type InstalledSveltos, installedSveltos } from "./sveltos.ts";
+import { type InstalledSveltos, installedSveltos, refuseOtherVersion } from "./sveltos.ts";
 
 export interface Member {
   spec: ClusterSpec;
@@ -48,6 +48,7 @@ export async function survey(needs: FleetNeeds, options: ProviderOptions, signal
   const close = (): void => closeAll(clusters);
   try {
     const sveltos = await installedSveltos(management, signal);
+    refuseOtherVersion(sveltos, needs);
     const registrations = await listRegistrations(management.client, signal);
     const members = await Promise.all(
       needs.clusters.map((spec, index) => memberOf(spec, workloads[index] as ExistingCluster, registrations, signal)),

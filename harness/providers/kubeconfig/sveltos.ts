@@ -1,9 +1,11 @@
 import { describeRef, type ObjectRef, refOf } from "../../kube/objects.ts";
 import type { Component } from "../../plan/fleet.ts";
 import { ADDON_CONTROLLER, CLUSTER_PROFILE, SVELTOS_CONFIG_API, SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
-import { RigError } from "../../util/errors.ts";
+import { versionNamed } from "../../sveltos/versions.ts";
+import { InputError, RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { objectsIn, textOf } from "../../util/json.ts";
+import type { FleetNeeds } from "../provider.ts";
 import { CONTROLLER_ANNOTATION, UNKNOWN } from "../shared/found-components.ts";
 import { imagesOf, PODS } from "../shared/pods.ts";
 import { isAvailable } from "../shared/probes.ts";
@@ -43,4 +45,14 @@ export async function installedSveltos(management: ExistingCluster, signal: Abor
     components.push({ name, version: tag, digest: UNKNOWN, kind: "real", note });
   }
   return { components, controller: refOf(controller) };
+}
+
+/** The run takes the version that it finds, unless it names another, or has a profile that this one would refuse. */
+export function refuseOtherVersion({ components }: InstalledSveltos, { sveltosVersion, refusedBy }: FleetNeeds): void {
+  const found = components.find(({ name }) => name === ADDON_CONTROLLER.name)?.version ?? UNKNOWN;
+  const known = versionNamed(found);
+  if (sveltosVersion && sveltosVersion !== known)
+    throw new InputError(`The run is for Sveltos ${sveltosVersion}, and the management cluster's version is ${found}.`);
+  const refusal = known && refusedBy?.[known];
+  if (refusal) throw new InputError(`The management cluster would refuse a profile. ${refusal}.`);
 }

@@ -10,7 +10,9 @@ const KUBERNETES = ["kube-apiserver", "kubernetes"];
 export function environmentOf(history: History): Pick<Receipt, "components" | "accommodations" | "sources"> {
   return {
     components: distinct(
-      history.of("component").map(({ name, kind, version, digest, note }) => ({ name, kind, version, digest, note })),
+      history
+        .of("component")
+        .map(({ name, kind, version, digest, supplied, note }) => ({ name, kind, version, digest, supplied, note })),
     ),
     accommodations: distinct(history.of("accommodation").map(({ text }) => text)),
     sources: distinct(

@@ -3,6 +3,8 @@ import type { Secrets } from "../../kube/secrets.ts";
 import { EVIDENCE_DIRECTORY, PLAN_FILE } from "../../receipt/layout.ts";
 import type { Run } from "../../receipt/read-run.ts";
 import { cluster, name } from "../../steps/fields/common.ts";
+import { ADDON_CONTROLLER } from "../../sveltos/names.ts";
+import { versionNamed } from "../../sveltos/versions.ts";
 import { InputError } from "../../util/errors.ts";
 import { quoted } from "../../util/words.ts";
 import type { Job } from "../types.ts";
@@ -27,9 +29,11 @@ export function jobToReproduce(
     throw new InputError(`no scenario could have given the name ${quoted(bad.name)}`, {
       file: join(file, "..", EVIDENCE_DIRECTORY, PLAN_FILE),
     });
+  // Existing clusters had a version that no plan names.
+  const controller = receipt.components.find((one) => one.name === ADDON_CONTROLLER.name);
   return {
     plan,
     secrets: supplySecrets(plan, secretFiles, planned),
-    reproduces: { id: receipt.run.id, sources: receipt.sources },
+    reproduces: { id: receipt.run.id, sources: receipt.sources, sveltosVersion: versionNamed(controller?.version) },
   };
 }

@@ -3,7 +3,6 @@ import { suggest } from "../../files/suggest.ts";
 import { groupOf, type KindRef, SUBDOMAIN } from "../../kube/objects.ts";
 import { isProfile, SVELTOS_CONFIG_API } from "../../sveltos/names.ts";
 import { profileSpecSchema } from "../../sveltos/profile-schema.ts";
-import { SVELTOS } from "../../sveltos/version.ts";
 
 const PROFILE_KINDS = ["ClusterProfile", "Profile"];
 
@@ -34,7 +33,7 @@ const profile = z.strictObject({ ...namedHeader, spec: profileSpecSchema });
 const oldProfile = z.looseObject({
   apiVersion: z.literal(SVELTOS_CONFIG_API, {
     error:
-      `Sveltos ${SVELTOS.version} serves profiles only as ${SVELTOS_CONFIG_API}; write that, ` +
+      `Sveltos serves profiles only as ${SVELTOS_CONFIG_API}; write that, ` +
       "and write a clusterSelector such as env=prod as {matchLabels: {env: prod}}",
   }),
 });

@@ -5,6 +5,7 @@ import type { Revision } from "../../plan/plan.ts";
 import { revisionDigest } from "../../plan/revision-digest.ts";
 import type { RevisionChoice } from "../../steps/fields/revision.ts";
 import type { At } from "../../steps/model/planner.ts";
+import { laterFieldOf } from "../../sveltos/later-fields.ts";
 import { isProfile } from "../../sveltos/names.ts";
 import { FEATURE_FIELDS, specList } from "../../sveltos/profile.ts";
 import { shortDigest } from "../../util/digest.ts";
@@ -35,6 +36,8 @@ export async function planRevision(planner: RevisionPlanner, choice: RevisionCho
 /** Gives the record's next revision, or nothing if the management cluster has this one already. */
 export async function addDraft(planner: RevisionPlanner, draft: Draft, at: At): Promise<Revision | undefined> {
   const { record, profile, others, origin } = draft;
+  const later = planner.sveltosVersion && laterFieldOf(profile.object, planner.sveltosVersion);
+  if (later) throw new InputError(`${later.cause}, so give --sveltos-version`, profile.placeOf(later.path));
   const profileRef = refOf(profile.object);
   const rival = planner.revisions.find(
     (other) => (other.record === record) !== (describeRef(other.profile) === describeRef(profileRef)),

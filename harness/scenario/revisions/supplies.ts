@@ -86,14 +86,13 @@ export class Supplies {
 
   /** With each remote URL that has a local file pointed to the fleet's registry, which needs no login. */
   redirected(profile: Manifest): Manifest {
-    const object = remoteUrlsOf(profile.object).reduce((result, { url: written, index }) => {
+    const object = remoteUrlsOf(profile.object).reduce((result, { url: written, path: at }) => {
       const given = this.#sources.get(this.#urls.get(written) ?? written);
       if (!given || !("url" in given)) return result;
       const bytes = this.scenario.read(given.file, [...given.at, "file"], readBytes);
       const served = blobUrl(digestOf(bytes));
       this.#addTree([{ path: "content", bytes }], given, given.url);
       this.#urls.set(served, given.url);
-      const at = ["spec", "policyRefs", index, "remoteURL"];
       return withValueAt(withValueAt(result, [...at, "url"], served), [...at, "secretRef"], undefined);
     }, profile.object);
     return { ...profile, object };

@@ -3,6 +3,7 @@ import { INPUT_LIMITS, TOO_DEEP } from "../../files/limits.ts";
 import { SUBDOMAIN } from "../../kube/objects.ts";
 import { clusterSpecSchema } from "../../sveltos/cluster-api.ts";
 import { FLUX_KINDS } from "../../sveltos/flux.ts";
+import { VERSION_NAMES } from "../../sveltos/versions.ts";
 import { DURATION, durationMs } from "../../util/duration.ts";
 import { tryParsePath } from "../../util/field-path.ts";
 import type { Json } from "../../util/json.ts";
@@ -53,6 +54,8 @@ export const clusterNames = z.array(z.string()).describe("Clusters, or groups ma
 
 /** At least one. */
 export const someClusters = clusterNames.min(1);
+
+export const sveltosVersion = z.enum(VERSION_NAMES);
 
 const clusterPart = z.looseObject({
   apiVersion: z.string().regex(/^[a-z0-9.-]+\.[a-z0-9-]+\/v\w+$/, "must be a group and a version"),

@@ -7,6 +7,7 @@ import type { Revision, Watch } from "../../plan/plan.ts";
 import type { Outcome, PlannedStep } from "../../plan/step.ts";
 import type { Publication } from "../../plan/step-kinds.ts";
 import { isCluster } from "../../sveltos/names.ts";
+import type { VersionName } from "../../sveltos/versions.ts";
 import { canonicalJson } from "../../util/digest.ts";
 import { describePlace, InputError, type Place } from "../../util/errors.ts";
 import { normalPath, type PathSegment, parsePath } from "../../util/field-path.ts";
@@ -49,6 +50,8 @@ export abstract class Planner {
   readonly warnings: string[] = [];
   /** Of the SveltosClusters that name none. */
   namespace = "fleet";
+  /** The version that runs at this point of the scenario. Undefined if only existing clusters can say. */
+  sveltosVersion: VersionName | undefined;
   /** What this step writes on the management cluster, where a profile may read it. */
   written: ObjectRef[] = [];
   /** The clusters that a step has removed. They are still recorded, so that step's conditions may name them. */

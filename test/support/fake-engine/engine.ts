@@ -50,7 +50,9 @@ export async function startFakeEngine() {
       network: { HTTP_PROXY: proxy, HTTPS_PROXY: proxy },
     },
     backing: () =>
-      (backing ??= startEtcd(context, tools.etcd).then(() => startStandIns({ ...host, classification: "none" }))),
+      (backing ??= startEtcd(context, tools.etcd).then(() =>
+        startStandIns({ ...host, classification: "none", sveltosVersion: tools.controllers[0].version }),
+      )),
   };
   const socket = join(folder, "engine.sock");
   const server = createServer((request, response) => void answer(world, request, response));
@@ -126,7 +128,7 @@ function failure(error: unknown): [number, unknown] {
 
 /** The controller's own CRDs and roles, and a small likeness of the rest of upstream's manifest. Gives its path. */
 async function sveltosManifest({ folder, tools }: World): Promise<string> {
-  const objects = JSON.parse(await readFile(tools.controller.objects.path, "utf8"));
+  const objects = JSON.parse(await readFile(tools.controllers[0].objects.path, "utf8"));
   const rest = await readFile(new URL("sveltos.yaml", import.meta.url), "utf8");
   const file = join(folder, "sveltos.yaml");
   await writeFile(file, [rest, ...objects.map((object) => JSON.stringify(object))].join("\n---\n"));

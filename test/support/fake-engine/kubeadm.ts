@@ -80,7 +80,9 @@ export async function kubeadmInit(world: World, node: Container): Promise<void> 
   node.processes.push("addon-controller");
   const sveltos = { management: plane, confinement: world.network, agentsInManagement: false };
   waitForObject(plane.client, deployment, Boolean, context.signal)
-    .then(() => startAddonController(context, sveltos, tools.controller.manager.path))
+    .then(() =>
+      startAddonController(context, { ...sveltos, version: tools.controllers[0].version }, tools.controllers[0].path),
+    )
     .catch((error) => context.signal.aborted || console.error("The controller did not start:", error));
 }
 

@@ -13,6 +13,8 @@ export interface StandInHost extends ServerContext {
   classification: "none" | "agent" | "agent-and-labeller";
   /** Sveltos runs with `--agent-in-mgmt-cluster`. */
   agentsInManagement: boolean;
+  /** The version that the agents say they have. */
+  sveltosVersion: string;
   component(component: Component): void;
 }
 

@@ -22,7 +22,7 @@ function main(settings: Settings, secret: string): void {
   const answer = async (request: IncomingMessage): Promise<string[]> => {
     if (request.headers.authorization !== secret) throw new Error("not authorized");
     if (request.url === "/faults") return faults.current();
-    const site = new Site((await json(request)) as Joining, faults);
+    const site = new Site((await json(request)) as Joining, faults, settings);
     if (site.spec.name === MANAGEMENT) foundManagement(site);
     else void attending.then((attend) => attend(site));
     await runNodeAgent(site, settings);

@@ -14,10 +14,10 @@ import type { Joining, Settings } from "./runtime/settings.ts";
 
 /** Starts the one process that runs every stand-in. Resolves before it has booted. */
 export async function startStandIns(host: StandInHost): Promise<StandIns> {
-  const { runPods, bwrap, classification, agentsInManagement, signal } = host;
+  const { runPods, bwrap, classification, agentsInManagement, sveltosVersion, signal } = host;
   if (runPods.length > 0) await checkSandbox(bwrap);
   const directory = join(host.supervisor.workDir, "stand-ins");
-  const settings: Settings = { directory, runPods, bwrap, classification, agentsInManagement };
+  const settings: Settings = { directory, runPods, bwrap, classification, agentsInManagement, sveltosVersion };
   const ask = await launch(host, settings);
   for (const name of STAND_IN_ACTORS)
     if (name !== "classification" || classification !== "none") host.component(componentOf(name, settings));

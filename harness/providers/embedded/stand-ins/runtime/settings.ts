@@ -4,7 +4,10 @@ import type { StandInCluster, StandInHost } from "../contract.ts";
 export const SECRET_VARIABLE = "FLEETPROOF_STAND_INS_SECRET";
 
 /** All that the stand-ins' process knows of the run. */
-export type Settings = Pick<StandInHost, "runPods" | "bwrap" | "classification" | "agentsInManagement"> & {
+export type Settings = Pick<
+  StandInHost,
+  "runPods" | "bwrap" | "classification" | "agentsInManagement" | "sveltosVersion"
+> & {
   directory: string;
 };
 

@@ -3,7 +3,7 @@ import { connectWithToken } from "../../../../clients/kube/connect.ts";
 import type { ClusterSpec, StandInActor } from "../../../../plan/fleet.ts";
 import { valueAt } from "../../../../util/field-path.ts";
 import type { Faults } from "./faults.ts";
-import type { Joining } from "./settings.ts";
+import type { Joining, Settings } from "./settings.ts";
 
 /** One stand-in on one cluster. */
 export interface Agent {
@@ -20,7 +20,11 @@ export class Site {
   readonly #faults: Faults;
   readonly #agents = new Map<StandInActor, Agent>();
 
-  constructor(joining: Joining, faults: Faults) {
+  constructor(
+    joining: Joining,
+    faults: Faults,
+    readonly settings: Pick<Settings, "sveltosVersion">,
+  ) {
     this.spec = joining.spec;
     this.#joining = joining;
     this.#faults = faults;

@@ -1,5 +1,4 @@
 import { SVELTOS_NAMESPACE } from "../../../../sveltos/names.ts";
-import { SVELTOS } from "../../../../sveltos/version.ts";
 import type { Site } from "./site.ts";
 
 export const CLUSTER_NAME_LABEL = "version.projectsveltos.io/clustername";
@@ -27,11 +26,11 @@ export function versionAnnouncer(agent: VersionedAgent, site: Site, home: Site):
     "version.projectsveltos.io/clustertype": "sveltos",
     "version.projectsveltos.io/agenttype": AGENTS[agent].type,
   };
-  let announced = false;
+  let announced: string | undefined;
   return async () => {
-    if (announced) return;
-    const data = { version: SVELTOS.version };
+    const data = { version: site.settings.sveltosVersion };
+    if (announced === data.version) return;
     await home.as(agent).client.apply({ apiVersion: "v1", kind: "ConfigMap", metadata: { ...place, labels }, data });
-    announced = true;
+    announced = data.version;
   };
 }
