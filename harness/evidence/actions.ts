@@ -44,6 +44,10 @@ export interface Actions {
   /** The OCI digest of each local chart, and that of what the registry has under its version. */
   "charts-served": { charts: { name: string; version: string; approved: string; served: string; intact: boolean }[] };
 
+  /** Each has the digest of the controller's program. */
+  "sveltos-stopped": { digest: string };
+  "sveltos-started": { digest: string };
+
   "gate-opened": GateDecision;
   "gate-shut": GateDecision;
   /** The baseline waits no longer for these records. */

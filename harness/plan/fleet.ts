@@ -67,6 +67,8 @@ export const CAPABILITIES = [
   "node-pools",
   /** Sveltos's access-manager gives a tenant's profiles the rights of its RoleRequests. */
   "tenants",
+  /** Sveltos can be restarted and upgraded during the run. */
+  "sveltos-lifecycle",
 ] as const;
 export type Capability = (typeof CAPABILITIES)[number];
 

@@ -11,8 +11,15 @@ export class Holdings {
   /** By record, then cluster: what the latest rollout to reach it expected. */
   readonly expected = new Map<string, Map<string, Expectation[]>>();
 
-  /** With prerequisites, which Sveltos deploys wherever a dependent is. */
+  /** By cluster: what it had when it was paused. */
+  readonly paused = new Map<string, Revision[]>();
+
   of(cluster: string): Revision[] {
+    return this.paused.get(cluster) ?? this.dueOn(cluster);
+  }
+
+  /** What it has unless it is paused. With prerequisites, which Sveltos deploys wherever a dependent is. */
+  dueOn(cluster: string): Revision[] {
     const records = new Set(
       [...this.selected].filter(([, clusters]) => clusters.has(cluster)).map(([record]) => record),
     );

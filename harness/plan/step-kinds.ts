@@ -1,4 +1,5 @@
 import type { ObjectRef } from "../kube/objects.ts";
+import type { VersionName } from "../sveltos/versions.ts";
 import type { Json, JsonObject } from "../util/json.ts";
 import type { Expectation, PolicyCheck } from "./plan.ts";
 import type { LabelChange, Outcome, PlannedStep } from "./step.ts";
@@ -99,8 +100,10 @@ export type SyncStep = PlannedStep &
     quietMs: number;
   };
 
+export type UpgradeStep = PlannedStep & { kind: "upgrade-sveltos"; to: VersionName };
+
 export type AnyRollout = RolloutStep | GatedStep | PartialStep;
-type KnownStep = AnyRollout | ResumeStep | DriftStep | CheckpointStep | HoldStep | DeleteStep | SyncStep;
+type KnownStep = AnyRollout | ResumeStep | DriftStep | CheckpointStep | HoldStep | DeleteStep | SyncStep | UpgradeStep;
 
 export function isStep<Kind extends KnownStep["kind"]>(
   step: PlannedStep | undefined,

@@ -26,6 +26,8 @@ export type PlannedStep = Partial<Outcome> & {
   timeoutMs: number;
   /** Each cluster that exists after the step, with the ids of the revisions that it then has. */
   holds: Record<string, string[]>;
+  /** The clusters that are paused after the step. They keep what they had. */
+  paused?: string[] | undefined;
   /** By cluster, then revision: the releases of one whose charts are named by templates. */
   releases?: Record<string, Record<string, PlannedRelease[]>>;
   /** How long a cluster must be watched before "nothing happened" means anything. */

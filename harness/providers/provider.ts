@@ -94,6 +94,8 @@ export interface Fleet {
   addCluster(spec: ClusterSpec): Promise<Cluster>;
   /** Resolves when Sveltos may deploy to it. */
   register(spec: ClusterSpec): Promise<void>;
+  /** With `sveltos-lifecycle`. */
+  readonly sveltos?: SveltosControl;
   /** One for each part, cheap enough to ask every second. The list grows as clusters join. */
   readonly probes: readonly Probe[];
   /** What the probes cannot see, a line for each fault. A part that is still starting is waited for if the step has settled. */
@@ -104,6 +106,13 @@ export interface Fleet {
   handOver?(): Promise<void>;
   /** Closes connections. The supervisor removes, or keeps, the rest. */
   close(): Promise<void>;
+}
+
+/** Each gives the digest of the controller's program. While it is stopped, it is not probed. */
+export interface SveltosControl {
+  stop(): Promise<string>;
+  /** Resolves when it is ready. */
+  start(version: VersionName | undefined): Promise<string>;
 }
 
 export interface Cluster {

@@ -20,6 +20,8 @@ export interface FleetContext extends Pick<StepContext, "plan" | "window" | "now
   signal: AbortSignal;
   /** Keeps a secret that the step made out of every log and message. */
   keepSecret(value: string): void;
+  /** Reads the errors in the log of the controller that runs now. */
+  followSveltos(): void;
   /** Takes the run's secrets out of a server's message. */
   redact(text: string): string;
 }

@@ -90,12 +90,24 @@ export async function recordSteps(run: RunContext, fleet: Fleet): Promise<string
         journal.append({ type: "controller-error", summary: error.summary, message: quote(error.message) });
     };
     // Without the log, such an error is only not quoted, and waits for the timeout.
-    followControllerLog(fleet.cluster(MANAGEMENT).client, supervisor, onLine, signal).catch(() => undefined);
+    const followSveltos = (): void =>
+      void followControllerLog(fleet.cluster(MANAGEMENT).client, supervisor, onLine, signal).catch(() => undefined);
+    followSveltos();
     tell({ type: "started" });
     const externalRegistry =
       options.registry === undefined ? undefined : openRegistry(options.registry, { dockerCredentials: true });
     const keepSecret = (value: string): void => supervisor.keepSecret(value);
-    const lasting = { plan, secrets, fleet, sources: run.sources, registry, externalRegistry, signal, keepSecret };
+    const lasting = {
+      plan,
+      secrets,
+      fleet,
+      sources: run.sources,
+      registry,
+      externalRegistry,
+      signal,
+      keepSecret,
+      followSveltos,
+    };
     return await runSteps(run, { recorder, health }, { ...lasting, approvals: new Approvals(), redact: quote });
   } finally {
     health.stop();

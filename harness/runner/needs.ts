@@ -1,6 +1,7 @@
 import type { Secrets } from "../kube/secrets.ts";
 import { missingDefinitions } from "../plan/management.ts";
 import type { Plan } from "../plan/plan.ts";
+import { isStep } from "../plan/step-kinds.ts";
 import type { FleetNeeds } from "../providers/provider.ts";
 import { kindOf } from "../steps/model/kinds.ts";
 import { laterFieldOf } from "../sveltos/later-fields.ts";
@@ -14,6 +15,7 @@ export function needsOf(plan: Plan): FleetNeeds {
     laterClusters: plan.laterClusters,
     kubernetesVersion: plan.kubernetesVersion,
     sveltosVersion: plan.sveltosVersion,
+    upgrades: plan.steps.flatMap((step) => (isStep(step, "upgrade-sveltos") ? step.to : [])),
     refusedBy: Object.fromEntries(
       VERSION_NAMES.map((version) => [
         version,

@@ -143,6 +143,13 @@ function stepContext(step: PlannedStep, context: FleetContext, recorder: Recorde
       await recorder.start(cluster, spec);
       await fleet.register(restoreSecrets(spec, context.secrets));
     },
+    async restartSveltos(version) {
+      if (!fleet.sveltos) return "halted";
+      record("sveltos-stopped", { digest: await fleet.sveltos.stop() });
+      record("sveltos-started", { digest: await fleet.sveltos.start(version) });
+      context.followSveltos();
+      return "acted";
+    },
     async makeCa() {
       await makeCa(step.name, context);
       await inspectBefore(step, context, step.name);

@@ -7,6 +7,7 @@ import { formatPath, normalPath, type PathSegment, parsePath } from "../util/fie
 import { type JsonObject, sameJson } from "../util/json.ts";
 import { fieldPath, fields, objectRef, someClusters } from "./fields/common.ts";
 import { changeFields } from "./fields/step.ts";
+import { planPause } from "./model/pauses.ts";
 import { defineStep, describeWrites } from "./model/step-kind.ts";
 
 type Patch = { clusters: string[]; target: ObjectRef; set: JsonObject; remove: string[] };
@@ -25,7 +26,8 @@ export const patch = defineStep({
     if (paths.length === 0) planner.refuse(at, "a patch needs a field to `set` or `remove`");
     const both = remove.find((path) => Object.hasOwn(set, path));
     if (both) planner.refuse([...at, "remove"], `${both} is both set and removed`);
-    const clusters = planner.writesTo(input.clusters, [target], at);
+    const isPause = planPause(planner, { clusters: input.clusters, target, set, remove }, at);
+    const clusters = isPause ? input.clusters : planner.writesTo(input.clusters, [target], at);
     planner.watch(clusters, { ...target, fields: paths.map((path) => movedPath(path, remove)) });
     return { clusters, target, set, remove };
   },

@@ -10,6 +10,7 @@ export { label } from "./label.ts";
 export { makeAuthority } from "./make-authority.ts";
 export { patch } from "./patch.ts";
 export { removeCluster } from "./remove-cluster.ts";
+export { restartSveltos, upgradeSveltos } from "./restart-sveltos.ts";
 export { resume } from "./resume.ts";
 export { rollout } from "./rollout/index.ts";
 export { sync } from "./sync.ts";

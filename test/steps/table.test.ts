@@ -27,6 +27,8 @@ const STEPS = [
   ["removeCluster", { removeCluster: { clusters: ["prod-04"] } }],
   ["makeAuthority", { makeAuthority: { clusters, configMap: { namespace: "default", name: "ca" } } }],
   ["sync", { sync: { objects: [], approval: { by: "team" } } }],
+  ["restartSveltos", { restartSveltos: {} }],
+  ["upgradeSveltos", { upgradeSveltos: { to: "v1.14.0" } }],
   ["expect", { expect: { eventually: [{ clusters, ...admission }] } }],
 ];
 

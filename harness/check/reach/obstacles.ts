@@ -44,7 +44,10 @@ export function obstacleOf(profile: FoundProfile, setting: Setting): InputError 
   for (const found of [profile, ...setting.estate.readBy(profile)]) {
     if (found.problem) return found.problem;
     if (valueAt(found.object, "spec.suspend") === true && isFluxObject(found.object))
-      return new InputError("a source is suspended, so only Flux knows what it serves", found.placeOf(["spec", "suspend"]));
+      return new InputError(
+        "a source is suspended, so only Flux knows what it serves",
+        found.placeOf(["spec", "suspend"]),
+      );
     const remote = found.files && remoteBaseAmong(found.files);
     if (remote) return new InputError(`${remote} has a remote base, which is not fetched`, profile.placeOf(["spec"]));
     const cause = templateProblem(found, readsObjects, setting.audience) ?? contentProblem(found, profile);

@@ -100,6 +100,6 @@ export function undisturbed(window: Window, cluster: string, revision: Revision)
   ];
 }
 
-function isChangedBySveltos({ deployed }: Version): boolean {
+export function isChangedBySveltos({ deployed }: Version): boolean {
   return deployed?.changes !== undefined && deployed.by?.some(isSveltosManager) === true;
 }

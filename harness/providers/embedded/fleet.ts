@@ -15,6 +15,7 @@ import type { EmbeddedContext } from "./context.ts";
 import { accessAs, startApiServer, startControllerManager } from "./control-plane.ts";
 import { startEtcd } from "./etcd.ts";
 import { installManagement, installReloaderKind, startManagers } from "./management.ts";
+import { sveltosControl } from "./restart.ts";
 import { makeServingCertificate } from "./serving-certificate.ts";
 import { isLarge } from "./size.ts";
 import { startStandIns } from "./stand-ins/start.ts";
@@ -112,12 +113,13 @@ async function assemble(context: EmbeddedContext, clusters: Clusters): Promise<F
       return plane;
     }),
   );
-  await Promise.all([
+  const [sveltos] = await Promise.all([
     installed.then(async (plane) => {
-      await guarded("Starting Sveltos", () =>
+      const [start] = await guarded("Starting Sveltos", () =>
         Promise.all([startManagers(context, plane, setting, registryUrl), standIns.addManagement(forStandIns(plane))]),
       );
       progress("Sveltos is running");
+      return sveltosControl(context, plane, standIns, start);
     }),
     ...needs.clusters.map((spec) => Promise.all([addCluster(spec), installed]).then(() => register(spec))),
   ]);
@@ -126,6 +128,7 @@ async function assemble(context: EmbeddedContext, clusters: Clusters): Promise<F
   return {
     registryUrl,
     register,
+    sveltos,
     cluster: (name) => clusters.cluster(name, standIns),
     addCluster: (spec) => addCluster(spec).then(() => clusters.cluster(spec.name, standIns)),
     probes,

@@ -33,46 +33,39 @@ export async function installReloaderKind(context: EmbeddedContext, { client }: 
   context.accommodation(NO_RELOADING);
 }
 
-/** Starts all that runs against the management cluster, once that is installed. */
+/** Starts all that runs against the management cluster, once that is installed. Gives the way to start a controller again. */
 export async function startManagers(
   context: EmbeddedContext,
   management: ControlPlane,
   setting: PlaneSetting,
   registryUrl: string,
-): Promise<void> {
-  const { tools, sources, agentsInManagement } = context;
-  const {
-    argocd,
-    classifier,
-    controllers: [controller],
-  } = tools;
+): Promise<(controller: Controller) => Promise<void>> {
+  const { tools, sources, agentsInManagement, supervisor } = context;
+  const { argocd, classifier, controllers } = tools;
   const { confinement } = setting;
-  const sveltos = { management, confinement, agentsInManagement, version: controller.version };
-  const startController = async (): Promise<void> => {
-    // External charts and files come from a local mirror, which answers to the registry's name too.
-    const env = sources.some(({ request }) => !isFluxOrigin(request))
-      ? await (await import("./mirror.ts")).startMirror({ ...context, registryUrl })
-      : confinement;
-    await startAddonController(
-      context,
-      { ...sveltos, confinement: env },
-      await asManager(controller, context.supervisor.workDir),
-      context,
-    );
+  const sveltos = { management, confinement, agentsInManagement, version: controllers[0].version };
+  // External charts and files come from a local mirror, which answers to the registry's name too.
+  const env = sources.some(({ request }) => !isFluxOrigin(request))
+    ? import("./mirror.ts").then(({ startMirror }) => startMirror({ ...context, registryUrl }))
+    : confinement;
+  const startController = async (controller: Controller): Promise<void> => {
+    const own = { ...sveltos, confinement: await env, version: controller.version };
+    await startAddonController(context, own, await asManager(controller, supervisor.workDir), context);
   };
   await Promise.all([
-    startController(),
+    startController(controllers[0]),
     // Only now: its garbage collector looks for new kinds just twice a minute.
     startControllerManager(context, setting, management, tools.kubernetes(undefined).controllerManager),
     classifier &&
-      asManager(classifier, context.supervisor.workDir).then((command) =>
+      asManager(classifier, supervisor.workDir).then((command) =>
         startManager(context, sveltos, { name: "classifier", command, user: "sveltos" }),
       ),
     argocd && import("./argocd.ts").then(({ startArgocd }) => startArgocd(context, management, argocd, confinement)),
   ]);
+  return startController;
 }
 
-async function objectsOf({ component, objects }: Controller): Promise<KubeObject[]> {
+export async function objectsOf({ component, objects }: Controller): Promise<KubeObject[]> {
   const annotations = { [CONTROLLER_ANNOTATION]: `${component.version} ${component.digest}` };
   return [namespaceObject(SVELTOS_NAMESPACE, annotations), ...(await shippedObjects(objects))];
 }

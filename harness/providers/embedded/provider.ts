@@ -15,6 +15,7 @@ const ALWAYS: Capability[] = [
   "cluster-registration",
   "flux-sources",
   "node-pools",
+  "sveltos-lifecycle",
 ];
 const WITH_CLASSIFIER: Capability[] = ["real-classifier", "agents-in-management"];
 

@@ -4,6 +4,7 @@ import type { KubeObject, ObjectRef } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Publication } from "../../plan/step-kinds.ts";
+import type { VersionName } from "../../sveltos/versions.ts";
 import type { JsonObject } from "../../util/json.ts";
 
 /** What a step acts with. A step acts and records; the runner then waits on its claims. */
@@ -29,6 +30,8 @@ export interface StepContext {
   /** Takes revisions through their checks, their approvals and the registry to the management cluster. */
   publish(...publications: Publication[]): Promise<ActResult>;
   addCluster(spec: ClusterSpec): Promise<void>;
+  /** Stops the controller, and starts it again: as this version, with its CRDs, if one is given. */
+  restartSveltos(version: VersionName | undefined): Promise<ActResult>;
   /** Makes a CA that goes by the step's name. The key is the real one. */
   makeCa(): Promise<KeyPair>;
 }

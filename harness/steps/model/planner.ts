@@ -132,7 +132,10 @@ export abstract class Planner {
       if (owner) this.refuse(place, `${describeRef(ref)} is part of ${owner.id}; change it with a \`rollout\` step`);
       const isOurs = ref.kind === "SveltosCluster" || [...this.clusters.values()].some(({ kind }) => kind);
       if (isCluster(ref) && isOurs)
-        this.refuse(place, `a ${ref.kind} is changed by a \`label\`, \`addCluster\` or \`removeCluster\` step`);
+        this.refuse(
+          place,
+          `a ${ref.kind} is changed by a \`label\`, \`addCluster\` or \`removeCluster\` step, or by a \`patch\` of spec.paused alone`,
+        );
     }
     return clusters;
   }

@@ -34,7 +34,7 @@ export async function planRollout(
     approval,
     changesOnly,
     picks,
-    selects: [...planner.clusters.keys()].filter((name) => planner.holdings.revisionOn(name, revision.record)),
+    selects: [...planner.clusters.keys()].filter((name) => planner.holdings.dueOn(name).includes(revision)),
     workloads,
     expect: planExpectations(planner, input.expect ?? [], revision, reaches, [...at, "expect"]),
     quietMs: quietWindowMs(planner.revisions),
@@ -47,6 +47,7 @@ export async function planRollout(
   if (!Array.isArray(wanted) && (wanted.count < reaches.length || wanted.failsWith !== undefined)) {
     if (input.gate)
       planner.refuse([...at, "gate"], "a gate needs every target to get the revision, and this count leaves some out");
+    if (planner.holdings.paused.size > 0) planner.refuse(place, "a count cannot be planned while a cluster is paused");
     const undecided = { among: reaches, holds: before };
     return { kind: "partial-rollout", ...basics, ...wanted, ...undecided };
   }

@@ -45,12 +45,21 @@ export function moveRecord(
     return { name, had, matches, leaves, shares, changes: touchedFeatures(had, revision).length > 0 };
   });
   const named = new Set(
-    listed ?? standings.flatMap(({ name, matches, changes }) => (matches && changes ? [name] : [])),
+    listed ??
+      standings.flatMap(({ name, matches, changes }) =>
+        matches && changes && !holdings.paused.has(name) ? [name] : [],
+      ),
   );
   const leaving = new Set(standings.flatMap(({ name, leaves }) => (leaves ? [name] : [])));
 
   for (const standing of standings) {
     const { name, had, matches, leaves, shares } = standing;
+    if (holdings.paused.has(name)) {
+      checkPaused(planner, standing, named.has(name), at);
+      if (leaves) selected.delete(name);
+      else if (matches) selected.add(name);
+      continue;
+    }
     checkReach(planner, revision, standing, named.has(name), at);
     if (leaves && (named.has(name) || leavesPolicies(profile) || isDryRun(profile))) selected.delete(name);
     else if (had || isDryRun(profile) ? matches : named.has(name) && (matches || !shares)) selected.add(name);
@@ -61,6 +70,11 @@ export function moveRecord(
     reaches: [...named].filter((name) => !leaving.has(name)),
     withdraws: [...named].filter((name) => leaving.has(name)),
   };
+}
+
+function checkPaused(planner: Planner, { name, shares }: Standing, isNamed: boolean, at: At): void {
+  if (shares) planner.refuse(at, `another record on "${name}" reads what this changes; resume that cluster first`);
+  if (isNamed) planner.warn(at, `"${name}" is paused, so this step should fail`);
 }
 
 function checkReach(planner: Planner, revision: Revision, standing: Standing, isNamed: boolean, at: At): void {

@@ -37,6 +37,8 @@ export interface StandIns {
    * The heartbeat marks the SveltosCluster `<spec.namespace>/<spec.name>` ready whenever that appears.
    */
   addCluster(spec: ClusterSpec, cluster: StandInCluster): Promise<void>;
+  /** From now on the drift agent says that it has this version, as one would that Sveltos has replaced. */
+  announce(version: string): Promise<void>;
   probe: Probe;
   /** A file's bytes, or undefined if the node has no such file. Rejects if there is no such node. */
   readNodeFile(cluster: string, node: string, path: string): Promise<Buffer | undefined>;

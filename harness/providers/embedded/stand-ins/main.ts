@@ -10,18 +10,27 @@ import { Faults } from "./runtime/faults.ts";
 import { type Joining, SECRET_VARIABLE, type Settings } from "./runtime/settings.ts";
 import { Site } from "./runtime/site.ts";
 
+/** An upgrade of the controller changes their version, and each must then say so. */
+type DriftAgents = { sveltosVersion: string; announcers: (() => void)[] };
+
 /** The stand-ins' process. It is told of each cluster over loopback, and runs until it is killed. */
 function main(settings: Settings, secret: string): void {
   const faults = new Faults();
+  const driftAgents: DriftAgents = { sveltosVersion: settings.sveltosVersion, announcers: [] };
   let foundManagement: (site: Site) => void;
   const management = new Promise<Site>((resolve) => {
     foundManagement = resolve;
   });
-  const attending = management.then((site) => attendFrom(site, settings));
+  const attending = management.then((site) => attendFrom(site, settings, driftAgents));
 
   const answer = async (request: IncomingMessage): Promise<string[]> => {
     if (request.headers.authorization !== secret) throw new Error("not authorized");
     if (request.url === "/faults") return faults.current();
+    if (request.url === "/version") {
+      driftAgents.sveltosVersion = String(await json(request));
+      for (const announce of driftAgents.announcers) announce();
+      return [];
+    }
     const site = new Site((await json(request)) as Joining, faults, settings);
     if (site.spec.name === MANAGEMENT) foundManagement(site);
     else void attending.then((attend) => attend(site));
@@ -40,7 +49,11 @@ function main(settings: Settings, secret: string): void {
 }
 
 /** Starts what watches the management cluster, and gives the way to add a workload cluster to it. */
-async function attendFrom(management: Site, settings: Settings): Promise<(site: Site) => void> {
+async function attendFrom(
+  management: Site,
+  settings: Settings,
+  driftAgents: DriftAgents,
+): Promise<(site: Site) => void> {
   const beat = runHeartbeat(management);
   const classify =
     settings.classification === "none"
@@ -48,7 +61,7 @@ async function attendFrom(management: Site, settings: Settings): Promise<(site: 
       : (await import("./classification/classification.ts")).runClassification(management, settings);
   return (site) => {
     beat(site);
-    runDriftAgent(site, settings.agentsInManagement ? management : site);
+    driftAgents.announcers.push(runDriftAgent(site, settings.agentsInManagement ? management : site, driftAgents));
     classify?.(site);
   };
 }

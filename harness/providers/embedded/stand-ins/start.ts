@@ -56,6 +56,7 @@ export async function startStandIns(host: StandInHost): Promise<StandIns> {
       await Promise.all([grant(cluster, workloadRules(settings), signal), grantVersions(spec)]);
       await enlist(spec, cluster);
     },
+    announce: async (version) => void (await ask("/version", version)),
     probe: {
       name: "the stand-ins' process",
       async check() {

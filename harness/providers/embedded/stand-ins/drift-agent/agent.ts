@@ -5,11 +5,14 @@ import type { Site } from "../runtime/site.ts";
 import { CLUSTER_NAME_LABEL, versionAnnouncer } from "../runtime/version.ts";
 import { Tracker } from "./tracker.ts";
 
-/** Reports drift on `site` through the ResourceSummaries on `home`, which is `site` or the management cluster. */
-export function runDriftAgent(site: Site, home: Site): void {
+/**
+ * Reports drift on `site` through the ResourceSummaries on `home`, which is `site` or the management cluster.
+ * The result has it say its version again.
+ */
+export function runDriftAgent(site: Site, home: Site, own: { sveltosVersion: string }): () => void {
   const agent = site.as("drift-agent");
   const homeAgent = home.as("drift-agent");
-  const announce = versionAnnouncer("drift-agent", site, home);
+  const announce = versionAnnouncer("drift-agent", site, home, own);
   const trackers = new Map<string, Tracker>();
   const kick = reconciler(agent, "ResourceSummary", async (key) => {
     if (!trackers.has(key)) return;
@@ -34,4 +37,7 @@ export function runDriftAgent(site: Site, home: Site): void {
     }
     kick(key);
   });
+  return () => {
+    for (const key of trackers.keys()) kick(key);
+  };
 }

@@ -14,8 +14,13 @@ export function versionName(agent: VersionedAgent, cluster?: string): string {
   return cluster ? `${AGENTS[agent].prefix}-sveltos-${cluster}` : `${AGENTS[agent].type}-version`;
 }
 
-/** Sveltos ignores an agent's reports until this ConfigMap holds its own version. The result writes it once. */
-export function versionAnnouncer(agent: VersionedAgent, site: Site, home: Site): () => Promise<void> {
+/** Sveltos ignores an agent's reports until this ConfigMap holds its own version. The result writes it if it has changed. */
+export function versionAnnouncer(
+  agent: VersionedAgent,
+  site: Site,
+  home: Site,
+  own = site.settings,
+): () => Promise<void> {
   const { name, namespace } = site.spec;
   const place =
     home === site
@@ -28,7 +33,7 @@ export function versionAnnouncer(agent: VersionedAgent, site: Site, home: Site):
   };
   let announced: string | undefined;
   return async () => {
-    const data = { version: site.settings.sveltosVersion };
+    const data = { version: own.sveltosVersion };
     if (announced === data.version) return;
     await home.as(agent).client.apply({ apiVersion: "v1", kind: "ConfigMap", metadata: { ...place, labels }, data });
     announced = data.version;

@@ -1,0 +1,46 @@
+import type { VersionName } from "../../sveltos/versions.ts";
+import type { SveltosControl } from "../provider.ts";
+import { installObjects } from "../shared/install-objects.ts";
+import type { EmbeddedContext } from "./context.ts";
+import type { ControlPlane } from "./control-plane.ts";
+import { objectsOf } from "./management.ts";
+import type { StandIns } from "./stand-ins/contract.ts";
+import { CONTROLLER } from "./supplied.ts";
+import type { Controller } from "./toolset.ts";
+
+/** `start` starts a controller with the run's settings. */
+export function sveltosControl(
+  context: EmbeddedContext,
+  management: ControlPlane,
+  standIns: StandIns,
+  start: (controller: Controller) => Promise<void>,
+): SveltosControl {
+  const { tools, supervisor, probes, signal, guarded } = context;
+  let [current] = tools.controllers;
+  return {
+    async stop() {
+      // An outage that was asked for is no broken environment.
+      probes.splice(
+        probes.findIndex(({ name }) => name === CONTROLLER),
+        1,
+      );
+      await supervisor
+        .children()
+        .find(({ name }) => name === CONTROLLER)
+        ?.stop();
+      return current.component.digest;
+    },
+    start: (version: VersionName | undefined) =>
+      guarded("Starting Sveltos again", async () => {
+        const next = tools.controllers.find((one) => one.version === version);
+        if (next) {
+          current = next;
+          await installObjects(management.client, await objectsOf(next), signal, { verb: "apply" });
+          await standIns.announce(next.version);
+          context.component(next.component);
+        }
+        await start(current);
+        return current.component.digest;
+      }),
+  };
+}
