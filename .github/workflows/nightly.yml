@@ -129,6 +129,23 @@ jobs:
         with:
           name: falsify
 
+  upgrade:
+    name: Sveltos's upgrade on embedded
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7.0.1
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/set-up
+        with:
+          provider: embedded
+      - run: npm run -s fleetproof -- run scenarios/sveltos-upgrade.yaml --locked --provider embedded --out receipts
+      - if: always()
+        uses: ./.github/actions/publish
+        with:
+          name: sveltos-upgrade
+
   large-fleet:
     name: Large fleet on embedded
     runs-on: ubuntu-24.04

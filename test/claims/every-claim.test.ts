@@ -17,6 +17,7 @@ const SCENARIOS = [
   "shared-operator",
   "classifier-lifecycle",
   "large-fleet",
+  "sveltos-upgrade",
 ];
 const directories = [
   ...readdirSync(CASES).map((name) => caseNamed(name).directory),

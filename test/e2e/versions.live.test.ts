@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { sveltosPart } from "../../harness/providers/embedded/provision/controller.ts";
 import { pushImage } from "../support/image.ts";
 import { startOpenRegistry } from "../support/registry.ts";
 import { expectPass, fleetproof, runScenario } from "../support/run.ts";
 
-test("the main proof passes on v1.14.0, with a controller that is taken from the user's image", async () => {
+test.concurrent("the main proof passes on v1.14.0, with a controller that is taken from the user's image", async ({
+  onTestFinished,
+}) => {
   const built = await sveltosPart("manager", "v1.14.0", {
     progress: console.error,
     signal: new AbortController().signal,
@@ -28,4 +30,11 @@ test("the main proof passes on v1.14.0, with a controller that is taken from the
     exitCode: 2,
     stderr: expect.stringContaining("give it with --component"),
   });
+});
+
+test.concurrent("Sveltos is upgraded under a deployed fleet", async () => {
+  const run = await runScenario("scenarios/sveltos-upgrade.yaml");
+  expectPass(run);
+  const controllers = run.receipt.components.filter(({ name }) => name === "addon-controller");
+  expect(controllers.map(({ version }) => version)).toEqual(["v1.12.0", "v1.14.0"]);
 });
