@@ -5,6 +5,7 @@ import { isCluster } from "../sveltos/names.ts";
 import { InputError } from "../util/errors.ts";
 import { type ClusterClass, classesOf } from "./reach/classes.ts";
 import { Estate, type Estates } from "./reach/estate.ts";
+import { uncheckedFiles } from "./reach/files.ts";
 import { uncheckedMadeObjects } from "./reach/management.ts";
 import { fleetOf, type UserFleet } from "./reach/members.ts";
 import { uncheckedNodes } from "./reach/nodes.ts";
@@ -18,7 +19,6 @@ import {
   refuseNewlyInvalid,
   type Unchecked,
   uncheckedClusterEdits,
-  uncheckedFiles,
   uncheckedSets,
 } from "./reach/unchecked.ts";
 import type { Change } from "./read/change.ts";
@@ -94,7 +94,7 @@ export class Survey {
       ...uncheckedFiles(change, all),
       ...uncheckedClusterEdits(fleet.members, classes),
       ...uncheckedNodes(estates, this.nodePools),
-      ...uncheckedSources(estates),
+      ...uncheckedSources(all, change.files),
       ...uncheckedSets(estates, fleet.members),
     ];
   }
@@ -111,7 +111,7 @@ export class Survey {
           ({ key, object }) => change.objects.has(key) && !read.has(key) && !isOfSveltos(object) && !isCluster(object),
         ),
     );
-    return [...new Set(units.map(({ file }) => file))].sort();
+    return [...new Set(units.flatMap(({ inputs }) => inputs.filter((file) => change.files.has(file))))].sort();
   }
 
   /** Whether a prerequisite of an excluded profile goes, or changes on a cluster that gets it only through that profile. */

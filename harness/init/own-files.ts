@@ -60,9 +60,17 @@ export function fileAt(url: string, own: OwnRepository): string | undefined {
   const words = wordsOf(url);
   const file = own.files.filter((one) => words.includes(`/${one}/`)).sort((a, b) => b.length - a.length)[0];
   if (!file) return undefined;
-  const rest = words.replace(`/${file}/`, "/").toLowerCase();
-  const isOurs = own.remotes.length === 0 || namesOf(own).some((name) => rest.includes(`/${name}/`));
-  return isOurs && !FIXED.test(rest.replace(/\/api-version\/[^/]*/, "")) ? file : undefined;
+  return movesWith(words.replace(`/${file}/`, "/"), own) ? file : undefined;
+}
+
+/** Whether a remote URL may be an archive of one of this repository's branches. */
+export function isOwnArchive(url: string, own: OwnRepository): boolean {
+  return url.startsWith("http") && !own.isPinned(url) && movesWith(wordsOf(url), own);
+}
+
+function movesWith(words: string, own: OwnRepository): boolean {
+  const isOurs = own.remotes.length === 0 || namesOf(own).some((name) => words.toLowerCase().includes(`/${name}/`));
+  return isOurs && !FIXED.test(words.toLowerCase().replace(/\/api-version\/[^/]*/, ""));
 }
 
 export function namesBranch(url: string, file: string, branches: string[]): boolean {

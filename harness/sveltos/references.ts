@@ -4,6 +4,7 @@ import { objectsIn, stringsIn, textOf } from "../util/json.ts";
 import { fluxChartOf, isFluxSource } from "./flux.ts";
 import { FEATURE_FIELDS, type Feature, specList } from "./profile.ts";
 import { setKindOf } from "./sets.ts";
+import { CHECK_LISTS } from "./versions.ts";
 
 /** An object on the management cluster that a profile names. With no namespace, it is in each cluster's own. */
 export interface Reference {
@@ -13,7 +14,7 @@ export interface Reference {
   optional: boolean;
   /** Where the profile names it. */
   path: PathSegment[];
-  /** The features whose hash covers its content. None for a login or a set. */
+  /** The features whose hash covers its content. None for a login, a set or a Job. */
   features: Feature[];
   /** The directories that are read of a Flux source, as they are written. */
   directories?: string[];
@@ -59,6 +60,7 @@ export function referencesOf(profile: KubeObject): Reference[] {
       const rest = { optional: false, path, features: ["Helm" as const], directories: [named.path] };
       return [{ kind, name, namespace: namespace || undefined, ...rest }];
     }),
+    ...CHECK_LISTS.flatMap((list) => items("spec", list)).flatMap((check) => at([...check, "jobCheck", "jobRef"], [])),
     ...stringsIn(valueAt(profile, "spec.setRefs")).map((name, index) => ({
       ...{ kind: setKindOf(profile), name, namespace: undefined },
       ...{ optional: false, path: ["spec", "setRefs", index], features: [] },

@@ -57,3 +57,14 @@ test("an app that two overlays build, and that no profile reads, may change", as
   const root = repository({ ...base, "shop/base/kustomization.yaml": { resources: ["web.yaml"] } }, app("web:2"));
   expect(await planCheck(root)).toMatchObject({ verdict: "pass", notChecked: [] });
 });
+
+test("an unrelated kustomization that cannot be built stops nothing", async () => {
+  const service = {
+    "api/kustomization.yaml": { resources: ["api.yaml"], secretGenerator: [{ name: "api", envs: [".env"] }] },
+  };
+  const root = repository(
+    { ...BASE, ...service, "api/api.yaml": deployment("api", "api:1") },
+    { "api/api.yaml": deployment("api", "api:2") },
+  );
+  expect(await planCheck(root)).toMatchObject({ verdict: "pass", notChecked: [] });
+});

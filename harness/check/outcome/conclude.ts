@@ -46,7 +46,7 @@ export function conclude(untouched: CheckOutcome, findings: Findings): CheckOutc
     )
     .sort((a, b) => Number(b.isTouched) - Number(a.isTouched));
   const touched = notChecked.filter(({ isTouched }) => isTouched).length;
-  const listed = { ...untouched, notChecked, unreadFiles: survey.unreadFiles() };
+  const listed = { ...untouched, notChecked, unreadFiles: touched > 0 ? [] : survey.unreadFiles() };
   const unrehearsed = `The change touches ${counted(touched, "thing")} that cannot be rehearsed.`;
   if (batches.length === 0) return touched > 0 ? { ...listed, verdict: "inconclusive", summary: unrehearsed } : listed;
 

@@ -1,3 +1,4 @@
+import { isWithin, pathFrom } from "../../artifacts/kustomization.ts";
 import { describeRef, refOf } from "../../kube/objects.ts";
 import { isFluxObject } from "../../sveltos/flux.ts";
 import { InputError } from "../../util/errors.ts";
@@ -11,7 +12,7 @@ import type { Unchecked } from "./unchecked.ts";
 const UNTRIED = ["secretRef", "certSecretRef", "proxySecretRef", "serviceAccountName", "provider", "verify", "sts"];
 
 /** What only Flux, or the server behind a URL, can say of a source that profiles read. */
-export function uncheckedSources({ before, after }: Estates): Unchecked[] {
+export function uncheckedSources({ before, after }: Estates, changed: Set<string>): Unchecked[] {
   const was = ({ key }: Found): Found | undefined => before.objects.find((one) => one.key === key);
   const unchecked = ({ object, placeOf }: Found, cause: string, path: string[] = []): Unchecked => ({
     what: describeRef(refOf(object)),
@@ -31,5 +32,13 @@ export function uncheckedSources({ before, after }: Estates): Unchecked[] {
     const isEdited = !sameJson(was(profile)?.object, profile.object);
     return branch && isEdited ? unchecked(profile, `it is edited, and reads ${branch}`) : [];
   });
-  return [...edited, ...elsewhere];
+  // An archive has the repository under a folder of its own.
+  const isChanged = (path: string): boolean =>
+    [...changed].some((file) => isWithin(file, path) || isWithin(file, pathFrom(".", path.replace(/^[^/]*\/?/, ""))));
+  const archives = after.profiles
+    .filter(({ archived }) => archived?.some(isChanged))
+    .map((profile) =>
+      unchecked(profile, "it reads an archive of this repository, which is not made from the checkout"),
+    );
+  return [...edited, ...elsewhere, ...archives];
 }

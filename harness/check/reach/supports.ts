@@ -1,12 +1,14 @@
-import { isWithin, pathFrom } from "../../artifacts/kustomization.ts";
-import { describeRef, groupOf, refOf } from "../../kube/objects.ts";
-import { isCluster, SVELTOS_DOMAIN } from "../../sveltos/names.ts";
+import { describeRef, refOf } from "../../kube/objects.ts";
+import { ADDON_CONTROLLER, isCluster, SVELTOS_DOMAIN, SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
-import { objectsIn, stringsIn, textOf } from "../../util/json.ts";
+import { objectsIn, stringsIn } from "../../util/json.ts";
 import type { Change } from "../read/change.ts";
+import { isDelivery } from "../read/deliveries.ts";
 import { type Found, isConfiguration, isOfSveltos } from "../read/objects.ts";
+import { NAMES_SVELTOS_API } from "../read/side.ts";
 import { SIDES } from "../read/snapshot.ts";
+import { uncheckedDeliveries } from "./deliveries.ts";
 import type { Estates } from "./estate.ts";
 import type { Member } from "./members.ts";
 import { mentions } from "./reads.ts";
@@ -45,48 +47,27 @@ export function uncheckedSupports(change: Change, estates: Estates, members: Mem
     const cause = was && causeOf(was, now);
     return cause ? uncheckedAs(now ?? was, cause, true) : [];
   });
-  return [...changed, ...uncheckedDeliveries(change)];
+  return [...changed, ...uncheckedDeliveries(change, estates), ...uncheckedMakers(change, read)];
 }
 
-/** Flux's Kustomizations and Argo CD's Applications that apply Sveltos's objects, and may rewrite them on the way. */
-function uncheckedDeliveries(change: Change): Unchecked[] {
-  const byKey = new Map<string, Unchecked>();
-  for (const side of SIDES) {
-    const { objects, units, snapshot } = change[side];
-    const own = units.filter((unit) => unit.objects.some(({ object }) => isOfSveltos(object)));
-    for (const found of objects.values()) {
-      const { key, object } = found;
-      if (!["kustomize.toolkit.fluxcd.io", "argoproj.io"].includes(groupOf(object.apiVersion))) continue;
-      const given = textOf(valueAt(object, "spec.path") ?? valueAt(object, "spec.source.path"));
-      const path = pathFrom(".", given ?? "");
-      if ((given === undefined && object.kind !== "Kustomization") || !own.some(({ file }) => isWithin(file, path)))
-        continue;
-      const has = (...fields: string[]): boolean =>
-        fields.some((field) => valueAt(object, `spec.${field}`) !== undefined);
-      const rewrites = has(
-        "patches",
-        "components",
-        "targetNamespace",
-        "namePrefix",
-        "nameSuffix",
-        "source.kustomize",
-        "source.plugin",
-      );
-      const inputs = units.filter(({ file }) => isWithin(file, path)).flatMap((unit) => unit.inputs);
-      const sources = objectsIn(valueAt(object, "spec.postBuild.substituteFrom")).map(({ name }) => name);
-      const fills = has("postBuild") && inputs.some((file) => snapshot.textOf(file)?.includes("${"));
-      const isTouched =
-        change.objects.has(key) ||
-        ((rewrites || fills) && inputs.some((file) => change.files.has(file))) ||
-        (fills && [...change.objects].some((other) => sources.includes(objects.get(other)?.object.metadata.name)));
-      if (isTouched || ((rewrites || fills) && !byKey.has(key)))
-        byKey.set(
-          key,
-          uncheckedAs(found, "it applies Sveltos's objects, and what it does to them is not rehearsed", isTouched),
-        );
-    }
-  }
-  return [...byKey.values()];
+/** Sveltos's own installation, and what makes its objects from a template of its own, as a ResourceSet does. */
+function uncheckedMakers(change: Change, read: Set<string>): Unchecked[] {
+  return [...change.objects].flatMap((key) => {
+    const found = change.after.objects.get(key) ?? change.before.objects.get(key);
+    if (!found || read.has(key)) return [];
+    const { object } = found;
+    if (isOfSveltos(object) || isCluster(object) || isConfiguration(object) || isDelivery(object)) return [];
+    const chart = valueAt(object, "spec.chart.spec.chart") ?? valueAt(object, "spec.chartRef.name");
+    if (
+      chart === SVELTOS_NAMESPACE ||
+      (object.kind === ADDON_CONTROLLER.kind && object.metadata.name === ADDON_CONTROLLER.name)
+    )
+      return uncheckedAs(found, "it changes Sveltos itself; prove that with an upgradeSveltos step", true);
+    const texts = SIDES.map((side) => JSON.stringify(change[side].objects.get(key)?.object.spec ?? ""));
+    return texts.some((text) => NAMES_SVELTOS_API.test(text))
+      ? uncheckedAs(found, "it makes objects that Sveltos reads", true)
+      : [];
+  });
 }
 
 function uncheckedAs({ object, placeOf }: Found, cause: string, isTouched: boolean): Unchecked {

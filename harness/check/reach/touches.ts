@@ -1,9 +1,10 @@
 import { posix } from "node:path";
 import { isWithin, pathFrom } from "../../artifacts/kustomization.ts";
+import { isBuiltIn } from "../../kube/definitions.ts";
 import { matchesSelector, requirementsOf } from "../../kube/selector.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
 import { isFluxObject } from "../../sveltos/flux.ts";
-import { isProfile } from "../../sveltos/names.ts";
+import { isCluster, isProfile } from "../../sveltos/names.ts";
 import type { Reference } from "../../sveltos/references.ts";
 import { selects } from "../../sveltos/selection.ts";
 import { confinedReferences } from "../../sveltos/templates.ts";
@@ -23,7 +24,7 @@ import { mentions, readsOf, textOfObject } from "./reads.ts";
 export class Touches {
   readonly #moved: Member[];
   readonly #changedSources: Found[];
-  /** The text of changed files that give no ConfigMap or Secret as they stand, but may once they are decrypted or rendered. */
+  /** The text of what has changed and is no ConfigMap or Secret as it stands, but may give one: decrypted, rendered or by an operator. */
   readonly #otherTexts: string[];
 
   constructor(
@@ -35,14 +36,19 @@ export class Touches {
     const changed = SIDES.flatMap((side) => [...change.objects].flatMap((key) => change[side].objects.get(key) ?? []));
     this.#changedSources = changed.filter(({ object }) => isConfiguration(object) || isFluxObject(object));
     const served = servedPaths(SIDES.flatMap((side) => estates[side].objects));
-    const isPlain = ({ object, problem }: Found): boolean => isConfiguration(object) && !problem;
-    this.#otherTexts = SIDES.flatMap((side) =>
+    const mayMake = ({ object, problem }: Found): boolean =>
+      isConfiguration(object)
+        ? problem !== undefined
+        : !isProfile(object) && !isCluster(object) && (!isBuiltIn(object) || object.kind.endsWith("Job"));
+    const unparsed = SIDES.flatMap((side) =>
       change[side].units
-        .filter(({ objects }) => !objects.some(({ object }) => isProfile(object)))
-        .filter(({ objects }) => objects.length === 0 || !objects.every(isPlain))
-        .flatMap(({ inputs }) => inputs.filter((file) => change.files.has(file) && !served.has(file)))
-        .map((file) => change[side].snapshot.textOf(file) ?? ""),
+        .filter(
+          ({ objects, inputs }) =>
+            objects.length === 0 && inputs.some((file) => change.files.has(file) && !served.has(file)),
+        )
+        .flatMap(({ inputs }) => inputs.map((file) => change[side].snapshot.textOf(file) ?? "")),
     );
+    this.#otherTexts = [...unparsed, ...changed.filter(mayMake).map(({ object }) => JSON.stringify(object))];
   }
 
   of(key: string): boolean {

@@ -11,14 +11,13 @@ import { type Json, sameJson } from "../../util/json.ts";
 import { listed } from "../../util/words.ts";
 import type { Change } from "../read/change.ts";
 import { type Found, isConfiguration, isOfSveltos } from "../read/objects.ts";
-import { NAMES_SVELTOS_API, type Unit } from "../read/side.ts";
-import { MANIFEST_ENDING, SIDES, type Side } from "../read/snapshot.ts";
+import { NAMES_SVELTOS_API } from "../read/side.ts";
+import { SIDES, type Side } from "../read/snapshot.ts";
 import type { ClusterClass } from "./classes.ts";
 import { isSetting } from "./cluster-data.ts";
 import type { Estates, FoundProfile } from "./estate.ts";
 import { clusterName, type Member } from "./members.ts";
 import { obstacleOf } from "./obstacles.ts";
-import { mentions } from "./reads.ts";
 
 /** The kinds that bear on Sveltos though no profile names them. */
 const SUPPORTS = /Role(Binding)?$|^(Kustomization|Application)$/;
@@ -93,41 +92,6 @@ export function audiencesOn(side: Side, estates: Estates, members: Member[]): Ma
   for (const member of members)
     for (const { key } of member[side] ? estates[side].heldBy(member[side]) : []) audiences.get(key)?.push(member);
   return audiences;
-}
-
-/** Files that name Sveltos's objects but could not be read as such, and submodules. */
-export function uncheckedFiles(change: Change, estates: Estates): Unchecked[] {
-  const changedIn = ({ inputs }: Unit): boolean => inputs.some((file) => change.files.has(file));
-  // A chart's values may lie anywhere.
-  const changesValues = SIDES.some((side) =>
-    change[side].units.some(
-      (unit) => unit.objects.length === 0 && MANIFEST_ENDING.test(unit.file) && !unit.unread && changedIn(unit),
-    ),
-  );
-  const names = estates.after.profiles.flatMap(({ object }) => confinedReferences(object).map(({ name }) => name));
-  const byFile = new Map<string, Unchecked>();
-  for (const side of SIDES) {
-    for (const unit of change[side].units) {
-      const { file, inputs, unread, isBroken } = unit;
-      if (!unread) continue;
-      const texts = inputs.map((input) => change[side].snapshot.textOf(input) ?? "");
-      const matters = (text: string): boolean =>
-        NAMES_SVELTOS_API.test(text) ||
-        (isBroken === true &&
-          /\b(ConfigMap|Secret|Cluster)\b/.test(text) &&
-          names.some((name) => mentions(text, name)));
-      const isOpaque = isBroken && (inputs.length > 1 || change[side].snapshot.textOf(file) === undefined);
-      if (!texts.some(matters) && !isOpaque) continue;
-      const isTouched = changedIn(unit) || (file.endsWith("Chart.yaml") && changesValues);
-      byFile.set(file, { what: file, why: unread, isTouched: isTouched || byFile.get(file)?.isTouched === true });
-    }
-  }
-  const submodules = change.submodules.map((file) => ({
-    what: file,
-    why: new InputError("a submodule's files at the base are not read", { file, line: 1 }),
-    isTouched: true,
-  }));
-  return [...byFile.values(), ...submodules];
 }
 
 /** Of a cluster, only its presence and its labels are rehearsed. */

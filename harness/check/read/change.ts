@@ -10,6 +10,7 @@ import { isFluxObject } from "../../sveltos/flux.ts";
 import { isCluster } from "../../sveltos/names.ts";
 import { InputError } from "../../util/errors.ts";
 import type { Checkout } from "./checkout.ts";
+import { appliesLocally, pathsAppliedBy } from "./deliveries.ts";
 import { Kustomizations } from "./kustomizations.ts";
 import { byKey, type Found, objectsOf } from "./objects.ts";
 import { attachServedFiles, servedPaths } from "./served.ts";
@@ -102,7 +103,13 @@ export async function readChange(
     const objects = byKey(units.flatMap((unit) => unit.objects));
     return { ...side, units, objects: new Map([...byKey(sourcesOutside(side.snapshot, paths)), ...objects]), fleet };
   };
-  const [was, now] = await Promise.all([stateOf(before, after), stateOf(after, before)]);
+  const readBoth = async (): Promise<[RepositoryState, RepositoryState]> => {
+    const both = await Promise.all([stateOf(before, after), stateOf(after, before)]);
+    const further = appliedBeyond(paths, both);
+    paths.push(...further);
+    return further.length > 0 ? readBoth() : both;
+  };
+  const [was, now] = await readBoth();
   if (fleetFile && before.snapshot.files.has(fleetFile))
     was.fleet = fleetIn(before.snapshot.documentsOf(fleetFile), before.snapshot.nameOf(fleetFile));
   const states = { before: was, after: now };
@@ -127,6 +134,17 @@ async function serve(
     isPinned: pinnedUrls(findLockFile(join(root, "check"))),
   };
   return attachServedFiles(states, own, await baseBranches(), options.run.sources ?? {});
+}
+
+/** The folders that Flux or Argo CD is told, from within the paths, to apply to the same cluster. Any repository has a root. */
+function appliedBeyond(paths: string[], states: RepositoryState[]): string[] {
+  const applied = states.flatMap(({ objects, snapshot }) =>
+    [...objects.values()]
+      .flatMap(({ object }) => (appliesLocally(object) ? pathsAppliedBy(object) : []))
+      .filter((path) => path !== "." && !paths.some((one) => isWithin(path, one)))
+      .filter((path) => [...snapshot.files].some((file) => isWithin(file, path))),
+  );
+  return [...new Set(applied)];
 }
 
 /** A source that the paths' profiles read is often defined beside Flux itself. */

@@ -16,6 +16,7 @@ const BUILD_MS = 60_000;
 /** The kustomizations of one side, by directory. */
 export class Kustomizations {
   readonly files: Map<string, string>;
+  readonly #built = new Map<string, Promise<SourceDocument[] | InputError>>();
   readonly #named = new Map<string, string[]>();
 
   constructor(private readonly snapshot: Snapshot) {
@@ -36,7 +37,13 @@ export class Kustomizations {
     return valueAt(this.#valueOf(this.files.get(directory) ?? ""), "kind") === "Component";
   }
 
-  async build(directory: string, how: Provisioning): Promise<SourceDocument[] | InputError> {
+  build(directory: string, how: Provisioning): Promise<SourceDocument[] | InputError> {
+    const built = this.#built.get(directory) ?? this.#build(directory, how);
+    this.#built.set(directory, built);
+    return built;
+  }
+
+  async #build(directory: string, how: Provisioning): Promise<SourceDocument[] | InputError> {
     const { snapshot } = this;
     const place = { file: snapshot.nameOf(this.files.get(directory) ?? directory), line: 1 };
     const inputs = [...this.inputsOf(directory)];

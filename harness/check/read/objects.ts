@@ -33,6 +33,8 @@ export interface Found extends Manifest {
   files?: ArchiveFile[];
   /** In words: it is served from the checkout, but names a branch that is not known to be the base's. */
   offBranch?: string | undefined;
+  /** Of a profile: the directories that it reads of an archive of this very repository. */
+  archived?: string[];
   /** Of a profile: its remote URLs that serve a file of the repository. There are no `bytes` where a side lacks it. */
   remoteFiles?: { url: string; path: string; bytes: Buffer | undefined }[];
 }
@@ -72,7 +74,9 @@ export function objectsOf(documents: SourceDocument[]): Found[] {
       return [foundOf(toManifest(document))];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return [{ ...foundOf({ object, placeOf }), problem: error }];
+      const problem =
+        "sops" in value ? new InputError("it is encrypted by SOPS; give a --placeholder", placeOf([])) : error;
+      return [{ ...foundOf({ object, placeOf }), problem }];
     }
   });
 }

@@ -1,14 +1,18 @@
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import type { ArchiveFile } from "../../artifacts/archive.ts";
+import { pathFrom } from "../../artifacts/kustomization.ts";
 import { filesUnder, type Listing, listDirectory, servedBy } from "../../artifacts/source-files.ts";
-import { fileAt, namesBranch, type OwnRepository, servesCheckout } from "../../init/own-files.ts";
+import { fileAt, isOwnArchive, namesBranch, type OwnRepository, servesCheckout } from "../../init/own-files.ts";
 import { describeRef, type KubeObject, objectKey, refOf } from "../../kube/objects.ts";
 import { bareSource } from "../../scenario/revisions/supplies.ts";
 import { originOf, refOfSource } from "../../sveltos/flux.ts";
 import { isProfile } from "../../sveltos/names.ts";
+import { specList } from "../../sveltos/profile.ts";
 import { remoteUrlsOf } from "../../sveltos/references.ts";
 import { confinedReferences, hasAction, liesIn, mayName } from "../../sveltos/templates.ts";
 import { digestOf, digestOfJson } from "../../util/digest.ts";
+import { valueAt } from "../../util/field-path.ts";
+import { textOf } from "../../util/json.ts";
 import { type Found, foundOf } from "./objects.ts";
 import { SIDES, type Side, type Snapshot } from "./snapshot.ts";
 
@@ -93,8 +97,18 @@ export function attachServedFiles(
       const stray = remoteFiles.find(({ url, path }) => !namesBranch(url, path, branches));
       const offBranch = stray && `${stray.url}, which names no branch that is known to be the base's`;
       if (stray) warnings.push(`This checkout's ${stray.path} was served for ${offBranch}.`);
-      if (remoteFiles.length > 0)
-        states[side].objects.set(objectKey(refOf(profile.object)), { ...profile, remoteFiles, offBranch, digest });
+      const archived = specList(profile.object, "kustomizationRefs").flatMap((ref) => {
+        const url = textOf(valueAt(ref, "remoteURL.url"));
+        return url && !fileAt(url, own) && isOwnArchive(url, own) ? pathFrom(".", textOf(ref.path) ?? "") : [];
+      });
+      if (remoteFiles.length + archived.length > 0)
+        states[side].objects.set(objectKey(refOf(profile.object)), {
+          ...profile,
+          remoteFiles,
+          archived,
+          offBranch,
+          digest,
+        });
     }
   return [...new Set(warnings)];
 }

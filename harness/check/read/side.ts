@@ -63,7 +63,11 @@ export async function readSide(side: SideInput, paths: string[], how: Provisioni
   }
   for (const [directory, file] of charts) {
     const inputs = files.filter((one) => isWithin(one, directory) && !isMarkdown(one));
-    skip(file, inputs, "this chart makes Sveltos objects, and is not rendered; check a folder that holds its output");
+    skip(
+      file,
+      inputs,
+      "this chart makes objects that Sveltos reads, and is not rendered; check a folder that holds its output",
+    );
   }
   for (const file of files) {
     const isNamed = paths.includes(file);
