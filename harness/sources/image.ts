@@ -70,7 +70,8 @@ async function fileIn(layer: Buffer, path: string): Promise<Buffer | undefined> 
     const found = posix.resolve("/", name);
     if (found === whiteout || (found === path && type !== "file")) throw new Error(`${path} is deleted, or is a link`);
     if (found === path && size > MAX_BYTES) throw new Error(`${path} is over ${mebibytes(MAX_BYTES)}`);
-    if (found === path) return buffer(entry);
+    // To leave the loop destroys the stream, so it must be read first.
+    if (found === path) return await buffer(entry);
     entry.resume();
   }
   return undefined;
