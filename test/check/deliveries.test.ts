@@ -72,6 +72,22 @@ test.each<[string, Files, Files?]>([
     { "values/web.yaml": { ...web("2"), metadata: { name: "web", namespace: "any" } } },
     { "values/web.yaml": unplaced("1"), "hub/values.yaml": flux("values", { targetNamespace: "default" }) },
   ],
+  [
+    "a ConfigMap changes that Argo CD gives its namespace",
+    { "values/web.yaml": unplaced("2") },
+    {
+      "values/web.yaml": unplaced("1"),
+      "profiles/web.yaml": clusterProfile(
+        "web",
+        { env: "prod" },
+        { policyRefs: [{ kind: "ConfigMap", namespace: "fleet", name: "web" }] },
+      ),
+      "hub/values.yaml": object("argoproj.io/v1alpha1", "Application", "values", {
+        source: { path: "values" },
+        destination: { namespace: "fleet" },
+      }),
+    },
+  ],
   ["a SealedSecret changes in the profile's own file", sealed("b"), sealed("a")],
   ["the values of a chart of profiles change", release("prod"), { ...MAKES_PROFILE, ...release("dev") }],
   [

@@ -19,7 +19,7 @@ test("each nightly run fits a private repository's runner, and has every source 
   const matrix = JSON.parse((await execa(packagePath(".github/list-scenarios.sh"), { cwd: packagePath("") })).stdout);
   const commands = new Set(textOf("workflows/nightly.yml").match(/(?<=fleetproof -- (run|falsify) )[^|\n]+\w/g));
   const runs = [...commands].flatMap((command) => matrix.map(({ file }) => command.replace('"$SCENARIO"', file)));
-  expect(runs).toContainEqual(expect.stringMatching(/^scenarios\/kyverno-fleet.yaml --provider kind/));
+  expect(runs).toContainEqual(expect.stringMatching(/^scenarios\/kyverno-fleet.yaml .*--provider kind/));
   expect(runs).toContainEqual(expect.stringMatching(/^scenarios\/large\//));
   for (const command of new Set(runs)) {
     const option = (name: string) => new RegExp(`--${name} (\\S+)`).exec(command)?.[1];

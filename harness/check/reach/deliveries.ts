@@ -46,7 +46,11 @@ export function uncheckedDeliveries(change: Change, estates: Estates): Unchecked
     if (was.length + now.length === 0) return [];
     const inputs = SIDES.flatMap((side) => unitsOn(side).flatMap((unit) => unit.inputs));
     const has = (field: string): boolean => valueAt(object, `spec.${field}`) !== undefined;
-    const isPlaced = ({ object: one }: Found): boolean => isConfiguration(one) && !one.metadata.namespace;
+    // One that names no namespace has been given `default`.
+    const isPlaced = ({ object: one }: Found): boolean =>
+      isConfiguration(one) &&
+      one.metadata.namespace === "default" &&
+      !references.some((reference) => mayName(reference, one));
     const rewrites = REWRITES.some(has) || (has("destination.namespace") && [...was, ...now].some(isPlaced));
     const fills =
       has("postBuild") &&
