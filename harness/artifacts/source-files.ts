@@ -43,6 +43,10 @@ export function listArchive(name: string, files: ArchiveFile[]): Listing {
   return { name, paths: [...byPath.keys()].sort(), read: (path) => byPath.get(path) as Buffer };
 }
 
+export function allFilesOf({ paths, read }: Listing): ArchiveFile[] {
+  return paths.map((path) => ({ path, bytes: read(path) }));
+}
+
 /** Less what Flux leaves out of this source's artifact. */
 export function servedBy(source: KubeObject, listing: Listing): Listing {
   const sparse = stringsIn(valueAt(source, "spec.sparseCheckout")).map((directory) => pathFrom(".", directory));

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { type ArchiveFile, packArchive, unpackArchive } from "../artifacts/archive.ts";
 import { BLOBS, blobArtifact, blobUrl } from "../artifacts/artifact.ts";
 import { bytesOf } from "../artifacts/chart.ts";
-import { listArchive, servedBy } from "../artifacts/source-files.ts";
+import { allFilesOf, listArchive, servedBy } from "../artifacts/source-files.ts";
 import { openRegistry } from "../clients/oci/registry.ts";
 import { applyObjects } from "../delivery/apply.ts";
 import { describeRef, type KubeObject, MANAGEMENT, refOf } from "../kube/objects.ts";
@@ -50,11 +50,8 @@ async function filesOf(source: KubeObject, context: FleetContext): Promise<Archi
   if (tree) return filesIn(tree, context);
   const fetched = context.sources.find(({ request }) => request.kind === "file" && request.url === originOf(source));
   if (!fetched) return undefined;
-  const { paths, read } = servedBy(
-    source,
-    listArchive(fetched.name, await unpackArchive(await readFile(fetched.path))),
-  );
-  return paths.map((path) => ({ path, bytes: read(path) }));
+  const listing = listArchive(fetched.name, await unpackArchive(await readFile(fetched.path)));
+  return allFilesOf(servedBy(source, listing));
 }
 
 function filesIn({ files }: Tree, { secrets }: FleetContext): ArchiveFile[] {

@@ -2,9 +2,9 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
-import { type ArchiveFile, packArchive } from "../artifacts/archive.ts";
+import { packArchive } from "../artifacts/archive.ts";
 import { newestAllowedBy } from "../artifacts/chart-version.ts";
-import { listDirectory } from "../artifacts/source-files.ts";
+import { allFilesOf, listDirectory } from "../artifacts/source-files.ts";
 import { InputError, RigError } from "../util/errors.ts";
 import { withoutPrefix } from "./identity.ts";
 
@@ -50,8 +50,7 @@ export async function pullGit(
       commit ?? (field === "semver" ? await newestTag() : prefix + value),
     );
     await git("checkout", "--quiet", "FETCH_HEAD");
-    const { paths, read } = listDirectory(directory);
-    const files = paths.map((path): ArchiveFile => ({ path, bytes: read(path) }));
+    const files = allFilesOf(listDirectory(directory));
     return { bytes: await packArchive(files), resolved: await git("rev-parse", "HEAD") };
   } finally {
     await rm(directory, { recursive: true, force: true });

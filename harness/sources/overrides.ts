@@ -3,7 +3,7 @@ import { blobArtifact, bundleOf } from "../artifacts/artifact.ts";
 import { archiveOfChart, readChartArchive } from "../artifacts/chart.ts";
 import { isAllowedBy } from "../artifacts/chart-version.ts";
 import { readChart } from "../artifacts/read-chart.ts";
-import { listDirectory } from "../artifacts/source-files.ts";
+import { allFilesOf, listDirectory } from "../artifacts/source-files.ts";
 import { isDirectory, readBytes } from "../files/text.ts";
 import type { SourceRequest } from "../plan/fleet.ts";
 import { InputError, messageOf } from "../util/errors.ts";
@@ -47,10 +47,7 @@ export function answersTo(request: SourceRequest, name: string): boolean {
 
 /** A directory for a Flux source, and a file for anything else. */
 async function readFiles(path: string, serves: SourceRequest[]): Promise<{ bytes: Buffer; serves: SourceRequest[] }> {
-  if (serves.every(isFluxOrigin)) {
-    const { paths, read } = listDirectory(path);
-    return { bytes: await packArchive(paths.map((file) => ({ path: file, bytes: read(file) }))), serves };
-  }
+  if (serves.every(isFluxOrigin)) return { bytes: await packArchive(allFilesOf(listDirectory(path))), serves };
   const addresses = [...new Set(serves.map(addressOf))];
   if (addresses.length > 1)
     throw new InputError(`--source fits ${addresses.join(" and ")}; name one by its URL`, { file: path });

@@ -30,12 +30,12 @@ export function usesReloader(profile: KubeObject): boolean {
   return valueAt(profile, "spec.reloader") === true;
 }
 
-/** A profile takes a release or an object over only from one of a strictly higher tier. */
 /** Sveltos deploys it with the rights of a ServiceAccount. */
 export function isTenants({ metadata }: KubeObject): boolean {
   return Boolean(metadata.labels?.["projectsveltos.io/serviceaccount-name"]);
 }
 
+/** A profile takes a release or an object over only from one of a strictly higher tier. */
 export function tierOf(profile: KubeObject): number {
   return Number(valueAt(profile, "spec.tier") ?? DEFAULT_TIER);
 }

@@ -44,8 +44,9 @@ export function valueOn(
     );
     // A Secret's values must not reach the plan.
     const known = [clusterObject(cluster), ...objects].filter(({ kind }) => kind !== "Secret");
-    const found = reference && known.find((object) => mayName(resolved(reference, cluster), object));
-    if (!found || hasAction(resolved(reference, cluster).name)) throw new Unknowable();
+    const named = reference && resolved(reference, cluster);
+    const found = named && known.find((object) => mayName(named, object));
+    if (!found || hasAction(named.name)) throw new Unknowable();
     return found;
   };
   return evaluateTemplate(template, templateData(cluster), {

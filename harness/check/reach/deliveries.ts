@@ -1,20 +1,19 @@
 import { posix } from "node:path";
 import { isWithin } from "../../artifacts/kustomization.ts";
 import { IGNORE_FILE } from "../../artifacts/source-ignore.ts";
-import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
+import type { KubeObject } from "../../kube/objects.ts";
 import { isFluxObject } from "../../sveltos/flux.ts";
 import { isCluster } from "../../sveltos/names.ts";
 import { confinedReferences, mayName } from "../../sveltos/templates.ts";
-import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { isJsonObject, type Json, objectsIn, sameJson } from "../../util/json.ts";
-import type { Change } from "../read/change.ts";
+import { type Change, changedObjects } from "../read/change.ts";
 import { pathsAppliedBy } from "../read/deliveries.ts";
 import { type Found, isConfiguration, isOfSveltos } from "../read/objects.ts";
 import type { Unit } from "../read/side.ts";
 import { SIDES, type Side } from "../read/snapshot.ts";
 import type { Estates } from "./estate.ts";
-import type { Unchecked } from "./unchecked.ts";
+import { type Unchecked, uncheckedAs } from "./unchecked.ts";
 
 const REWRITES = [
   ...["patches", "components", "targetNamespace", "namePrefix", "nameSuffix", "commonMetadata"],
@@ -36,7 +35,8 @@ export function uncheckedDeliveries(change: Change, estates: Estates): Unchecked
   const deliveries = new Map(
     SIDES.flatMap((side) => [...change[side].objects].filter(([, { object }]) => pathsAppliedBy(object).length > 0)),
   );
-  return [...deliveries].flatMap(([key, { object, placeOf }]) => {
+  return [...deliveries].flatMap(([key, delivery]) => {
+    const { object } = delivery;
     const unitsOn = (side: Side): Unit[] => {
       const own = change[side].objects.get(key)?.object;
       const paths = own ? pathsAppliedBy(own) : [];
@@ -61,16 +61,12 @@ export function uncheckedDeliveries(change: Change, estates: Estates): Unchecked
       isSourceEdited(change, object) ||
       isMoved(change, was, now) ||
       ((rewrites || fills) && inputs.some((file) => change.files.has(file))) ||
-      (fills && changedObjects(change).some(({ metadata }) => fillsFrom.includes(metadata.name)));
+      (fills && changedObjects(change).some((one) => fillsFrom.includes(one.object.metadata.name)));
     if (!isTouched && !rewrites && !fills) return [];
     const cause =
       "it applies objects that Sveltos reads, and which it applies, or what it does to them, is not rehearsed";
-    return { what: describeRef(refOf(object)), why: new InputError(cause, placeOf([])), isTouched };
+    return { ...uncheckedAs(delivery, cause), isTouched };
   });
-}
-
-export function changedObjects(change: Change): KubeObject[] {
-  return SIDES.flatMap((side) => [...change.objects].flatMap((key) => change[side].objects.get(key)?.object ?? []));
 }
 
 function isEdited(change: Change, key: string): boolean {

@@ -2,11 +2,10 @@ import { posix } from "node:path";
 import { isCluster } from "../../sveltos/names.ts";
 import { confinedReferences } from "../../sveltos/templates.ts";
 import { InputError } from "../../util/errors.ts";
-import type { Change } from "../read/change.ts";
+import { type Change, changedObjects } from "../read/change.ts";
 import { isConfiguration } from "../read/objects.ts";
 import { NAMES_SVELTOS_API, type Unit } from "../read/side.ts";
 import { MANIFEST_ENDING, SIDES } from "../read/snapshot.ts";
-import { changedObjects } from "./deliveries.ts";
 import type { Estates } from "./estate.ts";
 import { mentions } from "./reads.ts";
 import type { Unchecked } from "./unchecked.ts";
@@ -61,7 +60,7 @@ function bearsOnChart(change: Change, file: string, text: string): boolean {
   return (
     SIDES.some((side) => change[side].units.some(isValues)) ||
     changedObjects(change).some(
-      (object) =>
+      ({ object }) =>
         installers.includes(JSON.stringify(object.spec ?? "")) ||
         (isCluster(object) && NAMES_SVELTOS_API.test(text)) ||
         (isConfiguration(object) && [text, ...installers].some((one) => mentions(one, object.metadata.name))),

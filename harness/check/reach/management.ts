@@ -1,16 +1,15 @@
-import { describeRef, refOf } from "../../kube/objects.ts";
+import { describeRef } from "../../kube/objects.ts";
 import { SELF_REGISTRATION } from "../../sveltos/cluster.ts";
 import { isClusterKind } from "../../sveltos/names.ts";
 import { deploysLocally } from "../../sveltos/profile.ts";
 import type { Reference } from "../../sveltos/references.ts";
 import { confinedReferences, hasAction } from "../../sveltos/templates.ts";
-import { InputError } from "../../util/errors.ts";
 import { sameJson } from "../../util/json.ts";
 import { SIDES } from "../read/snapshot.ts";
 import type { Estate, Estates, FoundProfile } from "./estate.ts";
 import { clusterName, type Member } from "./members.ts";
 import { mentions, textOfObject } from "./reads.ts";
-import type { Unchecked } from "./unchecked.ts";
+import { type Unchecked, uncheckedAs } from "./unchecked.ts";
 
 /** A profile that deploys to the management cluster may make what another reads there, and no rehearsal joins the two. */
 export function uncheckedMadeObjects(estates: Estates, members: Member[]): Unchecked[] {
@@ -40,11 +39,7 @@ export function uncheckedMadeObjects(estates: Estates, members: Member[]): Unche
       );
     if (!first) return [];
     const cause = `it reads ${describeRef(first.reference)}, which the changed profile ${first.profile.name} may deploy to the management cluster`;
-    return {
-      what: describeRef(refOf(reader.object)),
-      why: new InputError(cause, reader.placeOf(first.reference.path)),
-      isTouched: true,
-    };
+    return uncheckedAs(reader, cause, first.reference.path);
   });
 }
 

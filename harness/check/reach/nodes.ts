@@ -1,11 +1,10 @@
 import type { Labels } from "../../init/labels.ts";
 import { describePool, distinctPools, isLabel, nodePoolsAskedIn } from "../../init/node-pools.ts";
-import { describeRef, refOf } from "../../kube/objects.ts";
 import { InputError } from "../../util/errors.ts";
 import type { Found } from "../read/objects.ts";
 import type { Estate, Estates } from "./estate.ts";
 import { textsOfObject } from "./reads.ts";
-import type { Unchecked } from "./unchecked.ts";
+import { type Unchecked, uncheckedAs } from "./unchecked.ts";
 
 const known = new WeakMap<Found, Labels[]>();
 
@@ -40,14 +39,12 @@ export function uncheckedNodes({ before, after }: Estates, given: Labels[]): Unc
     poolsAskedBy([found])
       .filter((pool) => !isThere(pool))
       .map(describePool)
-      .map((pool) => ({
-        what: describeRef(refOf(found.object)),
-        why: new InputError(
+      .map((pool) =>
+        uncheckedAs(
+          found,
           `pods newly ask for a node with ${pool}; if your clusters have one, give --node-labels ${pool}`,
-          found.placeOf([]),
         ),
-        isTouched: true,
-      })),
+      ),
   );
 }
 

@@ -1,6 +1,4 @@
-import { describeRef, refOf } from "../../kube/objects.ts";
 import { ADDON_CONTROLLER, isCluster, SVELTOS_DOMAIN, SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
-import { InputError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { objectsIn, stringsIn } from "../../util/json.ts";
 import type { Change } from "../read/change.ts";
@@ -12,7 +10,7 @@ import { uncheckedDeliveries } from "./deliveries.ts";
 import type { Estates } from "./estate.ts";
 import type { Member } from "./members.ts";
 import { mentions } from "./reads.ts";
-import type { Unchecked } from "./unchecked.ts";
+import { type Unchecked, uncheckedAs } from "./unchecked.ts";
 
 /** Changes to what no profile names, but Sveltos's work rests on. `read` has the keys of what profiles do name. */
 export function uncheckedSupports(change: Change, estates: Estates, members: Member[], read: Set<string>): Unchecked[] {
@@ -45,7 +43,7 @@ export function uncheckedSupports(change: Change, estates: Estates, members: Mem
   const changed = [...change.objects].flatMap((key) => {
     const [was, now] = SIDES.map((side) => change[side].objects.get(key));
     const cause = was && causeOf(was, now);
-    return cause ? uncheckedAs(now ?? was, cause, true) : [];
+    return cause ? uncheckedAs(now ?? was, cause) : [];
   });
   return [...changed, ...uncheckedDeliveries(change, estates), ...uncheckedMakers(change, read)];
 }
@@ -62,16 +60,12 @@ function uncheckedMakers(change: Change, read: Set<string>): Unchecked[] {
       chart === SVELTOS_NAMESPACE ||
       (object.kind === ADDON_CONTROLLER.kind && object.metadata.name === ADDON_CONTROLLER.name)
     )
-      return uncheckedAs(found, "it changes Sveltos itself; prove that with an upgradeSveltos step", true);
+      return uncheckedAs(found, "it changes Sveltos itself; prove that with an upgradeSveltos step");
     const texts = SIDES.map((side) => JSON.stringify(change[side].objects.get(key)?.object.spec ?? ""));
     return texts.some((text) => NAMES_SVELTOS_API.test(text))
-      ? uncheckedAs(found, "it makes objects that Sveltos reads", true)
+      ? uncheckedAs(found, "it makes objects that Sveltos reads")
       : [];
   });
-}
-
-function uncheckedAs({ object, placeOf }: Found, cause: string, isTouched: boolean): Unchecked {
-  return { what: describeRef(refOf(object)), why: new InputError(cause, placeOf([])), isTouched };
 }
 
 /** Its kubeconfig, or what one of Sveltos's annotations on it names. */

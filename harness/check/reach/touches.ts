@@ -10,7 +10,7 @@ import { selects } from "../../sveltos/selection.ts";
 import { confinedReferences } from "../../sveltos/templates.ts";
 import { VERSION_LABEL } from "../../sveltos/version-label.ts";
 import { isJsonObject, sameJson } from "../../util/json.ts";
-import type { Change } from "../read/change.ts";
+import { type Change, changedObjects } from "../read/change.ts";
 import { type Found, isConfiguration } from "../read/objects.ts";
 import { servedPaths } from "../read/served.ts";
 import { NAMES_SVELTOS_API } from "../read/side.ts";
@@ -33,7 +33,7 @@ export class Touches {
     members: Member[],
   ) {
     this.#moved = members.filter(({ before, after }) => !sameJson(before, after));
-    const changed = SIDES.flatMap((side) => [...change.objects].flatMap((key) => change[side].objects.get(key) ?? []));
+    const changed = changedObjects(change);
     this.#changedSources = changed.filter(({ object }) => isConfiguration(object) || isFluxObject(object));
     const served = servedPaths(SIDES.flatMap((side) => estates[side].objects));
     const mayMake = ({ object, problem }: Found): boolean =>

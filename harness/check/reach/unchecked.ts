@@ -6,7 +6,7 @@ import { selects } from "../../sveltos/selection.ts";
 import { capacityOf, isSet } from "../../sveltos/sets.ts";
 import { confinedReferences, hasAction } from "../../sveltos/templates.ts";
 import { InputError } from "../../util/errors.ts";
-import { valueAt } from "../../util/field-path.ts";
+import { type PathSegment, valueAt } from "../../util/field-path.ts";
 import { type Json, sameJson } from "../../util/json.ts";
 import { listed } from "../../util/words.ts";
 import type { Change } from "../read/change.ts";
@@ -27,6 +27,10 @@ export interface Unchecked {
   what: string;
   why: InputError;
   isTouched: boolean;
+}
+
+export function uncheckedAs({ object, placeOf }: Found, cause: string, path: PathSegment[] = []): Unchecked {
+  return { what: describeRef(refOf(object)), why: new InputError(cause, placeOf(path)), isTouched: true };
 }
 
 /** Why each object is left out, by its key. */
@@ -102,28 +106,21 @@ export function uncheckedClusterEdits(members: Member[], classes: ClusterClass[]
     if (!before || !after) return [];
     if (!edited.has(member) && (before.digest === after.digest || sameJson(settingsOf(before), settingsOf(after))))
       return [];
-    const why = new InputError(
-      "of a cluster and its Cluster API objects, only a change to its labels is rehearsed",
-      after.placeOf([]),
-    );
-    return { what: describeRef(refOf(after.object)), why, isTouched: true };
+    return uncheckedAs(after, "of a cluster and its Cluster API objects, only a change to its labels is rehearsed");
   });
 }
 
 /** Every class that a set may pick is rehearsed as if it had, which does not show what comes of picking more or fewer. */
 export function uncheckedSets(estates: Estates, members: Member[]): Unchecked[] {
-  return estates.after.others.flatMap(({ key, object, placeOf }) => {
+  return estates.after.others.flatMap((found) => {
+    const { key, object } = found;
     const was = isSet(object) && estates.before.others.find((one) => one.key === key)?.object;
     if (!was || capacityOf(was) === capacityOf(object)) return [];
     const matching = members.filter(({ after }) => after && selects(object, after));
     const least = Math.min(capacityOf(was), capacityOf(object));
     if (least === 0 || least >= matching.length) return [];
     const cause = `it now picks another number of ${listed(matching.map(clusterName))}, and Sveltos chooses which`;
-    return {
-      what: describeRef(refOf(object)),
-      why: new InputError(cause, placeOf(["spec", "maxReplicas"])),
-      isTouched: true,
-    };
+    return uncheckedAs(found, cause, ["spec", "maxReplicas"]);
   });
 }
 

@@ -184,3 +184,8 @@ function fleetIn(documents: SourceDocument[] | InputError, file: string): Found[
   if (problem) throw problem;
   return objects;
 }
+
+/** Each object that differs, as it is on each side that has it. */
+export function changedObjects(change: Change): Found[] {
+  return SIDES.flatMap((side) => [...change.objects].flatMap((key) => change[side].objects.get(key) ?? []));
+}

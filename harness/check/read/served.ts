@@ -37,8 +37,10 @@ export function attachServedFiles(
   const listingOn = (side: Side, directory = "."): Listing => {
     const { root, files } = states[side].snapshot;
     const prefix = directory === "." ? "" : `${directory}/`;
+    const known = listings.get(side + prefix);
+    if (known) return known;
     const inside = [...files].flatMap((file) => (file.startsWith(prefix) ? file.slice(prefix.length) : []));
-    const listing = listings.get(side + prefix) ?? listDirectory(resolve(root, directory), inside);
+    const listing = listDirectory(resolve(root, directory), inside);
     listings.set(side + prefix, listing);
     return listing;
   };
