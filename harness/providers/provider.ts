@@ -96,6 +96,8 @@ export interface Fleet {
   register(spec: ClusterSpec): Promise<void>;
   /** With `sveltos-lifecycle`. */
   readonly sveltos?: SveltosControl;
+  /** With `outages`. */
+  readonly links?: Links;
   /** One for each part, cheap enough to ask every second. The list grows as clusters join. */
   readonly probes: readonly Probe[];
   /** What the probes cannot see, a line for each fault. A part that is still starting is waited for if the step has settled. */
@@ -114,6 +116,18 @@ export interface SveltosControl {
   /** Resolves when it is ready. */
   start(version: VersionName | undefined): Promise<string>;
 }
+
+/** Sveltos's ways out of the management cluster. The harness has its own, so it goes on recording and publishing. */
+export interface Links {
+  /** Connections that are open break too, and new ones are refused. */
+  cut(link: Link): Promise<void>;
+  restore(link: Link): Promise<void>;
+  /** Connects as Sveltos would, from where it runs. Rejects with the reason if it cannot. */
+  test(link: Link): Promise<void>;
+}
+
+/** To a workload cluster's API server, or to the registry under its fixed name. */
+export type Link = { cluster: string } | "registry";
 
 export interface Cluster {
   readonly name: string;
