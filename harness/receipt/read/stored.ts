@@ -1,9 +1,17 @@
-import { statSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "../../util/errors.ts";
 import { isJsonObject, type JsonObject } from "../../util/json.ts";
 import { quoted } from "../../util/words.ts";
-import { LIMITS, RECEIPT_API, RECEIPT_FILE, textOfBytes } from "../layout.ts";
+import {
+  EVIDENCE_DIRECTORY,
+  LIMITS,
+  PLAN_FILE,
+  RECEIPT_API,
+  RECEIPT_FILE,
+  RECORDS_FILE,
+  textOfBytes,
+} from "../layout.ts";
 import { unsound } from "../unsound.ts";
 import { isPresent, readInside, whyUnreadable } from "./file.ts";
 import { type ParsedYaml, parsePlainYaml } from "./yaml.ts";
@@ -31,6 +39,8 @@ export function readStoredReceipt(file: string): StoredReceipt {
 /** `path` is a receipt, or its directory. */
 export function receiptFileOf(path: string): string {
   const fix = `name a ${RECEIPT_FILE}, or the directory that holds one`;
+  // A receipt that is gone from beside its evidence is no slip of the user's: its reader finds it not sound.
+  if (basename(path) === RECEIPT_FILE && !existsSync(path) && holdsEvidence(dirname(path))) return path;
   try {
     if (!statSync(path).isDirectory()) return path;
     const file = join(path, RECEIPT_FILE);
@@ -39,4 +49,8 @@ export function receiptFileOf(path: string): string {
     throw new InputError(`${whyUnreadable(error)}; ${fix}`, { file: path });
   }
   throw new InputError(`holds no receipt; ${fix}`, { file: path });
+}
+
+export function holdsEvidence(directory: string): boolean {
+  return [PLAN_FILE, RECORDS_FILE].some((name) => existsSync(join(directory, EVIDENCE_DIRECTORY, name)));
 }
