@@ -11,6 +11,8 @@ export type Approval = { by: string; reason?: string; digest?: string; waive?: P
 /** The part of a step that takes a revision through checks, approval, the registry and delivery. */
 export type Publication = {
   revision: string;
+  /** Declared, not authenticated. */
+  proposedBy?: string;
   approval: Approval;
   changesOnly?: string[];
   /** For each new set that matches more clusters than it picks: those that it is to begin with. */

@@ -15,7 +15,7 @@ import { isBaseline, type SyncStep } from "../plan/step-kinds.ts";
 import { listed } from "../util/words.ts";
 import { deletedClaim } from "./delete.ts";
 import { json, localSources, text } from "./fields/common.ts";
-import { approval } from "./fields/revision.ts";
+import { approval, proposedBy } from "./fields/revision.ts";
 import { labelChange, stepFields } from "./fields/step.ts";
 import { labelClaim, writeLabels } from "./label.ts";
 import { relabel } from "./model/clusters.ts";
@@ -37,6 +37,7 @@ export const sync = defineStep({
     file: text.optional().describe("Every profile that the management cluster is to have, and what they refer to"),
     objects: z.array(json).optional().describe("Kubernetes objects, in place of a file"),
     sources: localSources,
+    proposedBy,
     approval: approval.omit({ digest: true }),
     labels: z.array(labelChange).optional().describe("Changes to clusters' labels that come with it"),
     mayRemove: z.array(dataHolder).optional().describe("Volume claims, StatefulSets, Namespaces and CRDs that may go"),
@@ -66,7 +67,7 @@ export const sync = defineStep({
     );
     return {
       kind: "sync",
-      publications: published.map((one) => ({ ...one, approval: input.approval })),
+      publications: published.map((one) => ({ ...one, proposedBy: input.proposedBy, approval: input.approval })),
       ...{ deletes, labelChanges, redeploys },
       mayRemove: input.mayRemove ?? [],
       quietMs: quietWindowMs(planner.revisions),

@@ -34,6 +34,8 @@ export const approval = z.strictObject({
     .describe("Policy checks that may fail"),
 });
 
+export const proposedBy = text.optional().describe("Who asked for the change. Declared, not authenticated");
+
 /** Which revision a step rolls out, and who approved it. */
 export const revisionChoice = {
   file: text.optional().describe("A profile, and any objects that it refers to"),
@@ -45,6 +47,7 @@ export const revisionChoice = {
   ...edit.shape,
   sources: localSources,
   changesOnly: z.array(fieldPath).min(1).optional().describe("Each of these paths changes, and no other"),
+  proposedBy,
   approval,
 };
 

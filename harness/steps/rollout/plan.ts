@@ -14,7 +14,7 @@ export async function planRollout(
   at: At,
   timeoutMs: number,
 ): Promise<Own<RolloutStep> | Own<GatedStep> | Own<PartialStep>> {
-  const { approval, changesOnly, workloads, reaches: wanted } = input;
+  const { proposedBy, approval, changesOnly, workloads, reaches: wanted } = input;
   const place = [...at, "reaches"];
   const listed = Array.isArray(wanted) ? planner.clustersNamed(wanted, place) : undefined;
   const before = planner.holds();
@@ -31,6 +31,7 @@ export async function planRollout(
   const { reaches } = reach;
   const basics = {
     revision: revision.id,
+    proposedBy,
     approval,
     changesOnly,
     picks,
