@@ -20,10 +20,8 @@ export function sveltosControl(
   return {
     async stop() {
       // An outage that was asked for is no broken environment.
-      probes.splice(
-        probes.findIndex(({ name }) => name === CONTROLLER),
-        1,
-      );
+      const index = probes.findIndex(({ name }) => name === CONTROLLER);
+      if (index >= 0) probes.splice(index, 1);
       await supervisor
         .children()
         .find(({ name }) => name === CONTROLLER)

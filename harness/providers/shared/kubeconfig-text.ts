@@ -31,6 +31,12 @@ export function kubeconfigText(accesses: TokenAccess[]): string {
 
 /** Where a kubeconfig's current context leads, as far as the text can be read. It takes no credential. */
 export function destinationIn(text: string): Partial<Pick<TokenAccess, "server" | "ca">> {
+  const { token: _, ...destination } = accessIn(text);
+  return destination;
+}
+
+/** Likewise, with the token that is in the text. It opens no file and runs no plugin. */
+export function accessIn(text: string): Partial<Pick<TokenAccess, "server" | "ca" | "token">> {
   let config: Json;
   try {
     config = parse(text, { logLevel: "error" }) as Json;
@@ -39,7 +45,9 @@ export function destinationIn(text: string): Partial<Pick<TokenAccess, "server" 
   }
   const named = (list: string, name: Json | undefined): Json | undefined =>
     objectsIn(valueAt(config, list)).find((item) => item.name === name);
-  const cluster = named("clusters", valueAt(named("contexts", valueAt(config, "current-context")), "context.cluster"));
+  const context = named("contexts", valueAt(config, "current-context"));
+  const cluster = named("clusters", valueAt(context, "context.cluster"));
+  const token = textOf(valueAt(named("users", valueAt(context, "context.user")), "user.token"));
   const ca = textOf(valueAt(cluster, "cluster.certificate-authority-data")) ?? "";
-  return { server: textOf(valueAt(cluster, "cluster.server")), ca: Buffer.from(ca, "base64").toString() };
+  return { server: textOf(valueAt(cluster, "cluster.server")), ca: Buffer.from(ca, "base64").toString(), token };
 }

@@ -67,6 +67,7 @@ export async function kubeadmInit(world: World, node: Container): Promise<void> 
   for (const [actor, user] of Object.entries(REAL_NAMES))
     access.identities[actor as keyof typeof REAL_NAMES].user = user;
   const name = /^fleetproof-(.*)-[0-9a-f]{8}-control-plane$/.exec(node.name)?.[1] ?? "";
+  await standIns.admit(`https://${node.name}:6443`, plane.server);
   if (name !== MANAGEMENT)
     return standIns.addCluster({ name, namespace: "fleet", labels: {}, nodes: workersOf(world, node) }, access);
   await standIns.addManagement(access);

@@ -34,9 +34,11 @@ export interface StandIns {
   addManagement(cluster: StandInCluster): Promise<void>;
   /**
    * Resolves when the cluster's roles and nodes exist; may be called before or beside `addManagement`.
-   * The heartbeat marks the SveltosCluster `<spec.namespace>/<spec.name>` ready whenever that appears.
+   * From then on the heartbeat follows a kubeconfig that names its server.
    */
   addCluster(spec: ClusterSpec, cluster: StandInCluster): Promise<void>;
+  /** Lets the heartbeat follow a kubeconfig to another address of the run's own, such as a relay's. */
+  admit(server: string, reachedAt?: string): Promise<void>;
   /** From now on the drift agent says that it has this version, as one would that Sveltos has replaced. */
   announce(version: string): Promise<void>;
   probe: Probe;

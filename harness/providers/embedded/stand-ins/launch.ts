@@ -6,9 +6,9 @@ import { startOwnServer } from "../own-server.ts";
 import { type Joining, SECRET_VARIABLE, type Settings } from "./runtime/settings.ts";
 
 /** Each answer is a list of faults. */
-export type Ask = (path: "/clusters" | "/faults" | "/version", body?: Joining | string) => Promise<string[]>;
+export type Ask = (path: keyof typeof TIMEOUT_MS, body?: Joining | string | string[]) => Promise<string[]>;
 
-const TIMEOUT_MS = { "/clusters": 120_000, "/faults": 20_000, "/version": 20_000 };
+const TIMEOUT_MS = { "/clusters": 120_000, "/faults": 20_000, "/routes": 20_000, "/version": 20_000 };
 
 /** The process is reached over loopback, not a pipe, because under `--keep` it outlives the harness. */
 export async function launch(context: ServerContext, settings: Settings): Promise<Ask> {
@@ -36,7 +36,7 @@ export async function launch(context: ServerContext, settings: Settings): Promis
       return lines;
     } catch (error) {
       if (body) signal.throwIfAborted();
-      const task = typeof body === "object" ? `take on cluster ${body.spec.name}` : "answer";
+      const task = typeof body === "object" && "spec" in body ? `take on cluster ${body.spec.name}` : "answer";
       throw new RigError(`the stand-ins did not ${task}: ${timeout.aborted ? "timed out" : messageOf(error)}`);
     }
   };

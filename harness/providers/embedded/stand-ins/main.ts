@@ -17,10 +17,12 @@ type DriftAgents = { sveltosVersion: string; announcers: (() => void)[] };
 function main(settings: Settings, secret: string): void {
   const faults = new Faults();
   const driftAgents: DriftAgents = { sveltosVersion: settings.sveltosVersion, announcers: [] };
+  const routes = new Map<string, string>();
   let foundManagement: (site: Site) => void;
   const management = new Promise<Site>((resolve) => {
     foundManagement = resolve;
   });
+  void management.then((site) => runHeartbeat(site, routes));
   const attending = management.then((site) => attendFrom(site, settings, driftAgents));
 
   const answer = async (request: IncomingMessage): Promise<string[]> => {
@@ -31,7 +33,13 @@ function main(settings: Settings, secret: string): void {
       for (const announce of driftAgents.announcers) announce();
       return [];
     }
-    const site = new Site((await json(request)) as Joining, faults, settings);
+    if (request.url === "/routes") {
+      routes.set(...((await json(request)) as [string, string]));
+      return [];
+    }
+    const joining = (await json(request)) as Joining;
+    routes.set(joining.server, joining.server);
+    const site = new Site(joining, faults, settings);
     if (site.spec.name === MANAGEMENT) foundManagement(site);
     else void attending.then((attend) => attend(site));
     await runNodeAgent(site, settings);
@@ -54,13 +62,11 @@ async function attendFrom(
   settings: Settings,
   driftAgents: DriftAgents,
 ): Promise<(site: Site) => void> {
-  const beat = runHeartbeat(management);
   const classify =
     settings.classification === "none"
       ? undefined
       : (await import("./classification/classification.ts")).runClassification(management, settings);
   return (site) => {
-    beat(site);
     driftAgents.announcers.push(runDriftAgent(site, settings.agentsInManagement ? management : site, driftAgents));
     classify?.(site);
   };

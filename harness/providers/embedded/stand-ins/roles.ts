@@ -63,7 +63,6 @@ export function workloadRules(settings: Settings): Rules {
   const reportClasses = [...REPORT_CLASSES, WITHDRAW_REPORTS, announce(versionName("classification"))];
   return {
     "node-agent": NODE_RULES,
-    heartbeat: [ASK_VERSION],
     "drift-agent": [
       READ_ALL,
       ...(settings.agentsInManagement ? [] : [REPORT_DRIFT, announce(versionName("drift-agent"))]),
@@ -81,6 +80,7 @@ export function managementRules(settings: Settings): Rules {
       AWAIT_KINDS,
       may([...READ, "patch"], LIB, "sveltosclusters"),
       may(["patch"], LIB, "sveltosclusters/status"),
+      may(["get"], "", "secrets"),
     ],
   };
   if (settings.agentsInManagement)

@@ -56,6 +56,7 @@ export async function startStandIns(host: StandInHost): Promise<StandIns> {
       await Promise.all([grant(cluster, workloadRules(settings), signal), grantVersions(spec)]);
       await enlist(spec, cluster);
     },
+    admit: async (server, reachedAt = server) => void (await ask("/routes", [server, reachedAt])),
     announce: async (version) => void (await ask("/version", version)),
     probe: {
       name: "the stand-ins' process",

@@ -10,6 +10,7 @@ import { switchedOffOn } from "../../../../harness/providers/shared/found-compon
 import { faultsOf } from "../../../../harness/providers/shared/probes.ts";
 import { SVELTOS_CONFIG_API, SVELTOS_LIB_API } from "../../../../harness/sveltos/names.ts";
 import { startTestFleet } from "../../../support/fleet.ts";
+import { expectConnectionStatuses } from "./connection.ts";
 
 const TIMEOUT_MS = 240_000;
 const UBUNTU_STORE = "/usr/local/share/ca-certificates";
@@ -451,6 +452,9 @@ describe("classification", () => {
     await until(management, report("lua"), (now) => now === undefined);
   });
 });
+
+it("the heartbeat reaches a cluster through the kubeconfig that its SveltosCluster names", ({ signal }) =>
+  expectConnectionStatuses(environment.fleet, "one", signal));
 
 it("names every stand-in, and ends with no fault", async () => {
   const standIns = environment.components.filter(({ kind }) => kind === "stand-in");

@@ -2,70 +2,59 @@ import type { KubeClient } from "../../../../clients/kube/client.ts";
 import { type KubeObject, refOf } from "../../../../kube/objects.ts";
 import { SVELTOS_CLUSTER } from "../../../../sveltos/names.ts";
 import { VERSION_LABEL, versionLabelOf } from "../../../../sveltos/version-label.ts";
-import { messageOf } from "../../../../util/errors.ts";
 import { valueAt } from "../../../../util/field-path.ts";
 import type { JsonObject } from "../../../../util/json.ts";
-import { Informer, keyOf } from "../runtime/informer.ts";
+import { Informer } from "../runtime/informer.ts";
 import { reconciler } from "../runtime/reconcile.ts";
-import { type Site, serverVersion } from "../runtime/site.ts";
+import type { Site } from "../runtime/site.ts";
+import { type Beat, probe, type Routes } from "./probe.ts";
 
 const PROBE_INTERVAL_MS = 60_000;
-/** Until a cluster first answers. Upstream asks at registration, and this stand-in begins before that. */
-const FIRST_PROBE_INTERVAL_MS = 10_000;
 const DEFAULT_FAILURE_THRESHOLD = 3;
 
-export type Beat = { version: string } | { failures: number; reason: string };
-
-/** Keeps each SveltosCluster's status and version label true to its cluster. Gives the way to add a cluster. */
-export function runHeartbeat(management: Site): (site: Site) => void {
+/** As upstream, it probes a SveltosCluster when that appears, when its spec changes, and a minute after each probe. */
+export function runHeartbeat(management: Site, routes: Routes): void {
   const agent = management.as("heartbeat");
-  const probes = new Map<string, Beat>();
+  const specsSeen = new Map<string, string>();
+  const timers = new Map<string, NodeJS.Timeout>();
   const kick = reconciler(agent, "SveltosCluster", async (key) => {
+    clearTimeout(timers.get(key));
     const cluster = clusters.objects.get(key);
-    const probe = probes.get(key);
-    if (cluster && probe) await report(agent.client, cluster, probe);
+    // In pull mode the cluster's own agent reports, and none runs here.
+    if (!cluster || cluster.metadata.deletionTimestamp || valueAt(cluster, "spec.pullMode")) return;
+    await report(agent.client, cluster, await probe(agent.client, cluster, routes));
+    timers.set(key, setTimeout(kick, PROBE_INTERVAL_MS, key));
   });
-  const clusters: Informer = new Informer(agent, SVELTOS_CLUSTER, kick);
-
-  return (site) => {
-    const key = keyOf(site.spec);
-    let interval = FIRST_PROBE_INTERVAL_MS;
-    const beat = async (failures: number): Promise<void> => {
-      const probe: Beat = await serverVersion(site.as("heartbeat")).then(
-        (version) => ({ version }),
-        (error: unknown) => ({ failures: failures + 1, reason: messageOf(error) }),
-      );
-      probes.set(key, probe);
-      kick(key);
-      if ("version" in probe) interval = PROBE_INTERVAL_MS;
-      setTimeout(beat, interval, "failures" in probe ? probe.failures : 0);
-    };
-    void beat(0);
-  };
+  const clusters: Informer = new Informer(agent, SVELTOS_CLUSTER, (key) => {
+    if (key === undefined) return;
+    const { uid, generation } = clusters.objects.get(key)?.metadata ?? {};
+    if (specsSeen.get(key) !== `${uid} ${generation}`) kick(key);
+    specsSeen.set(key, `${uid} ${generation}`);
+  });
 }
 
 /** Writes what has changed. The label goes first, so that no selector sees a ready cluster without it. */
-export async function report(client: Pick<KubeClient, "patch">, cluster: KubeObject, probe: Beat): Promise<void> {
-  if (cluster.metadata.deletionTimestamp) return;
+export async function report(client: Pick<KubeClient, "patch">, cluster: KubeObject, beat: Beat): Promise<void> {
   const ref = refOf(cluster);
   let resourceVersion = cluster.metadata.resourceVersion ?? null;
-  const label = "version" in probe ? versionLabelOf(probe.version) : undefined;
+  const label = "version" in beat ? versionLabelOf(beat.version) : undefined;
   if (label && cluster.metadata.labels?.[VERSION_LABEL] !== label) {
     const labelled = await client.patch(ref, { metadata: { resourceVersion, labels: { [VERSION_LABEL]: label } } });
     resourceVersion = labelled.metadata.resourceVersion ?? null;
   }
-  const status = statusAfter(cluster, probe);
+  const status = statusAfter(cluster, beat);
   if (Object.entries(status).some(([key, value]) => (valueAt(cluster, ["status", key]) ?? null) !== value))
     await client.patch(ref, { metadata: { resourceVersion }, status }, { subresource: "status" });
 }
 
 /** An outage leaves `ready` alone: Sveltos would orphan the cluster's releases. */
-function statusAfter(cluster: KubeObject, probe: Beat): JsonObject {
-  if ("version" in probe) {
-    const { version } = probe;
-    return { ready: true, version, connectionStatus: "Healthy", connectionFailures: null, failureMessage: null };
+function statusAfter(cluster: KubeObject, beat: Beat): JsonObject {
+  if ("version" in beat) {
+    const { version } = beat;
+    return { ready: true, version, connectionStatus: "Healthy", connectionFailures: 0, failureMessage: null };
   }
   const threshold = Number(valueAt(cluster, "spec.consecutiveFailureThreshold") ?? DEFAULT_FAILURE_THRESHOLD);
-  const failing = { connectionFailures: probe.failures, failureMessage: probe.reason };
-  return probe.failures < threshold ? failing : { ...failing, connectionStatus: "Down" };
+  const connectionFailures = Number(valueAt(cluster, "status.connectionFailures") ?? 0) + 1;
+  const failing = { connectionFailures, failureMessage: beat.failure };
+  return connectionFailures < threshold ? failing : { ...failing, connectionStatus: "Down" };
 }

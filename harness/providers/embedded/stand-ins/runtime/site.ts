@@ -42,7 +42,7 @@ export class Site {
   }
 }
 
-export async function serverVersion({ client }: Agent): Promise<string> {
+export async function serverVersion({ client }: Pick<Agent, "client">): Promise<string> {
   const answer = await client.transport.json({ path: "/version", signal: AbortSignal.timeout(30_000) });
   return String(valueAt(answer, "gitVersion"));
 }
