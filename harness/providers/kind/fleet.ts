@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { MANAGEMENT } from "../../kube/objects.ts";
+import { type KubeObject, MANAGEMENT } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
 import { SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { InputError, messageOf, RigError } from "../../util/errors.ts";
@@ -16,16 +16,21 @@ import { kubeconfigForSveltos } from "./identity.ts";
 import { type EngineImage, imageOnEngine } from "./images/on-engine.ts";
 import { nodeImage } from "./images/pins.ts";
 import { ImageSupply } from "./images/supply.ts";
-import { type Installation, install, installationsFor } from "./install.ts";
+import { type Installation, install, installationsFor, upgradesFor } from "./install.ts";
 import { withinLimit } from "./limit.ts";
+import { kindLinks } from "./links.ts";
 import { keepNodeLogs, logsOf } from "./logs.ts";
 import { daemonProbes, nodesProbe } from "./probes.ts";
 import { registryObjects, startRegistry } from "./registry.ts";
+import { sveltosControl } from "./restart.ts";
 import { watchStartUp } from "./start-up-health.ts";
 import { type PodWatch, watchPods } from "./watch-pods.ts";
 
 /** A node has a fixed 30 s to boot, which it misses on a crowded machine. */
 const CREATING_AT_ONCE = 2;
+
+/** Sveltos puts the name of an agent's cluster here, on agents that run in the management cluster. */
+const AGENT_CLUSTER_LABEL = "cluster-name";
 
 type Watched = KindCluster & { pods: PodWatch };
 
@@ -38,6 +43,12 @@ export async function startFleet(context: KindContext, stop: () => void): Promis
   const supply = new ImageSupply(context);
 
   const cluster = (name: string): Watched => clusterNamed(clusters, name);
+  const links = kindLinks(context, () => cluster(MANAGEMENT));
+  /** An agent that runs in the management cluster may not survive the cutting off of its own. */
+  const isCutOff = ({ metadata }: KubeObject): boolean => {
+    const served = metadata.labels?.[AGENT_CLUSTER_LABEL];
+    return served !== undefined && links.isCut({ cluster: served });
+  };
   /** Blames a failure on its first cause, and keeps the logs of the cluster that failed. */
   const on = async <T>(name: string, work: () => Promise<T>): Promise<T> => {
     try {
@@ -58,7 +69,7 @@ export async function startFleet(context: KindContext, stop: () => void): Promis
       const create = (limit: AbortSignal): Promise<KindCluster> => createCluster(context, spec, image, limit);
       return { image, made: await withinLimit(`kind to create cluster ${name}`, context, create) };
     });
-    const pods = watchPods(context, made, supply);
+    const pods = watchPods(context, made, supply, isCutOff);
     clusters.push({ ...made, pods });
     probes.push(apiServerProbe(made));
     if (nodes.length > 0) context.component(nodeSystemsComponent());
@@ -70,7 +81,8 @@ export async function startFleet(context: KindContext, stop: () => void): Promis
       pods.builtInsAreUp();
       await supply.attach(made);
     });
-    probes.push(nodesProbe(made), sveltosPodsProbe(made, { namespace: SVELTOS_NAMESPACE }, context.accommodation));
+    const ofSveltos = sveltosPodsProbe(made, { namespace: SVELTOS_NAMESPACE }, context.accommodation, pods.isExcused);
+    probes.push(nodesProbe(made), ofSveltos);
     if (name !== MANAGEMENT) pods.isUp();
     progress(`Cluster ${name} is up`);
     return cluster(name);
@@ -111,7 +123,8 @@ export async function startFleet(context: KindContext, stop: () => void): Promis
   const unwatch = watchStartUp(() => faultsOf(probes), context.fail);
   try {
     const installations = await installationsFor(context);
-    await supply.prefetch(installations.flatMap(({ objects }) => objects));
+    const upgrades = await upgradesFor(context);
+    await supply.prefetch([...installations, ...upgrades.values()].flatMap(({ objects }) => objects));
     const installed = addCluster({ name: MANAGEMENT }).then((made) =>
       on(MANAGEMENT, () => installManagement(context, made, installations, probes)),
     );
@@ -123,7 +136,24 @@ export async function startFleet(context: KindContext, stop: () => void): Promis
     cluster(MANAGEMENT).pods.isUp();
     const logs: Fleet["logs"] = async () => (await Promise.all(clusters.map((it) => logsOf(context, it)))).flat();
     const handOver = (): Promise<void> => supply.release();
-    return { registryUrl, cluster, addCluster, register, close, probes, faultsAtStepEnd, logs, handOver };
+    const control = sveltosControl(context, { ...cluster(MANAGEMENT), probes, supply }, upgrades);
+    const sveltos: Fleet["sveltos"] = {
+      stop: () => on(MANAGEMENT, control.stop),
+      start: (version) => on(MANAGEMENT, () => control.start(version)),
+    };
+    return {
+      registryUrl,
+      cluster,
+      addCluster,
+      register,
+      sveltos,
+      links,
+      close,
+      probes,
+      faultsAtStepEnd,
+      logs,
+      handOver,
+    };
   } catch (error) {
     const cause: unknown = signal.aborted ? signal.reason : error;
     await close();

@@ -7,6 +7,7 @@ import type { SourceRequest } from "../../plan/fleet.ts";
 import { adaptSveltos, DEFAULT_CLASSIFIER, registersManagement } from "../../sveltos/install.ts";
 import { SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { SVELTOS } from "../../sveltos/version.ts";
+import type { VersionName } from "../../sveltos/versions.ts";
 import { InputError, RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { ARGOCD_NAMESPACE, argocdAccess } from "../shared/argocd-objects.ts";
@@ -14,28 +15,49 @@ import { installObjects } from "../shared/install-objects.ts";
 import { isAvailable } from "../shared/probes.ts";
 import { newSecret } from "../shared/server.ts";
 import type { KindContext } from "./context.ts";
-import { ARGOCD, sveltosManifest } from "./sources.ts";
+import { ARGOCD, sveltosManifest, upgradeManifest } from "./sources.ts";
 
 /** A program for the management cluster. `namespace` is for the objects that name none. */
 export type Installation = { name: string; namespace: string; objects: KubeObject[] };
 
 export async function installationsFor(context: KindContext): Promise<Installation[]> {
-  return [await sveltos(context), ...(context.needs.capabilities.includes("argocd") ? [await argoCd(context)] : [])];
+  const first = await sveltos(context, sveltosManifest(context.needs));
+  return [first, ...(context.needs.capabilities.includes("argocd") ? [await argoCd(context)] : [])];
+}
+
+/** Each later Sveltos that a step upgrades to. */
+export async function upgradesFor(context: KindContext): Promise<Map<VersionName, Installation>> {
+  const upgrades = new Map<VersionName, Installation>();
+  for (const version of context.needs.upgrades ?? [])
+    upgrades.set(version, await sveltos(context, upgradeManifest(context.needs, version)));
+  return upgrades;
 }
 
 /** Resolves when every workload is available, and gives them. */
-export async function install(
+export async function install(client: KubeClient, what: Installation, signal: AbortSignal): Promise<ObjectRef[]> {
+  const workloads = await write(client, what, signal);
+  await rolledOut(client, workloads, signal);
+  return workloads;
+}
+
+/** Gives the workloads. */
+export async function write(
   client: KubeClient,
   { namespace, objects }: Installation,
   signal: AbortSignal,
 ): Promise<ObjectRef[]> {
-  const workloads = (await installObjects(client, objects, signal, { verb: "apply", namespace })).map(refOf);
-  await Promise.all(workloads.map((ref) => waitForObject(client, ref, isAvailable, signal)));
-  return workloads;
+  return (await installObjects(client, objects, signal, { verb: "apply", namespace })).map(refOf);
 }
 
-async function sveltos(context: KindContext): Promise<Installation> {
-  const objects = await fetched(context, sveltosManifest(context.needs));
+/** During a rolling update, a workload is available through its old pods. */
+export async function rolledOut(client: KubeClient, workloads: ObjectRef[], signal: AbortSignal): Promise<void> {
+  const isRolledOut = (workload: KubeObject | undefined): boolean =>
+    isAvailable(workload) && valueAt(workload, "status.updatedReplicas") === valueAt(workload, "status.replicas");
+  await Promise.all(workloads.map((ref) => waitForObject(client, ref, isRolledOut, signal)));
+}
+
+async function sveltos(context: KindContext, manifest: SourceRequest): Promise<Installation> {
+  const objects = await fetched(context, manifest);
   if (objects.some(registersManagement))
     context.accommodation(
       `Upstream's Job ${SVELTOS.selfRegistrationJob} was left out, so that only the scenario's clusters are registered.`,

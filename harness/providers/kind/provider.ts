@@ -12,7 +12,7 @@ const ARGOCD = 400 * MIB;
 /** kind clusters, with all of upstream Sveltos. The heavy parts load on use. */
 export const kindProvider: Provider = {
   name: "kind",
-  capabilities: () => CAPABILITIES.filter((capability) => !["node-pools", "sveltos-lifecycle"].includes(capability)),
+  capabilities: () => CAPABILITIES.filter((capability) => capability !== "node-pools"),
   sources: manifestsFor,
   memoryEstimate,
   diagnose: async (options) => (await import("./diagnose.ts")).diagnose(options),

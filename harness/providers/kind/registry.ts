@@ -9,7 +9,7 @@ import { componentOf } from "./components.ts";
 import { willMakeContainers } from "./containers.ts";
 import type { KindContext } from "./context.ts";
 import { withinLimit } from "./limit.ts";
-import { kindName } from "./names.ts";
+import { NETWORK, registryName } from "./names.ts";
 
 export interface Registry {
   /** For the harness. */
@@ -18,8 +18,6 @@ export interface Registry {
   address: string;
 }
 
-const NETWORK = "kind";
-
 /** Call once a cluster exists, since the first create makes the network. `mounts` are read-only, by the path inside. */
 export async function startRegistry(
   context: KindContext,
@@ -27,7 +25,7 @@ export async function startRegistry(
   mounts: Record<string, string> = {},
 ): Promise<Registry> {
   const { engine, supervisor, runId, registryImage } = context;
-  const name = `${kindName(runId, "registry")}-${role}`;
+  const name = registryName(runId, role);
   const resultFile = join(supervisor.workDir, `registry-${role}.json`);
   willMakeContainers(context, `container ${name}`, [name], registryImage.reference);
   const { command, args } = ownScript(new URL("./registry-main.ts", import.meta.url));

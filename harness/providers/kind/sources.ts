@@ -1,5 +1,5 @@
 import type { SourceRequest } from "../../plan/fleet.ts";
-import { DEFAULT_VERSION, manifestUrl } from "../../sveltos/versions.ts";
+import { DEFAULT_VERSION, manifestUrl, type VersionName } from "../../sveltos/versions.ts";
 import type { FleetNeeds } from "../provider.ts";
 
 export const ARGOCD: SourceRequest = {
@@ -9,7 +9,14 @@ export const ARGOCD: SourceRequest = {
 };
 
 export function manifestsFor(needs: FleetNeeds): SourceRequest[] {
-  return [sveltosManifest(needs), ...(needs.capabilities.includes("argocd") ? [ARGOCD] : [])];
+  const upgrades = (needs.upgrades ?? []).map((version) => upgradeManifest(needs, version));
+  return [sveltosManifest(needs), ...upgrades, ...(needs.capabilities.includes("argocd") ? [ARGOCD] : [])];
+}
+
+/** Its name has the version, so that `--source` can tell it from the first. */
+export function upgradeManifest(needs: FleetNeeds, version: VersionName): SourceRequest {
+  const manifest = sveltosManifest({ ...needs, sveltosVersion: version });
+  return { ...manifest, name: `${manifest.name}@${version}` };
 }
 
 export function sveltosManifest({ capabilities, sveltosVersion = DEFAULT_VERSION }: FleetNeeds): SourceRequest {

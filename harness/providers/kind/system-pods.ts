@@ -7,6 +7,8 @@ import { hasCondition } from "../shared/probes.ts";
 /** How long a pod may go on with a reason for not starting, and how long with none. */
 const TROUBLED_MS = 60_000;
 const SLOW_MS = 180_000;
+/** The longest that a kubelet waits before it starts a crashed container again. */
+const BACK_OFF_MS = 300_000;
 const MOST_RESTARTS = 3;
 const STARTING = /: (ContainerCreating|PodInitializing)$/;
 
@@ -22,9 +24,16 @@ type Tracked = { pod: KubeObject; since: number; wasReady: boolean; warning?: st
 /** The health of the pods that a cluster, Sveltos and Argo CD consist of. None of them is the rollout's doing. */
 export class SystemPods {
   readonly #pods = new Map<string, Tracked>();
+  readonly #isCutOff: (pod: KubeObject) => boolean;
+  /** Those that were down while cut off, until they are ready again. A kubelet's back-off outlasts the outage. */
+  readonly #recovering = new Set<string | undefined>();
   #crash: Breakage | undefined;
   /** Once set, one crash is enough. While a cluster starts, its parts may find each other missing. */
   isUp = false;
+
+  constructor(isCutOff: (pod: KubeObject) => boolean = () => false) {
+    this.#isCutOff = isCutOff;
+  }
 
   /** Gives the containers that have just been started again after they ended by themselves, as Sveltos's do. */
   observe(pod: KubeObject, isGone: boolean, now: number): string[] {
@@ -37,6 +46,10 @@ export class SystemPods {
     const goesOn = before && !isReady(before.pod) && nodeOf(before.pod) === nodeOf(pod);
     const wasReady = (before?.wasReady ?? false) || isReady(pod);
     this.#pods.set(key, goesOn ? { ...before, pod, wasReady } : { pod, since: now, wasReady });
+    const isExcused = this.isExcused(pod);
+    if (isReady(pod)) this.#recovering.delete(key);
+    else if (isExcused) this.#recovering.add(key);
+    if (isExcused) return [];
 
     const restartsOf = (of: KubeObject | undefined, name: unknown): number =>
       Number(statusesOf(of).find((it) => it.name === name)?.restartCount ?? 0);
@@ -55,6 +68,10 @@ export class SystemPods {
     return counts && !crashed ? restarted.map(({ name }) => String(name)) : [];
   }
 
+  isExcused(pod: KubeObject): boolean {
+    return this.#isCutOff(pod) || this.#recovering.has(pod.metadata.uid);
+  }
+
   /** Why a kubelet cannot mount a volume or make a sandbox shows in Warning events alone. */
   warn(event: KubeObject): void {
     const tracked = this.#pods.get(textOf(valueAt(event, "involvedObject.uid")) ?? "");
@@ -70,11 +87,12 @@ export class SystemPods {
   /** The pod to give up on, if any. No time before `busyUntil` counts, as images were still on their way. */
   breakage(now: number, busyUntil: number): Breakage | undefined {
     if (this.#crash) return this.#crash;
+    for (const tracked of this.#pods.values()) if (this.#isCutOff(tracked.pod)) tracked.since = now;
     for (const { pod, since, warning } of this.#unready()) {
       const reasons = waitingReasons(pod).filter((reason) => !STARTING.test(reason));
       const trouble =
         reasons[0]?.replace(/^Pod \S+ /, "") ?? (valueAt(pod, "status.phase") === "Pending" ? warning : undefined);
-      const allowed = trouble ? TROUBLED_MS : SLOW_MS;
+      const allowed = this.isExcused(pod) ? BACK_OFF_MS + SLOW_MS : trouble ? TROUBLED_MS : SLOW_MS;
       if (now - Math.max(since, busyUntil) < allowed) continue;
       const container = textOf(statusesOf(pod).find(({ ready }) => !ready)?.name);
       const cause = [`it has not been ready for ${allowed / 1000} s`, trouble ?? warning].filter(Boolean).join(": ");
@@ -84,7 +102,7 @@ export class SystemPods {
   }
 
   #unready(): Tracked[] {
-    return [...this.#pods.values()].filter(({ pod }) => !isReady(pod));
+    return [...this.#pods.values()].filter(({ pod }) => !isReady(pod) && !this.#isCutOff(pod));
   }
 }
 

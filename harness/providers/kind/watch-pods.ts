@@ -21,6 +21,8 @@ export interface PodWatch {
   unready(): string[];
   /** Resolves when there is none. Each pod then becomes ready, or ends the run. */
   allReady(signal: AbortSignal): Promise<void>;
+  /** Whether an outage that was asked for explains this pod's health. */
+  isExcused(pod: KubeObject): boolean;
   /** All pods so far came with the node image. */
   builtInsAreUp(): void;
   /** From now on, one crash ends the run. */
@@ -28,9 +30,14 @@ export interface PodWatch {
 }
 
 /** Follows a cluster's pods for the whole run: supplies their images, and ends the run if one of the system's breaks. */
-export function watchPods(context: KindContext, cluster: KindCluster, supply: ImageSupply): PodWatch {
+export function watchPods(
+  context: KindContext,
+  cluster: KindCluster,
+  supply: ImageSupply,
+  isCutOff: (pod: KubeObject) => boolean,
+): PodWatch {
   const { signal, needs, accommodation, fail } = context;
-  const system = new SystemPods();
+  const system = new SystemPods(isCutOff);
   const changed = new EventEmitter().setMaxListeners(0);
   const hasArgoCd = cluster.name === MANAGEMENT && needs.capabilities.includes("argocd");
   const installed = [SVELTOS_NAMESPACE, ...(hasArgoCd ? [ARGOCD_NAMESPACE] : [])];
@@ -63,6 +70,7 @@ export function watchPods(context: KindContext, cluster: KindCluster, supply: Im
 
   return {
     unready: () => system.unready(),
+    isExcused: (pod) => system.isExcused(pod),
     async allReady(until) {
       while (system.unready().length > 0) await once(changed, "change", { signal: until });
     },

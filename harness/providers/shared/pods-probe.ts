@@ -15,6 +15,7 @@ export function sveltosPodsProbe(
   { name: cluster, client }: { name: string; client: KubeClient },
   query: { namespace: string; labelSelector?: string },
   accommodation: (text: string) => void,
+  isExcused: (pod: KubeObject) => boolean = () => false,
 ): Probe {
   const known = new Map<string | undefined, "tried" | "answers">();
   const unseen = (why: string): void =>
@@ -26,20 +27,26 @@ export function sveltosPodsProbe(
     const path = `${await client.pathOf({ ...PODS, namespace: query.namespace })}/${endpoint}`;
     await client.transport.text({ path, signal });
   };
+  /** A pod that is replaced, as in an upgrade, may stop between the list and the question. */
+  const hasLeft = async (pod: KubeObject, signal?: AbortSignal): Promise<boolean> => {
+    const fieldSelector = `metadata.name=${pod.metadata.name}`;
+    const { items } = await client.list({ ...PODS, ...query, fieldSelector }, signal);
+    return items.every(({ metadata }) => metadata.uid !== pod.metadata.uid || metadata.deletionTimestamp);
+  };
   const tryOut = async (pod: KubeObject, endpoint: string): Promise<void> => {
     known.set(pod.metadata.uid, "tried");
     const fault = await faultOf((signal) => ask(endpoint, signal));
     if (fault === undefined) known.set(pod.metadata.uid, "answers");
-    else unseen(fault);
+    else if (!(await hasLeft(pod).catch(() => false))) unseen(fault);
   };
   const checkPod = async (pod: KubeObject, signal: AbortSignal): Promise<void> => {
     const { uid, name, deletionTimestamp } = pod.metadata;
     const endpoint = readinessEndpoint(pod);
-    if (!endpoint || deletionTimestamp) return;
+    if (!endpoint || deletionTimestamp || isExcused(pod)) return;
     if (!known.has(uid) && hasCondition(pod, "Ready")) void tryOut(pod, endpoint);
     if (known.get(uid) !== "answers") return;
-    await ask(endpoint, signal).catch((error: unknown) => {
-      if (!hasStatus(error, 404)) throw new Error(`${name}: ${messageOf(error)}`);
+    await ask(endpoint, signal).catch(async (error: unknown) => {
+      if (!hasStatus(error, 404) && !(await hasLeft(pod, signal))) throw new Error(`${name}: ${messageOf(error)}`);
     });
   };
   return {

@@ -49,13 +49,21 @@ test("any cluster's node has a valid host name, which no other cluster or run sh
   );
 });
 
-test("each manifest that the provider may ask for is in the shipped lock", () => {
+test("each manifest of the default version is in the shipped lock", () => {
   const lock = readDocument(packagePath("manifests/source-lock.yaml")).value;
   const asked = [["argocd"], ["agents-in-management"]].flatMap((capabilities) =>
     kindProvider.sources(fleetNeeds({ capabilities })),
   );
   expect(asked.map(({ name }) => name)).toEqual(["sveltos", "argocd", "sveltos-agents-in-management"]);
   for (const { name, url } of asked) expect(lock.sources).toContainEqual(expect.objectContaining({ name, url }));
+});
+
+test("an upgrade asks for that version's manifest of the same install, under a name of its own", () => {
+  const asked = kindProvider.sources(fleetNeeds({ capabilities: ["agents-in-management"], upgrades: ["v1.14.0"] }));
+  expect(asked).toMatchObject([
+    { name: "sveltos-agents-in-management", url: expect.stringContaining("/v1.12.0/manifest/agents_in") },
+    { name: "sveltos-agents-in-management@v1.14.0", url: expect.stringContaining("/v1.14.0/manifest/agents_in") },
+  ]);
 });
 
 test("a manifest in which telemetry cannot be turned off is refused", () => {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { kindProvider } from "../../../harness/providers/kind/provider.ts";
@@ -6,9 +6,22 @@ import { faultsOf } from "../../../harness/providers/shared/probes.ts";
 import { packagePath } from "../../../harness/util/package-root.ts";
 import { startFakeEngine } from "../../support/fake-engine/engine.ts";
 import { clusterSpec, fleetNeeds } from "../../support/fleet.ts";
+import { pushImage } from "../../support/images.ts";
 import { startProvider } from "../../support/provider-run.ts";
 
 type FakeEngine = Awaited<ReturnType<typeof startFakeEngine>>;
+
+const NEW_CRD = {
+  apiVersion: "apiextensions.k8s.io/v1",
+  kind: "CustomResourceDefinition",
+  metadata: { name: "novelties.example.test" },
+  spec: {
+    group: "example.test",
+    scope: "Cluster",
+    names: { kind: "Novelty", plural: "novelties" },
+    versions: [{ name: "v1", served: true, storage: true, schema: { openAPIV3Schema: { type: "object" } } }],
+  },
+};
 
 async function useFakeEngine(): Promise<FakeEngine> {
   const engine = await startFakeEngine();
@@ -17,8 +30,13 @@ async function useFakeEngine(): Promise<FakeEngine> {
 }
 
 async function start(engine: FakeEngine, needs) {
+  const sveltos = await engine.sveltosManifest();
+  const next = readFileSync(sveltos, "utf8").replace("addon-controller:v1.12.0", "addon-controller:v1.14.0");
+  writeFileSync(`${sveltos}.next`, `${next}\n---\n${JSON.stringify(NEW_CRD)}`);
+  await pushImage(engine.images.url, "addon-controller", "v1.14.0");
   const paths = {
-    sveltos: await engine.sveltosManifest(),
+    sveltos,
+    "sveltos@v1.14.0": `${sveltos}.next`,
     argocd: packagePath("test/support/fake-engine/argocd.yaml"),
   };
   const sources = kindProvider
@@ -37,6 +55,7 @@ describe("on a fake engine, the parts that pilot-then-widen does not use", () =>
     laterClusters: [later],
     capabilities: ["argocd"],
     withReloader: true,
+    upgrades: ["v1.14.0"],
   });
   let engine: FakeEngine;
   let run: Awaited<ReturnType<typeof start>>;
@@ -64,6 +83,27 @@ describe("on a fake engine, the parts that pilot-then-widen does not use", () =>
   test("makes the Classifier that brings sveltos-agent, for a profile with `reloader: true`", async () => {
     const ref = { apiVersion: "lib.projectsveltos.io/v1beta1", kind: "Classifier", name: "default-classifier" };
     expect(await run.fleet.cluster("management").client.get(ref)).toBeDefined();
+  });
+
+  test("restarts and upgrades Sveltos with no fault, and then probes it as before", async () => {
+    const { sveltos, probes } = run.fleet;
+    const { client } = run.fleet.cluster("management");
+    const images = async () =>
+      (await client.list({ apiVersion: "v1", kind: "Pod", namespace: "projectsveltos" })).items.map(
+        ({ spec }) => spec.containers[0].image,
+      );
+    const probed = () => probes.map(({ name }) => name).sort();
+    const before = probed();
+    for (const version of [undefined, "v1.14.0"] as const) {
+      await sveltos.stop();
+      expect([await images(), await faultsOf(probes)]).toEqual([[], []]);
+      await sveltos.start(version);
+      expect(await images()).toEqual([`example.test/addon-controller:${version ?? "v1.12.0"}`]);
+      expect([probed(), await faultsOf(probes), run.failures]).toEqual([before, [], []]);
+      expect(await client.resource({ apiVersion: "example.test/v1", kind: "Novelty" })).toEqual(
+        version && { plural: "novelties", namespaced: false },
+      );
+    }
   });
 
   test("adds a cluster whose nodes have the scenario's names, systems and files", async () => {

@@ -75,3 +75,19 @@ test("a crash from before it was up, a clean restart and a deletion are none", (
   pods.observe(pod({ state: CRASH }, { metadata: { deletionTimestamp: "now" } }), false, 0);
   expect([pods.breakage(999 * SECOND, 0), pods.unready()]).toEqual([undefined, []]);
 });
+
+test("an agent that is cut off from its cluster may crash until it is ready again, and no longer", () => {
+  let isCutOff = false;
+  const pods = Object.assign(new SystemPods(() => isCutOff), { isUp: true });
+  pods.observe(ready(), false, 0);
+  isCutOff = true;
+  pods.observe(pod({ state: CRASH, restartCount: 4 }), false, 0);
+  expect([pods.breakage(999 * SECOND, 0), pods.unready()]).toEqual([undefined, []]);
+  isCutOff = false;
+  expect([pods.breakage(1300 * SECOND, 0), pods.unready().length]).toEqual([undefined, 1]);
+  expect(pods.breakage(1500 * SECOND, 0)?.cause).toContain("not been ready");
+  pods.observe(ready({ restartCount: 5, lastState: CRASH }), false, 0);
+  expect(pods.breakage(0, 0)).toBeUndefined();
+  pods.observe(pod({ restartCount: 5, state: CRASH }), false, 0);
+  expect(pods.breakage(0, 0)?.cause).toContain("exited with status 1");
+});

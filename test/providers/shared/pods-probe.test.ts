@@ -28,13 +28,15 @@ const ANSWERS = {
 };
 
 async function cluster(status: number) {
-  const pod = { status, asked: 0 };
+  const pod = { status, asked: 0, leavesWhenAsked: false, isGone: false };
   const server = createServer(PAIR, (request, response) => {
     const path = request.url.split("?")[0];
     if (path === `${PODS}/agent:9440/proxy/readyz`) {
       pod.asked++;
+      pod.isGone = pod.leavesWhenAsked;
       return void response.writeHead(pod.status).end(JSON.stringify({ message: "no way through" }));
     }
+    if (path === PODS && pod.isGone) return void response.end(JSON.stringify({ ...ANSWERS[PODS], items: [] }));
     response.writeHead(path in ANSWERS ? 200 : 400).end(JSON.stringify(ANSWERS[path]));
   });
   const client = connectWithToken(`https://127.0.0.1:${await listening(server)}`, PAIR.cert, "token");
@@ -51,6 +53,13 @@ test("a pod that has answered must go on answering, although it is still Ready",
   expect(await faults()).toEqual([expect.stringMatching(/^a pod of Sveltos on east is not healthy: agent: /)]);
   pod.status = 404;
   expect([await faults(), notes]).toEqual([[], []]);
+});
+
+test("one that is replaced while it is asked is no fault", async () => {
+  const { pod, faults } = await cluster(200);
+  await vi.waitFor(async () => expect([await faults(), pod.asked > 1]).toEqual([[], true]));
+  Object.assign(pod, { status: 503, leavesWhenAsked: true });
+  expect([await faults(), pod.isGone]).toEqual([[], true]);
 });
 
 test("one that cannot be reached is asked once, and the receipt says so", async () => {

@@ -94,12 +94,17 @@ export class ImageSupply {
     const node = cluster.containers.get(textOf(valueAt(pod, "spec.nodeName")) ?? "");
     for (const container of containersOf(pod))
       if (node) this.#provide(cluster, pod, container, node).catch((error: unknown) => this.#failed(error, isOurs));
-    for (const { image, digest } of startedImages(pod)) {
-      const source = this.#sourceOf(image);
-      // A node gives the digest in the name that it was told.
-      const ran = source && isSubstituted(source) ? this.#pulled.get(pulledName(source.asked))?.digest : digest;
+    for (const started of startedImages(pod)) {
+      const source = this.#sourceOf(started.image);
+      const ran = this.digestThatRan(started);
       if (source && ran && this.#isFirstMeaning(source.asked, meaningOf(source))) this.#report(source, ran);
     }
+  }
+
+  /** For a substitute, a node gives the digest in the name that it was told. */
+  digestThatRan({ image, digest }: { image: string; digest: string }): string | undefined {
+    const source = this.#sourceOf(image);
+    return source && isSubstituted(source) ? this.#pulled.get(pulledName(source.asked))?.digest : digest;
   }
 
   async #provide(cluster: KindCluster, pod: KubeObject, container: JsonObject, node: string): Promise<void> {
