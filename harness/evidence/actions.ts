@@ -1,4 +1,5 @@
 import type { FieldSchema } from "../kube/field-schema.ts";
+import type { Outage } from "../plan/outages.ts";
 import type { RecordOf } from "./entries.ts";
 
 type Empty = Record<string, never>;
@@ -7,6 +8,7 @@ type OfRevision = { revision: string };
 /** Whether the registry has the revision, by its tag and by its digest. */
 export type RegistryLookup = OfRevision & { tag: boolean; digest: boolean };
 type GateDecision = { wave: string; failed: string[] };
+type OutageTest = { of: Outage["of"]; refusal?: string };
 type HoldDeclaration = { clusters: string[]; by: string; reason?: string };
 
 /** All that a step can record, by the name that is stored. It types the writer and the reader alike. */
@@ -47,6 +49,12 @@ export interface Actions {
   /** Each has the digest of the controller's program. */
   "sveltos-stopped": { digest: string };
   "sveltos-started": { digest: string };
+
+  /** `refusal` is what a test then met, as Sveltos would. A pause has no test. */
+  "outage-began": OutageTest;
+  "outage-ended": OutageTest;
+  /** Sveltos has a new token in this Secret, and all earlier ones are revoked. */
+  "credentials-issued": { secret: string };
 
   "gate-opened": GateDecision;
   "gate-shut": GateDecision;

@@ -32,7 +32,7 @@ export class Window {
     return phase && new Window(history, step, phase.seq);
   }
 
-  private constructor(history: History, step: string, began: number, revision?: string) {
+  private constructor(history: History, step: string, began: number, revision?: string, upTo = Infinity) {
     const ends = history.of("step-end");
     const previous = ends.findLast(({ seq }) => seq < began);
     this.history = history;
@@ -43,12 +43,17 @@ export class Window {
     this.#writesFrom = previous?.seq ?? 0;
     this.#firstStep = history.of("phase").find(({ name }) => name.startsWith("step:"))?.seq ?? began;
     this.end = ends.find((end) => end.step === step && end.seq > began);
-    this.to = this.end?.seq ?? Number.POSITIVE_INFINITY;
+    this.to = Math.min(this.end?.seq ?? Infinity, upTo);
   }
 
   /** The same window, less the actions that are about other revisions. */
   about(revision: string): Window {
-    return new Window(this.history, this.step, this.#began, revision);
+    return new Window(this.history, this.step, this.#began, revision, this.to);
+  }
+
+  /** The same window, as it was at an entry inside it. */
+  upTo(seq: number): Window {
+    return new Window(this.history, this.step, this.#began, this.#revision, Math.min(seq, this.to));
   }
 
   /** The first such action of this step. */

@@ -4,6 +4,7 @@ import { type Feature, isDeployed, isDryRun, profileOf, tierOf } from "../svelto
 import { featuresReading, referencesOf } from "../sveltos/references.ts";
 import { sameJson } from "../util/json.ts";
 import { stepsBefore } from "./earlier-steps.ts";
+import { revisionsBehind } from "./outages.ts";
 import { type Plan, type PlannedRelease, type Revision, revisionOf } from "./plan.ts";
 import type { PlannedStep } from "./step.ts";
 import { isRollout, isStep, publicationsOf } from "./step-kinds.ts";
@@ -20,12 +21,18 @@ export type DeployedRevision = Revision & {
   unmanaged?: true;
   /** Nobody has said that the step changes anything here, so Sveltos may rightly find nothing to do. */
   mayBeIdle?: true;
+  /** An outage keeps the record's next revision from the cluster, and the status speaks of that one. */
+  overtaken?: true;
+  /** An outage kept it from the cluster until this step, so Sveltos already has its hash. */
+  overdue?: true;
 };
 
 /** What a cluster must really have after a step. `holds` names only each record's latest revision. */
 export function revisionsOn(plan: Planned, step: PlannedStep | undefined, cluster: string): DeployedRevision[] {
   if (!step) return [];
+  const behind = revisionsBehind(step, cluster).map((id) => revisionOf(plan, id));
   const revisions = deployedBy(plan, step, cluster).map((revision) => ({
+    ...(ofRecord(behind, revision) && { overtaken: true as const }),
     ...withSharedObjects(plan, step, revision),
     ...(isStep(step, "sync") && { mayBeIdle: true as const }),
   }));

@@ -10,9 +10,10 @@ import {
   withoutContentOf,
 } from "./deployed.ts";
 import { knownFailures, lastGateStep, pausedWave, stepsBefore, waveOfGateStep } from "./earlier-steps.ts";
+import { outagesOn, revisionsBehind } from "./outages.ts";
 import { type Plan, type Revision, revisionOf } from "./plan.ts";
 import type { Condition, PlannedStep } from "./step.ts";
-import { type GatedStep, isBaseline, isRollout, isStep, publicationsOf } from "./step-kinds.ts";
+import { type GatedStep, isBaseline, isRollout, isStep, publicationsOf, type RolloutStep } from "./step-kinds.ts";
 
 /** What a step must do to one cluster. */
 export interface Effect {
@@ -28,6 +29,8 @@ export interface Effect {
   /** Those of `after` that must stay exactly as they are. */
   intact: Revision[];
   unhealthy: Unhealthy | undefined;
+  /** `out`: Sveltos cannot reach it at any time of the step. `troubled`: it may try to, and fail, or make up for an outage. */
+  outage: "out" | "troubled" | undefined;
   /** An earlier step that found out which of these revisions were broken from the start. */
   baseline: { step: string; revisions: DeployedRevision[] } | undefined;
 }
@@ -36,7 +39,7 @@ export interface Effect {
 export type Deployment = { revision: DeployedRevision; replaced: Revision | undefined };
 
 /** One cluster of a wave. */
-export type Target = Deployment & { wave: GatedStep; cluster: string };
+export type Target<Wave = GatedStep> = Deployment & { wave: Wave; cluster: string };
 
 /** Why a cluster need not be healthy: the step declares its compliance, or it is a target that did or may fail a gate. */
 export type Unhealthy = { because: "compliance" } | (Target & { because: "paused" | "budget"; decidedIn: string });
@@ -83,6 +86,8 @@ export function effectsOf(plan: Planned, step: PlannedStep): Effect[] {
       if (!isReached) return [];
       if (gained.includes(revision)) {
         const replaced = old && withoutContentOf(old, othersThan(revision));
+        if (revisionsBehind(earlier.at(-1), cluster).includes(revision.id))
+          return [{ revision: { ...revision, overdue: true }, replaced }];
         if (!isSync || !replaced) return [{ revision, replaced }];
         const { features } = withoutFeatures(revision, redeployOf(revision) ?? []).deploys;
         return [{ revision, replaced: { ...replaced, deploys: { ...replaced.deploys, features } } }];
@@ -104,7 +109,7 @@ export function effectsOf(plan: Planned, step: PlannedStep): Effect[] {
         (one) => (one.deploys.unlisted || kept.deploys.unlisted) && tierOf(profileOf(one)) < tierOf(profileOf(kept)),
       );
     const intact = after.filter(
-      (one) => !deployments.some(({ revision }) => revision === one) && !(published.length > 0 && isExempt(one)),
+      (one) => !deployments.some(({ revision }) => revision.id === one.id) && !(published.length > 0 && isExempt(one)),
     );
     // A label that only moves a dry run or a paused profile changes nothing there.
     const isIdle =
@@ -121,8 +126,16 @@ export function effectsOf(plan: Planned, step: PlannedStep): Effect[] {
     const change = changes.find(([, applies]) => applies)?.[0] ?? "none";
     const baseline = baselineStep && { step: baselineStep.name, revisions: revisionsOn(plan, baselineStep, cluster) };
     const moves = { deployments, withdrawn, left, intact };
-    return { cluster, change, before, after, ...moves, unhealthy: unhealthy.get(cluster), baseline };
+    const outage = outageIn(earlier.at(-1), step, cluster);
+    return { cluster, change, before, after, ...moves, unhealthy: unhealthy.get(cluster), outage, baseline };
   });
+}
+
+function outageIn(previous: PlannedStep | undefined, step: PlannedStep, cluster: string): Effect["outage"] {
+  const [before, after] = [outagesOn(previous, cluster), outagesOn(step, cluster)];
+  if ([before, after].every((outages) => outages.some((one) => one.cluster === cluster))) return "out";
+  const isOwn = [...before, ...after].some((one) => one.cluster === cluster);
+  return isOwn || [previous, step].some((one) => revisionsBehind(one, cluster).length > 0) ? "troubled" : undefined;
 }
 
 /** Whether the step changes what Sveltos manages on the cluster. Repaired drift leaves it on its revisions. */
@@ -130,7 +143,7 @@ export function isMoved({ change }: Effect): boolean {
   return change !== "none" && change !== "drifted";
 }
 
-export function targetsOf(plan: Planned, wave: GatedStep): Target[] {
+export function targetsOf<Wave extends GatedStep | RolloutStep>(plan: Planned, wave: Wave): Target<Wave>[] {
   const rolledOut = revisionOf(plan, wave.revision);
   const previous = stepsBefore(plan.steps, wave).at(-1);
   return wave.reaches.map((cluster) => {

@@ -69,6 +69,8 @@ export const CAPABILITIES = [
   "tenants",
   /** Sveltos can be restarted and upgraded during the run. */
   "sveltos-lifecycle",
+  /** Sveltos can be cut off from a cluster or the registry, and its credentials can be revoked. */
+  "outages",
 ] as const;
 export type Capability = (typeof CAPABILITIES)[number];
 

@@ -1,5 +1,6 @@
 import { type ObjectRef, objectKey } from "../kube/objects.ts";
 import type { JsonObject } from "../util/json.ts";
+import type { Outage } from "./outages.ts";
 import type { Expectation, Revision } from "./plan.ts";
 
 /** Which revisions each cluster should hold at one point of a scenario. */
@@ -11,14 +12,36 @@ export class Holdings {
   /** By record, then cluster: what the latest rollout to reach it expected. */
   readonly expected = new Map<string, Map<string, Expectation[]>>();
 
-  /** By cluster: what it had when it was paused. */
-  readonly paused = new Map<string, Revision[]>();
+  outages: Outage[] = [];
+  /** By cluster: what it has while an outage keeps it from what is due. */
+  readonly kept = new Map<string, Revision[]>();
 
   of(cluster: string): Revision[] {
-    return this.paused.get(cluster) ?? this.dueOn(cluster);
+    return this.kept.get(cluster) ?? this.dueOn(cluster);
   }
 
-  /** What it has unless it is paused. With prerequisites, which Sveltos deploys wherever a dependent is. */
+  /** One that keeps Sveltos from the cluster altogether. */
+  outageOf(cluster: string): Outage | undefined {
+    return this.outages.find((outage) => outage.cluster === cluster);
+  }
+
+  isBehind(cluster: string): boolean {
+    const ids = (revisions: Revision[]): string => String(revisions.map(({ id }) => id));
+    return ids(this.of(cluster)) !== ids(this.dueOn(cluster));
+  }
+
+  /** Lets a cluster that is held back have what is due of one record. */
+  letThrough(cluster: string, record: string): void {
+    const others = this.kept.get(cluster)?.filter((one) => one.record !== record);
+    const due = this.dueOn(cluster).filter((one) => one.record === record);
+    if (others)
+      this.kept.set(
+        cluster,
+        [...others, ...due].sort((a, b) => (a.record < b.record ? -1 : 1)),
+      );
+  }
+
+  /** What it has unless it is held back. With prerequisites, which Sveltos deploys wherever a dependent is. */
   dueOn(cluster: string): Revision[] {
     const records = new Set(
       [...this.selected].filter(([, clusters]) => clusters.has(cluster)).map(([record]) => record),

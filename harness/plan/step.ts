@@ -3,6 +3,7 @@ import type { KindRef, ObjectRef } from "../kube/objects.ts";
 import type { Feature } from "../sveltos/profile.ts";
 import type { JsonObject } from "../util/json.ts";
 import type { NodeSpec } from "./fleet.ts";
+import type { Interruption, Outage } from "./outages.ts";
 
 export type PlannedRelease = {
   name: string;
@@ -28,6 +29,11 @@ export type PlannedStep = Partial<Outcome> & {
   holds: Record<string, string[]>;
   /** The clusters that are paused after the step. They keep what they had. */
   paused?: string[] | undefined;
+  /** The other outages that are in force after the step. */
+  outages?: Outage[] | undefined;
+  /** By cluster: the ids of the revisions that Sveltos has tried to deploy during those, and that it does not have. */
+  behind?: Record<string, string[]> | undefined;
+  interruptedBy?: Interruption | undefined;
   /** By cluster, then revision: the releases of one whose charts are named by templates. */
   releases?: Record<string, Record<string, PlannedRelease[]>>;
   /** How long a cluster must be watched before "nothing happened" means anything. */

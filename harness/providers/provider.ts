@@ -53,6 +53,10 @@ export interface FleetNeeds {
   upgrades?: VersionName[];
   /** For each version that would refuse a profile: why. */
   refusedBy?: Partial<Record<VersionName, string>>;
+  /** Those that a step cuts. */
+  links?: Link[];
+  /** The clusters for which Sveltos needs a token from `issueToken`, as a step revokes it. */
+  revocable?: string[];
   /** What `images` asked for. */
   images?: FetchedSource[];
   capabilities: Capability[];

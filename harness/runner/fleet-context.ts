@@ -6,6 +6,7 @@ import type { FetchedSource } from "../sources/fetch.ts";
 import type { StepContext } from "../steps/model/context.ts";
 import { messageOf } from "../util/errors.ts";
 import type { Approvals } from "./approvals.ts";
+import type { Credentials } from "./credentials.ts";
 
 /** The real things behind a step's context. A sabotage may swap any of them. */
 export interface FleetContext extends Pick<StepContext, "plan" | "window" | "now" | "record" | "until" | "catchUp"> {
@@ -16,6 +17,7 @@ export interface FleetContext extends Pick<StepContext, "plan" | "window" | "now
   /** With `--registry`: where approved revisions outlive the run. */
   externalRegistry: Registry | undefined;
   approvals: Approvals;
+  credentials: Credentials;
   /** Aborts when the run does. */
   signal: AbortSignal;
   /** Keeps a secret that the step made out of every log and message. */

@@ -9,6 +9,7 @@ import { Health } from "../recorder/health.ts";
 import { Recorder } from "../recorder/recorder.ts";
 import { loggedError } from "../sveltos/errors.ts";
 import { Approvals } from "./approvals.ts";
+import { Credentials } from "./credentials.ts";
 import { furnishAsManagement } from "./management-plane.ts";
 import { mentionsDependencies, needsOf } from "./needs.ts";
 import { runSteps } from "./run-steps.ts";
@@ -107,6 +108,7 @@ export async function recordSteps(run: RunContext, fleet: Fleet): Promise<string
       signal,
       keepSecret,
       followSveltos,
+      credentials: new Credentials(),
     };
     return await runSteps(run, { recorder, health }, { ...lasting, approvals: new Approvals(), redact: quote });
   } finally {

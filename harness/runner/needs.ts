@@ -1,5 +1,6 @@
 import type { Secrets } from "../kube/secrets.ts";
 import { missingDefinitions } from "../plan/management.ts";
+import { outagesTouched } from "../plan/outages.ts";
 import type { Plan } from "../plan/plan.ts";
 import { isStep } from "../plan/step-kinds.ts";
 import type { FleetNeeds } from "../providers/provider.ts";
@@ -7,9 +8,11 @@ import { kindOf } from "../steps/model/kinds.ts";
 import { laterFieldOf } from "../sveltos/later-fields.ts";
 import { profileOf, usesReloader } from "../sveltos/profile.ts";
 import { VERSION_NAMES } from "../sveltos/versions.ts";
+import { linkOf } from "./outages.ts";
 
 /** All that a provider learns of a plan. */
 export function needsOf(plan: Plan): FleetNeeds {
+  const outages = plan.steps.flatMap(outagesTouched);
   return {
     clusters: plan.clusters,
     laterClusters: plan.laterClusters,
@@ -22,6 +25,8 @@ export function needsOf(plan: Plan): FleetNeeds {
         plan.revisions.flatMap((one) => laterFieldOf(profileOf(one), version) ?? [])[0]?.cause,
       ]),
     ),
+    links: outages.flatMap((outage) => linkOf(outage) ?? []),
+    revocable: outages.flatMap(({ of, cluster }) => (of === "credentials" ? [cluster] : [])),
     capabilities: plan.requires,
     runPods: plan.runPods,
     withReloader: plan.revisions.some((revision) => usesReloader(profileOf(revision))),

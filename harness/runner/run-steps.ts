@@ -13,6 +13,7 @@ import { inspectAfter, inspectBefore } from "./ca/inspect.ts";
 import { caNamed, makeCa } from "./ca/make-ca.ts";
 import type { FleetContext } from "./fleet-context.ts";
 import { furnishAsManagement } from "./management-plane.ts";
+import { outagesOf } from "./outages.ts";
 import { publishRevisions } from "./publish.ts";
 import { SchemaReader } from "./read-schemas.ts";
 import { recordServedCharts } from "./served-charts.ts";
@@ -135,6 +136,7 @@ function stepContext(step: PlannedStep, context: FleetContext, recorder: Recorde
   return {
     ...{ plan, window, now, record, until, catchUp },
     ...writesOf(context),
+    ...outagesOf(context),
     publish: (...publications) => publishRevisions(publications, context),
     async addCluster(spec) {
       const cluster = await fleet.addCluster(spec);

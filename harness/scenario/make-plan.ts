@@ -63,6 +63,7 @@ async function planWith(planner: ScenarioPlanner, file: string, options: PlanOpt
   planner.sveltosVersion =
     sveltosVersion ?? (traitsOf(options.provider)?.usesExistingClusters ? undefined : DEFAULT_VERSION);
   for (const capability of scenario.requires ?? []) planner.requires.add(capability);
+  planner.delivery = delivery;
   for (const capability of DELIVERIES[delivery].requires) planner.requires.add(capability);
   if (kubernetesVersion) planner.requires.add("kubernetes-versions");
   if (scenario.runPods) planner.requires.add("node-files");

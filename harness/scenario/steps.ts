@@ -3,7 +3,7 @@ import { quietWindowMs } from "../plan/quiet-window.ts";
 import type { PlannedStep } from "../plan/step.ts";
 import type { ChangeInput } from "../steps/fields/step.ts";
 import { STEP_KINDS, storedKind } from "../steps/model/kinds.ts";
-import { refuseWhilePaused } from "../steps/model/pauses.ts";
+import { outagesInForce, refuseDuringOutage } from "../steps/model/outages.ts";
 import type { Planner } from "../steps/model/planner.ts";
 import { pickAgain } from "../steps/model/sets.ts";
 import { durationMs } from "../util/duration.ts";
@@ -46,13 +46,13 @@ export async function planSteps(planner: ScenarioPlanner): Promise<void> {
     );
     const step: PlannedStep = {
       holds: planner.holds(),
-      paused: planner.holdings.paused.size > 0 ? [...planner.holdings.paused.keys()] : undefined,
+      ...outagesInForce(planner),
       releases: planner.templatedReleases(),
       ...own,
       ...shared,
       mayRecreate,
     };
-    refuseWhilePaused(planner, step, at);
+    refuseDuringOutage(planner, step, at);
     planner.written = [];
     planner.steps.push(step);
     checkOrder(planner, step, at);

@@ -7,7 +7,7 @@ import { formatPath, normalPath, type PathSegment, parsePath } from "../util/fie
 import { type JsonObject, sameJson } from "../util/json.ts";
 import { fieldPath, fields, objectRef, someClusters } from "./fields/common.ts";
 import { changeFields } from "./fields/step.ts";
-import { planPause } from "./model/pauses.ts";
+import { planPause } from "./model/outages.ts";
 import { defineStep, describeWrites } from "./model/step-kind.ts";
 
 type Patch = { clusters: string[]; target: ObjectRef; set: JsonObject; remove: string[] };

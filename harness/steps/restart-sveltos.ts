@@ -43,8 +43,8 @@ export const upgradeSveltos = defineStep({
 function fleetClaims(step: PlannedStep, effects: Effect[]): Claim[] {
   const { quietMs = 0 } = step;
   return effects.flatMap((effect) => {
-    const { cluster, after, unhealthy } = effect;
-    if (isMoved(effect) || unhealthy || after.length === 0 || step.paused?.includes(cluster))
+    const { cluster, after, unhealthy, outage } = effect;
+    if (isMoved(effect) || unhealthy || outage || after.length === 0 || step.paused?.includes(cluster))
       return clusterClaims(step, effect);
     return [
       ...after.map((revision) => namedFor(revision, intactClaim(cluster, revision, quietMs))),

@@ -8,6 +8,16 @@ export { expect } from "./expect.ts";
 export { hold, liftHold } from "./hold.ts";
 export { label } from "./label.ts";
 export { makeAuthority } from "./make-authority.ts";
+export {
+  breakCredentials,
+  disconnectCluster,
+  disconnectRegistry,
+  pauseCluster,
+  reconnectCluster,
+  reconnectRegistry,
+  resumeCluster,
+  rotateCredentials,
+} from "./outages.ts";
 export { patch } from "./patch.ts";
 export { removeCluster } from "./remove-cluster.ts";
 export { restartSveltos, upgradeSveltos } from "./restart-sveltos.ts";

@@ -19,6 +19,9 @@ export type RegisteredCluster = {
 /** Sveltos registers the management cluster with itself under this name. */
 export const SELF_REGISTRATION = { namespace: "mgmt", name: "mgmt" };
 
+/** Of a SveltosCluster, and of Cluster API's Cluster. */
+export const PAUSED_FIELD = "spec.paused";
+
 export function clusterKindOf({ kind }: { kind?: string | undefined }): KindRef {
   return kind === CAPI_CLUSTER.kind ? CAPI_CLUSTER : SVELTOS_CLUSTER;
 }

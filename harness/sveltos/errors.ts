@@ -9,13 +9,15 @@ const PERMANENT = [
   / is invalid: /,
 ];
 
-/** Sveltos gets past these by uninstalling the release, and a webhook or a policy may change its mind. */
-const MAY_HEAL = /immutable|updates to statefulset spec|webhook|admission|forbidden/i;
+/** Sveltos gets past these by uninstalling the release, a webhook or a policy may change its mind, and credentials may be mended. */
+const MAY_HEAL = /immutable|updates to statefulset spec|webhook|admission|forbidden|-kubeconfig" not found/i;
 
 const CONFLICT = /cannot manage chart|conflict|currently (managed|deployed)/i;
 
+const LOST_UPDATE = /the object has been modified/;
+
 /** Verdicts rest on these words, so none of them is taken out of a message for being a secret value too. */
-export const TELLING_WORDS = [...PERMANENT, MAY_HEAL, CONFLICT]
+export const TELLING_WORDS = [...PERMANENT, MAY_HEAL, CONFLICT, LOST_UPDATE]
   .map(({ source }) => source.replace(/\\./g, " "))
   .flatMap((words) => [words, words.replace(/\b[a-z]/g, (first) => first.toUpperCase()), words.toUpperCase()])
   .join(" ");
@@ -25,6 +27,11 @@ export const PERMANENT_AFTER_MS = 30_000;
 
 export function isPermanentError(message: string): boolean {
   return PERMANENT.some((pattern) => pattern.test(message)) && !MAY_HEAL.test(message);
+}
+
+/** Sveltos lost a race for its own status, which says nothing of the cluster. */
+export function isLostUpdate(message: string): boolean {
+  return LOST_UPDATE.test(message);
 }
 
 export function isConflict(message: string): boolean {

@@ -29,6 +29,15 @@ const STEPS = [
   ["sync", { sync: { objects: [], approval: { by: "team" } } }],
   ["restartSveltos", { restartSveltos: {} }],
   ["upgradeSveltos", { upgradeSveltos: { to: "v1.14.0" } }],
+  ["disconnectCluster", { disconnectCluster: { clusters } }],
+  ["reconnectCluster", { reconnectCluster: { clusters } }, { disconnectCluster: { clusters } }],
+  ["pauseCluster", { pauseCluster: { clusters } }],
+  ["resumeCluster", { resumeCluster: { clusters } }, { pauseCluster: { clusters } }],
+  ["disconnectRegistry", { disconnectRegistry: {} }],
+  ["reconnectRegistry", { reconnectRegistry: {} }, { disconnectRegistry: {} }],
+  ["breakCredentials", { breakCredentials: { clusters } }],
+  ["rotateCredentials", { rotateCredentials: { clusters } }],
+  ["rollout that is interrupted", rollout("prod", { interruptedBy: { restartSveltos: {} } })],
   ["expect", { expect: { eventually: [{ clusters, ...admission }] } }],
 ];
 

@@ -11,8 +11,9 @@ import { deploymentClaims } from "./deployment.ts";
 import { notUpgradedClaim } from "./helm-release.ts";
 import { intactClaim, leftClaim, redeployedClaim } from "./intact.ts";
 import { expectClaims } from "./objects.ts";
+import { unchangedClaim } from "./restarted.ts";
 import { settledClaim } from "./settled.ts";
-import { untouchedClaim } from "./untouched.ts";
+import { untouched, untouchedClaim } from "./untouched.ts";
 import { withdrawnClaim } from "./withdrawn.ts";
 
 /** What a cluster must show after a step of any kind. Claims about the revision that a rollout names carry no record's name. */
@@ -32,7 +33,7 @@ export function clusterClaims(step: PlannedStep, effect: Effect): Claim[] {
     return [redeployedClaim(cluster, after), settledClaim(cluster, after)];
 
   const ofRecords = after.flatMap((revision) => {
-    const deployment = deployments.find((one) => one.revision === revision);
+    const deployment = deployments.find((one) => one.revision.id === revision.id);
     if (deployment && isRollout(step) && step.revision === revision.id) {
       // A rollout that says it reaches a cluster must deploy something there.
       const { outranked, ...whole } = revision;
@@ -68,13 +69,21 @@ export function clusterClaims(step: PlannedStep, effect: Effect): Claim[] {
 
 /** A cluster to which Sveltos must deploy nothing. */
 function unselectedClaims(effect: Effect, quietMs: number): Claim[] {
-  const { cluster, after, left } = effect;
+  const { cluster, after } = effect;
   const claims = [
-    ...(left.some((revision) => writesWhenLeaving(profileOf(revision)))
-      ? []
-      : [untouchedClaim(cluster, quietMs, left)]),
+    ...unwrittenClaims(effect, quietMs),
     ...(after.length > 0 ? [staysHealthyClaim(cluster, after, quietMs)] : []),
     ...(after.some(({ deploys }) => deploys.releases.length > 0) ? [notUpgradedClaim(cluster, after, quietMs)] : []),
   ];
   return unlessFailed(effect, amongWorking(effect, claims));
+}
+
+function unwrittenClaims({ cluster, after, left, outage }: Effect, quietMs: number): Claim[] {
+  if (left.some((revision) => writesWhenLeaving(profileOf(revision)))) return [];
+  const claim = untouchedClaim(cluster, quietMs, left);
+  // Sveltos begins again and again there, and never gets to write.
+  if (outage === "out") return [{ ...claim, check: (window) => untouched(window, cluster, left) }];
+  // Sveltos may put its agents in place before it fails, or once it is back.
+  if (outage === "troubled") return after.length > 0 ? [unchangedClaim(cluster, after, quietMs)] : [];
+  return [claim];
 }

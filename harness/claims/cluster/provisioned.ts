@@ -45,6 +45,7 @@ export function provisioned(
   }
   const { facts } = summary;
   if (revision.previewed) return satisfied("a later revision is a dry run", summary);
+  if (revision.overtaken) return satisfied("an outage keeps a later revision from it", summary);
   const notYet = (state: string): Finding => {
     const logged = loggedErrors(window, ref);
     const messages = [...new Set([...sveltosMessages(facts), ...logged.slice(-1).map(({ message }) => message)])];
@@ -72,8 +73,12 @@ export function provisioned(
     if (status !== "Provisioned" || !hash) return notYet(`${feature} is ${status}`);
     if (!touched.includes(feature)) continue;
     const specChanged = replaced?.deploys.features[feature]?.spec !== revision.deploys.features[feature]?.spec;
+    const lastProvisioned = (): Version<SummaryFacts> | undefined =>
+      window
+        .versions<SummaryFacts>(MANAGEMENT, ref)
+        .findLast((one) => one.seq <= window.from && one.facts.features[feature]?.status === "Provisioned");
     const earlier = [
-      window.atStart<SummaryFacts>(MANAGEMENT, ref),
+      revision.overdue ? lastProvisioned() : window.atStart<SummaryFacts>(MANAGEMENT, ref),
       ...(specChanged ? window.changes<SummaryFacts>(MANAGEMENT, ref).filter((one) => !isTaken(one)) : []),
     ];
     if (earlier.some((one) => one?.facts.features[feature]?.hash === hash))

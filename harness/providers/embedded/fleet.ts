@@ -8,17 +8,18 @@ import type { Fleet, FleetRequest } from "../provider.ts";
 import { closeAll, clusterNamed } from "../shared/clusters.ts";
 import { startRegistry } from "../shared/crane.ts";
 import { withoutRepeats } from "../shared/found-components.ts";
-import { kubeconfigText } from "../shared/kubeconfig-text.ts";
 import { registerCluster } from "../shared/register.ts";
 import { Clusters, forStandIns } from "./clusters.ts";
 import type { EmbeddedContext } from "./context.ts";
-import { accessAs, startApiServer, startControllerManager } from "./control-plane.ts";
+import { startApiServer, startControllerManager } from "./control-plane.ts";
 import { startEtcd } from "./etcd.ts";
+import { Relays } from "./links.ts";
 import { installManagement, installReloaderKind, startManagers } from "./management.ts";
 import { sveltosControl } from "./restart.ts";
 import { makeServingCertificate } from "./serving-certificate.ts";
 import { isLarge } from "./size.ts";
 import { startStandIns } from "./stand-ins/start.ts";
+import { kubeconfigForSveltos } from "./sveltos-access.ts";
 import { provideToolset } from "./toolset.ts";
 
 const STARTING_AT_ONCE = 4;
@@ -78,7 +79,9 @@ async function assemble(context: EmbeddedContext, clusters: Clusters): Promise<F
   );
   // Go sends all but loopback traffic to its proxy. As that proxy, the registry answers plain HTTP under any
   // name, its fixed one included, and opens no tunnel: nothing reaches the network.
-  const setting = { certificate, confinement: { HTTP_PROXY: registryUrl, HTTPS_PROXY: registryUrl }, large: false };
+  const links = new Relays(context, needs.links);
+  const proxy = await guarded("Starting a relay", () => links.route("registry", registryUrl));
+  const setting = { certificate, confinement: { HTTP_PROXY: proxy, HTTPS_PROXY: proxy }, large: false };
   const planes = { ...setting, large: isLarge(needs) };
   const inTurn = pLimit(STARTING_AT_ONCE);
 
@@ -99,9 +102,9 @@ async function assemble(context: EmbeddedContext, clusters: Clusters): Promise<F
       }),
     );
   const register = (spec: ClusterSpec): Promise<void> =>
-    guarded(`Registering cluster ${spec.name}`, () => {
-      const kubeconfig = kubeconfigText([accessAs(clusterNamed(clusters.planes, spec.name), "sveltos")]);
-      supervisor.keepSecret(kubeconfig);
+    guarded(`Registering cluster ${spec.name}`, async () => {
+      const plane = clusterNamed(clusters.planes, spec.name);
+      const kubeconfig = await kubeconfigForSveltos(context, plane, links, standIns);
       return registerCluster(clusterNamed(clusters.planes, MANAGEMENT).client, spec, kubeconfig, signal, accommodation);
     });
 
@@ -116,7 +119,7 @@ async function assemble(context: EmbeddedContext, clusters: Clusters): Promise<F
   const [sveltos] = await Promise.all([
     installed.then(async (plane) => {
       const [start] = await guarded("Starting Sveltos", () =>
-        Promise.all([startManagers(context, plane, setting, registryUrl), standIns.addManagement(forStandIns(plane))]),
+        Promise.all([startManagers(context, plane, setting, proxy), standIns.addManagement(forStandIns(plane))]),
       );
       progress("Sveltos is running");
       return sveltosControl(context, plane, standIns, start);
@@ -129,6 +132,7 @@ async function assemble(context: EmbeddedContext, clusters: Clusters): Promise<F
     registryUrl,
     register,
     sveltos,
+    links,
     cluster: (name) => clusters.cluster(name, standIns),
     addCluster: (spec) => addCluster(spec).then(() => clusters.cluster(spec.name, standIns)),
     probes,

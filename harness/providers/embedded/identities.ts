@@ -1,6 +1,7 @@
 import type { Supervisor } from "../../host/supervisor.ts";
 import type { Actor } from "../../plan/fleet.ts";
 import { SVELTOS_ACCOUNTS } from "../../sveltos/names.ts";
+import { SVELTOS_ACCOUNT_USER } from "../shared/credentials.ts";
 import { newSecret } from "../shared/server.ts";
 
 interface User {
@@ -30,7 +31,7 @@ export const USERS = {
 export type UserKey = keyof typeof USERS;
 export type Tokens = Record<UserKey, string>;
 
-export const SVELTOS_USERS: string[] = [USERS.sveltos.name, USERS["addon-controller"].name];
+export const SVELTOS_USERS: string[] = [USERS.sveltos.name, USERS["addon-controller"].name, SVELTOS_ACCOUNT_USER];
 
 export function newTokens(supervisor: Supervisor): Tokens {
   return Object.fromEntries(Object.keys(USERS).map((key) => [key, newSecret(supervisor)])) as Tokens;
@@ -45,5 +46,6 @@ export function tokenFile(tokens: Tokens): string {
 
 export function actorOf(username: string): Actor {
   if (username === "system:apiserver") return "kubernetes";
+  if (username === SVELTOS_ACCOUNT_USER) return "sveltos";
   return Object.values(USERS).find(({ name }) => name === username)?.actor ?? `user:${username}`;
 }

@@ -20,6 +20,9 @@ export interface MirrorServers {
   newOrigin(): TcpServer;
 }
 
+/** The mirror answers this itself, so that it is healthy while a step has the registry disconnected. */
+export const PROBE_HOST = "mirror.invalid";
+
 const REFUSAL = "Not among fleetproof's locked sources";
 const TLS_HANDSHAKE = 0x16;
 
@@ -35,6 +38,7 @@ export function createMirror(config: MirrorConfig, log: (line: string) => void):
     const url = urlOf(incoming);
     const shown = `${incoming.method} ${url ? url.origin + url.pathname : "a malformed URL"}`;
     const reads = incoming.method === "GET" || incoming.method === "HEAD";
+    if (reads && url?.host === PROBE_HOST) return void response.end();
     if (reads && url?.host === config.registry.fixedHost) return forward(incoming, response, url, registry);
     const page = reads && url ? (pages.get(url.href) ?? pages.get(url.origin + url.pathname)) : undefined;
     log(`${page ? "served" : "refused"} ${shown}`);

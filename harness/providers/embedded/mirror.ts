@@ -8,7 +8,7 @@ import type { FleetRequest } from "../provider.ts";
 import type { ServerContext } from "../shared/server.ts";
 import { planLoopbackOrigins } from "./mirror-loopback.ts";
 import { type Page, pagesOf } from "./mirror-routes.ts";
-import type { MirrorConfig } from "./mirror-server.ts";
+import { type MirrorConfig, PROBE_HOST } from "./mirror-server.ts";
 import { startOwnServer } from "./own-server.ts";
 import { selfSigned } from "./serving-certificate.ts";
 
@@ -35,7 +35,7 @@ export async function startMirror(request: MirrorRequest): Promise<Record<string
   const script = new URL("./mirror-main.ts", import.meta.url);
   const port = await startOwnServer(request, { name: "mirror", script, settings, env: {} });
   const proxy = `http://127.0.0.1:${await port()}`;
-  request.probes?.push({ name: "mirror", check: httpProbe(`${proxy}/v2/`, { headers: { host: REGISTRY_HOST } }) });
+  request.probes?.push({ name: "mirror", check: httpProbe(`${proxy}/v2/`, { headers: { host: PROBE_HOST } }) });
   return { HTTP_PROXY: proxy, HTTPS_PROXY: proxy, SSL_CERT_FILE: caFile };
 }
 

@@ -16,6 +16,7 @@ const ALWAYS: Capability[] = [
   "flux-sources",
   "node-pools",
   "sveltos-lifecycle",
+  "outages",
 ];
 const WITH_CLASSIFIER: Capability[] = ["real-classifier", "agents-in-management"];
 

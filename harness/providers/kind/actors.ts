@@ -1,15 +1,10 @@
 import type { Actor } from "../../plan/fleet.ts";
 import { SVELTOS_ACCOUNTS } from "../../sveltos/names.ts";
-
-/** The service account that Sveltos, and nobody else, is given on each workload cluster. */
-export const SVELTOS_ACCOUNT = { namespace: "kube-system", name: "fleetproof-sveltos" };
+import { SVELTOS_ACCOUNT_USER } from "../shared/credentials.ts";
 
 const ACCOUNT = "system:serviceaccount:";
 
-export const SVELTOS_USERS = [
-  `${ACCOUNT}${SVELTOS_ACCOUNT.namespace}:${SVELTOS_ACCOUNT.name}`,
-  SVELTOS_ACCOUNTS.controller,
-];
+export const SVELTOS_USERS = [SVELTOS_ACCOUNT_USER, SVELTOS_ACCOUNTS.controller];
 
 /** The first match wins. A trailing colon matches any name that goes on from there. */
 const ACTORS: [string, Actor][] = [

@@ -43,6 +43,16 @@ export async function startServer<T extends Launch>(context: ServerContext, prep
   throw new RigError(`${name} ended while starting, twice: ${second}${before}`);
 }
 
+/** An outage that was asked for is no broken environment, so the server is no longer probed. */
+export async function stopServer({ supervisor, probes = [] }: ServerContext, name: string): Promise<void> {
+  const index = probes.findIndex((probe) => probe.name === name);
+  if (index >= 0) probes.splice(index, 1);
+  await supervisor
+    .children()
+    .find((child) => child.name === name)
+    ?.stop();
+}
+
 /** Gives the account of a server that ended first. There is nothing to watch until it listens, so this polls. */
 async function tryStart(
   { supervisor, signal, probes }: ServerContext,

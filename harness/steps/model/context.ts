@@ -2,6 +2,7 @@ import type { ActionName, Actions, KeyPair } from "../../evidence/actions.ts";
 import type { Window } from "../../evidence/window.ts";
 import type { KubeObject, ObjectRef } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
+import type { Outage } from "../../plan/outages.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Publication } from "../../plan/step-kinds.ts";
 import type { VersionName } from "../../sveltos/versions.ts";
@@ -32,6 +33,9 @@ export interface StepContext {
   addCluster(spec: ClusterSpec): Promise<void>;
   /** Stops the controller, and starts it again: as this version, with its CRDs, if one is given. */
   restartSveltos(version: VersionName | undefined): Promise<ActResult>;
+  beginOutage(outage: Outage): Promise<ActResult>;
+  /** Of credentials: replaces them, broken or not. */
+  endOutage(outage: Outage): Promise<ActResult>;
   /** Makes a CA that goes by the step's name. The key is the real one. */
   makeCa(): Promise<KeyPair>;
 }

@@ -1,6 +1,7 @@
 import { suggest } from "../../files/suggest.ts";
 import { describeRef, isSameObject, type KubeObject, MANAGEMENT, type ObjectRef, refOf } from "../../kube/objects.ts";
 import { hashSecrets, type Secrets } from "../../kube/secrets.ts";
+import type { DeliveryName } from "../../plan/delivery.ts";
 import type { Capability, ClusterSpec } from "../../plan/fleet.ts";
 import { Holdings } from "../../plan/holdings.ts";
 import type { Revision, Watch } from "../../plan/plan.ts";
@@ -48,6 +49,7 @@ export abstract class Planner {
   readonly #watchesByKey = new Map<string, Watch>();
   readonly secrets: Secrets = new Map();
   readonly warnings: string[] = [];
+  delivery: DeliveryName = "direct";
   /** Of the SveltosClusters that name none. */
   namespace = "fleet";
   /** The version that runs at this point of the scenario. Undefined if only existing clusters can say. */
@@ -134,7 +136,7 @@ export abstract class Planner {
       if (isCluster(ref) && isOurs)
         this.refuse(
           place,
-          `a ${ref.kind} is changed by a \`label\`, \`addCluster\` or \`removeCluster\` step, or by a \`patch\` of spec.paused alone`,
+          `a ${ref.kind} is changed by a \`label\`, \`addCluster\`, \`removeCluster\`, \`pauseCluster\`, \`resumeCluster\`, \`breakCredentials\` or \`rotateCredentials\` step`,
         );
     }
     return clusters;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { clusterNames, duration, fields, objectRef, text } from "../fields/common.ts";
+import { interruption } from "../fields/outage.ts";
 import { revisionChoice } from "../fields/revision.ts";
 import { stepFields } from "../fields/step.ts";
 
@@ -39,6 +40,7 @@ export const rolloutFields = stepFields.extend({
     })
     .describe("The clusters whose deployed content changes. All others must stay untouched"),
   gate: gate.optional().describe("Later waves wait until this one's targets are healthy"),
+  interruptedBy: interruption.optional(),
   workloads: z
     .int()
     .min(0)

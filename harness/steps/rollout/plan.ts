@@ -1,3 +1,4 @@
+import { describeOutage } from "../../plan/outages.ts";
 import type { Expectation, Revision } from "../../plan/plan.ts";
 import { quietWindowMs } from "../../plan/quiet-window.ts";
 import type { GatedStep, PartialStep, RolloutStep } from "../../plan/step-kinds.ts";
@@ -6,6 +7,7 @@ import { applySets, selectedBy } from "../model/sets.ts";
 import type { Own } from "../model/step-kind.ts";
 import type { RolloutInput } from "./fields.ts";
 import { planGate } from "./gate.ts";
+import { planInterruption } from "./interruption.ts";
 import { moveRecord } from "./reach.ts";
 
 export async function planRollout(
@@ -13,7 +15,7 @@ export async function planRollout(
   planner: Planner,
   at: At,
   timeoutMs: number,
-): Promise<Own<RolloutStep> | Own<GatedStep> | Own<PartialStep>> {
+): Promise<(Own<RolloutStep> | Own<GatedStep> | Own<PartialStep>) & { timeoutMs?: number }> {
   const { proposedBy, approval, changesOnly, workloads, reaches: wanted } = input;
   const place = [...at, "reaches"];
   const listed = Array.isArray(wanted) ? planner.clustersNamed(wanted, place) : undefined;
@@ -48,12 +50,22 @@ export async function planRollout(
   if (!Array.isArray(wanted) && (wanted.count < reaches.length || wanted.failsWith !== undefined)) {
     if (input.gate)
       planner.refuse([...at, "gate"], "a gate needs every target to get the revision, and this count leaves some out");
-    if (planner.holdings.paused.size > 0) planner.refuse(place, "a count cannot be planned while a cluster is paused");
+    const [outage] = planner.holdings.outages;
+    if (outage) planner.refuse(place, `a count cannot be planned while ${describeOutage(outage)}`);
+    if (input.interruptedBy) planner.refuse(place, "an interrupted rollout must reach all of its clusters");
     const undecided = { among: reaches, holds: before };
     return { kind: "partial-rollout", ...basics, ...wanted, ...undecided };
   }
-  if (!input.gate) return { kind: "rollout", ...basics, ...reach };
-  return { kind: "wave", ...basics, ...reach, ...planGate(planner, input.gate, reaches, timeoutMs, [...at, "gate"]) };
+  const interruptedBy =
+    input.interruptedBy && planInterruption(planner, input.interruptedBy, reaches, [...at, "interruptedBy"]);
+  const whole = { ...basics, ...reach, interruptedBy };
+  // An outage's length comes on top of the time that Sveltos has.
+  const outageMs = interruptedBy?.forMs ?? 0;
+  if (!input.gate) return { kind: "rollout", ...whole, ...(interruptedBy && { timeoutMs: timeoutMs + outageMs }) };
+  const gated = planGate(planner, input.gate, reaches, timeoutMs, [...at, "gate"]);
+  if (interruptedBy && (gated.gate.pausesOn || gated.gate.failureBudget > 0))
+    planner.refuse([...at, "gate"], "an interrupted rollout must finish on all of its clusters");
+  return { kind: "wave", ...whole, ...gated, timeoutMs: gated.timeoutMs + (interruptedBy ? timeoutMs + outageMs : 0) };
 }
 
 /** A later drift of these fields must return to these values. */

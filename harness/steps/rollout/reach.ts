@@ -1,11 +1,17 @@
+import { DELIVERIES } from "../../plan/delivery.ts";
 import { featuresSharedWith } from "../../plan/deployed.ts";
 import { touchedFeatures } from "../../plan/effects.ts";
+import { describeOutage, type Outage } from "../../plan/outages.ts";
 import type { Revision } from "../../plan/plan.ts";
 import type { Reach } from "../../plan/step-kinds.ts";
 import { isDeployed, isDryRun, leavesPolicies, profileOf } from "../../sveltos/profile.ts";
 import { requireVersionLabel } from "../model/clusters.ts";
+import { isInForce } from "../model/outages.ts";
 import type { At, Planner } from "../model/planner.ts";
 import { isSelected } from "../model/sets.ts";
+import { needsRegistry } from "./without-registry.ts";
+
+const REGISTRY: Outage = { of: "registry" };
 
 type Standing = {
   name: string;
@@ -15,6 +21,8 @@ type Standing = {
   leaves: boolean;
   /** Another record there reads an object that the revision changes. */
   shares: boolean;
+  /** What keeps the revision from it. */
+  outage: Outage | undefined;
 };
 
 /**
@@ -31,6 +39,8 @@ export function moveRecord(
 ): Reach {
   const { holdings } = planner;
   const profile = profileOf(revision);
+  if (isInForce(planner, REGISTRY) && DELIVERIES[planner.delivery].pulledByCluster)
+    planner.refuse(at, `the registry is disconnected, so ${planner.delivery} could not deliver a revision`);
   const selected = new Set(holdings.selected.get(revision.record));
   const standings = [...planner.clusters.values()].map((cluster): Standing => {
     requireVersionLabel(planner, revision, cluster, at);
@@ -42,20 +52,21 @@ export function moveRecord(
     const shares = holdings
       .of(name)
       .some((other) => featuresSharedWith(planner, planner.steps, revision, other).length > 0);
-    return { name, had, matches, leaves, shares, changes: touchedFeatures(had, revision).length > 0 };
+    const standing = { name, had, matches, leaves, shares, changes: touchedFeatures(had, revision).length > 0 };
+    return { ...standing, outage: holdings.outageOf(name) ?? registryOutage(planner, revision, standing, at) };
   });
   const named = new Set(
-    listed ??
-      standings.flatMap(({ name, matches, changes }) =>
-        matches && changes && !holdings.paused.has(name) ? [name] : [],
-      ),
+    listed ?? standings.flatMap(({ name, matches, changes, outage }) => (matches && changes && !outage ? [name] : [])),
   );
   const leaving = new Set(standings.flatMap(({ name, leaves }) => (leaves ? [name] : [])));
 
   for (const standing of standings) {
-    const { name, had, matches, leaves, shares } = standing;
-    if (holdings.paused.has(name)) {
-      checkPaused(planner, standing, named.has(name), at);
+    const { name, had, matches, leaves, shares, outage } = standing;
+    if (outage) {
+      if (shares)
+        planner.refuse(at, `another record on "${name}" reads what this changes, and ${describeOutage(outage)}`);
+      if (named.has(name)) planner.warn(at, `${describeOutage(outage)}, so this step should fail on "${name}"`);
+      holdings.kept.set(name, holdings.of(name));
       if (leaves) selected.delete(name);
       else if (matches) selected.add(name);
       continue;
@@ -66,15 +77,27 @@ export function moveRecord(
   }
   holdings.current.set(revision.record, revision);
   holdings.selected.set(revision.record, selected);
+  // A cluster that the scenario says is reached is held to that.
+  for (const { name, outage } of standings)
+    if (!outage || (named.has(name) && outage.of !== "pause")) holdings.letThrough(name, revision.record);
   return {
     reaches: [...named].filter((name) => !leaving.has(name)),
     withdraws: [...named].filter((name) => leaving.has(name)),
   };
 }
 
-function checkPaused(planner: Planner, { name, shares }: Standing, isNamed: boolean, at: At): void {
-  if (shares) planner.refuse(at, `another record on "${name}" reads what this changes; resume that cluster first`);
-  if (isNamed) planner.warn(at, `"${name}" is paused, so this step should fail`);
+function registryOutage(
+  planner: Planner,
+  revision: Revision,
+  standing: Omit<Standing, "outage">,
+  at: At,
+): Outage | undefined {
+  const { name, had, matches, leaves, shares } = standing;
+  if (!isInForce(planner, REGISTRY)) return undefined;
+  const isWaiting = planner.holdings.dueOn(name).some((due) => due.record === revision.record && due !== had);
+  if (leaves && isWaiting) planner.refuse(at, `"${name}" is still waiting for the registry; reconnect that first`);
+  const isTried = matches && isDeployed(profileOf(revision), had !== undefined);
+  return shares || isWaiting || (isTried && needsRegistry(planner, had, revision, at)) ? REGISTRY : undefined;
 }
 
 function checkReach(planner: Planner, revision: Revision, standing: Standing, isNamed: boolean, at: At): void {

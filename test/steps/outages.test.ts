@@ -21,8 +21,8 @@ test.each([
   [[RESUME], "is not paused"],
   [[PAUSE, PAUSE], "is already paused"],
   [[patch({ "spec.paused": "yes" })], "true or false"],
-  [[patch({ "spec.paused": true, "spec.kubeconfigName": "a" })], "spec.paused alone"],
-  [[PAUSE, { label: { clusters: ["staging"], set: { a: "b" } } }], "resume it first"],
+  [[patch({ "spec.paused": true, "spec.kubeconfigName": "a" })], "`rotateCredentials` step"],
+  [[PAUSE, { label: { clusters: ["staging"], set: { a: "b" } } }], "staging is paused, and no plan can say"],
   [[{ upgradeSveltos: { to: "v1.12.0" } }], "no later than v1.12.0"],
 ])("is refused: %#", async (steps, cause) => {
   expect(await refusalOf([rollout("staging"), ...steps])).toContain(cause);

@@ -1,0 +1,44 @@
+import type { PlannedStep } from "./step.ts";
+
+/** Something that keeps Sveltos from deploying, because the scenario asked for it. */
+export type Outage = { cluster?: string } & (
+  | { of: "registry" }
+  | { of: "pause" | "network"; cluster: string }
+  | { of: "credentials"; cluster: string; in: CredentialsPlace }
+);
+
+/** The kubeconfig's Secret itself, or the SveltosCluster's reference to it. */
+export const CREDENTIALS_PLACES = ["secret", "reference"] as const;
+export type CredentialsPlace = (typeof CREDENTIALS_PLACES)[number];
+
+/** What happens once Sveltos has begun a rollout, and is over before the step ends. */
+export type Interruption = { outages: Outage[]; rotations: Outage[]; restart: boolean; forMs: number };
+
+export function isSameOutage(a: Outage, b: Outage): boolean {
+  return a.of === b.of && a.cluster === b.cluster;
+}
+
+export function describeOutage({ of, cluster }: Outage): string {
+  return {
+    registry: "the registry is disconnected",
+    pause: `${cluster} is paused`,
+    network: `${cluster} is disconnected`,
+    credentials: `the credentials of ${cluster} are broken`,
+  }[of];
+}
+
+/** Those in force after the step, less pauses, that keep Sveltos from this cluster or from its charts. */
+export function outagesOn(step: Pick<PlannedStep, "outages"> | undefined, cluster: string): Outage[] {
+  return step?.outages?.filter((outage) => (outage.cluster ?? cluster) === cluster) ?? [];
+}
+
+/** The ids of the revisions that an outage has kept from the cluster so far. */
+export function revisionsBehind(step: PlannedStep | undefined, cluster: string): string[] {
+  return (step?.behind && Object.hasOwn(step.behind, cluster) && step.behind[cluster]) || [];
+}
+
+/** All that a step begins, ends or rotates. */
+export function outagesTouched(step: PlannedStep & { switches?: Outage[] }): Outage[] {
+  const { outages = [], rotations = [] } = step.interruptedBy ?? {};
+  return [...(step.switches ?? []), ...outages, ...rotations];
+}
