@@ -3,7 +3,7 @@ import { switchedOffSchema } from "../kube/switched-off.ts";
 import { type Actor, PROVIDER_NAMES } from "../plan/fleet.ts";
 import { isJsonObject, type Json, type JsonObject } from "../util/json.ts";
 
-/** Before a receipt's values change for the same evidence, freeze the released judge and raise this: `docs/receipts.md`. */
+/** Before a receipt's values change for the same evidence, freeze the released judge and raise this: `docs/development.md`. */
 export const JUDGE_VERSION = 2;
 
 // Every judge's evidence is read with these schemas, so a field that is added must be optional.

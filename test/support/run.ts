@@ -7,7 +7,7 @@ import { packagePath } from "../../harness/util/package-root.ts";
 import { tempFolder } from "./temp.ts";
 
 /** `.ci/run` has just built it, and the build starts in half the time. */
-const MAIN = process.env.FLEETPROOF_TEST_BUILD
+export const MAIN = process.env.FLEETPROOF_TEST_BUILD
   ? [packagePath("dist/cli/main.js")]
   : ["--import", `file://${packagePath("node_modules/tsx/dist/loader.mjs")}`, packagePath("harness/cli/main.ts")];
 
