@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { claimsOf } from "../../harness/steps/model/claims-of.ts";
 import { planOf, refusalOf, rollout } from "../support/environments.ts";
 
 const target = {
@@ -26,4 +27,87 @@ test.each([
   [[{ upgradeSveltos: { to: "v1.12.0" } }], "no later than v1.12.0"],
 ])("is refused: %#", async (steps, cause) => {
   expect(await refusalOf([rollout("staging"), ...steps])).toContain(cause);
+});
+
+const clusters = ["prod-01"];
+const OTHERS = ["prod-02", "prod-03", "prod-04"];
+const more = (rest = {}) => rollout("prod", { change: "more", ...rest });
+const idsOf = (plan, index: number) =>
+  claimsOf(plan, plan.steps.at(index)).map(({ name, cluster }) => [name, cluster].filter(Boolean).join("/"));
+
+test.each([
+  ["disconnectCluster", "reconnectCluster"],
+  ["breakCredentials", "rotateCredentials"],
+])("after %s a cluster sits out, and after %s it catches up", async (begin, end) => {
+  const plan = await planOf([
+    rollout("prod"),
+    { [begin]: { clusters } },
+    more({ reaches: OTHERS }),
+    { [end]: { clusters } },
+  ]);
+  expect(plan.requires).toContain("outages");
+  expect(idsOf(plan, 2).filter((id) => id.endsWith("prod-01"))).toEqual(
+    ["sits-out", "untouched", "stays-healthy", "not-upgraded", "nothing-destroyed"].map((name) => `${name}/prod-01`),
+  );
+  expect(plan.steps[3].reaches).toEqual(clusters);
+  expect(plan.steps[3].holds["prod-01"]).toEqual(plan.steps[2].holds["prod-02"]);
+});
+
+test("a cluster catches up only when its last outage ends", async () => {
+  const { steps } = await planOf([
+    rollout("prod"),
+    { disconnectCluster: { clusters } },
+    { pauseCluster: { clusters } },
+    more({ reaches: OTHERS }),
+    { reconnectCluster: { clusters } },
+    { resumeCluster: { clusters } },
+  ]);
+  expect(steps.slice(4).map(({ reaches }) => reaches)).toEqual([[], clusters]);
+});
+
+test("without the registry, all clusters of a chart wait", async () => {
+  const { steps } = await planOf([
+    rollout("prod"),
+    { disconnectRegistry: {} },
+    more({ reaches: [] }),
+    { reconnectRegistry: {} },
+  ]);
+  expect(Object.keys(steps[2].behind)).toEqual([...clusters, ...OTHERS]);
+  expect(steps[3].reaches).toEqual([...clusters, ...OTHERS]);
+});
+
+test("a cluster that is said to be reached during an outage is held to that", async () => {
+  const plan = await planOf([rollout("prod"), { disconnectCluster: { clusters } }, more()]);
+  expect(idsOf(plan, -1)).toEqual(expect.arrayContaining(["provisioned/prod-01", "release/prod-01"]));
+});
+
+test("an interruption spares the other clusters, which must finish meanwhile", async () => {
+  const plan = await planOf([rollout("prod", { interruptedBy: { disconnectCluster: { clusters } } })]);
+  expect(idsOf(plan, 0).filter((id) => id.startsWith("finishes"))).toEqual(OTHERS.map((name) => `finishes/${name}`));
+  expect(plan.steps[0].timeoutMs).toBe(315_000);
+});
+
+const CUT = { disconnectCluster: { clusters } };
+const AWAY = { disconnectRegistry: {} };
+
+test.each([
+  [[CUT, CUT], '"prod-01" is already disconnected'],
+  [[{ reconnectCluster: { clusters } }], '"prod-01" is not disconnected'],
+  [[{ reconnectRegistry: {} }], "the registry is not disconnected"],
+  [[{ disconnectCluster: { clusters: ["management"] } }], "only workload clusters"],
+  [[CUT, { checkpoint: {} }], "prod-01 is disconnected, and no plan can say"],
+  [[CUT, more({ reaches: { count: 1 } })], "a count cannot be planned while prod-01 is disconnected"],
+  [[CUT, more({ reaches: OTHERS }), AWAY, { reconnectCluster: { clusters } }], "reconnect that first"],
+  [[AWAY, rollout("prod", { set: { "spec.tier": 50 }, reaches: [] })], "changes no release's chart or values"],
+  [[more({ interruptedBy: {} })], "name what interrupts"],
+  [[more({ interruptedBy: { restartSveltos: {}, for: "1m" } })], "has no length"],
+  [[more({ interruptedBy: { pauseCluster: { clusters: ["staging"] } } })], '"staging" does not get this revision'],
+  [[more({ interruptedBy: CUT, gate: { failureBudget: 1 } })], "must finish on all"],
+])("an outage is refused: %#", async (steps, cause) => {
+  expect(await refusalOf([rollout("prod"), ...steps])).toMatch(new RegExp(`scenario\\.yaml:\\d+.*${cause}`));
+});
+
+test("Argo CD cannot deliver without the registry", async () => {
+  const refusal = await refusalOf([rollout("prod"), AWAY, more({ reaches: [] })], { delivery: "argocd" });
+  expect(refusal).toContain("argocd could not deliver");
 });

@@ -13,7 +13,7 @@ import { provisioned, summaryOf, sveltosMessages } from "../cluster/provisioned.
 import { hasTaken } from "../revision/taken.ts";
 
 /** For a cluster that an outage keeps from the revision that a step rolls out. A paused one is not even tried. */
-export function sitsOutClaims(step: PlannedStep, { cluster, after }: Effect, revision: Revision): Claim[] {
+export function sitsOutClaims(step: PlannedStep, { cluster, after, outage }: Effect, revision: Revision): Claim[] {
   const had = ofRecord(after, revision);
   const isTried = revisionsBehind(step, cluster).includes(revision.id) && !step.paused?.includes(cluster);
   if (!isTried || touchedFeatures(had, revision).length === 0) return [];
@@ -22,8 +22,8 @@ export function sitsOutClaims(step: PlannedStep, { cluster, after }: Effect, rev
   const claim: Claim = {
     name: "sits-out",
     cluster,
-    says: `Sveltos reports that it cannot deploy ${revision.id} to ${cluster}, as ${listed(outagesOn(step, cluster).map(describeOutage))}.`,
-    expected: "a failure in its ClusterSummary, and never Provisioned",
+    says: `Sveltos does not report ${revision.id} deployed to ${cluster}, as ${listed(outagesOn(step, cluster).map(describeOutage))}.`,
+    expected: "never Provisioned, and no new release",
     standIns: ["heartbeat"],
     quietMs: step.quietMs ?? 0,
     check(window) {
@@ -32,10 +32,15 @@ export function sitsOutClaims(step: PlannedStep, { cluster, after }: Effect, rev
         ({ seq }) => provisioned(window.upTo(seq), cluster, revision, had).state === "satisfied",
       );
       if (done) return broken("Sveltos reported it Provisioned", done);
-      const failed = versions.findLast((one) => hasTaken(window, revision, one) && failuresIn(one).length > 0);
-      if (!failed) return pending("Sveltos has reported no failure", versions.at(-1));
+      const taken = versions.filter((one) => hasTaken(window, revision, one));
+      const failed = taken.findLast((one) => failuresIn(one).length > 0);
+      // It may stay Provisioning on a cluster that it cannot reach, but a chart that it cannot pull is a failure.
+      if (!failed && taken.length > 0 && outage !== "out")
+        return pending("Sveltos has reported no failure", taken.at(-1));
       return allOf([
-        satisfied(`Sveltos says: ${listed(failuresIn(failed), "; ")}`, failed),
+        failed
+          ? satisfied(`Sveltos says: ${listed(failuresIn(failed), "; ")}`, failed)
+          : satisfied("Sveltos has not reported it Provisioned", versions.at(-1)),
         ...newReleases.map((release) => releaseAbsent(window, cluster, release)),
       ]);
     },
