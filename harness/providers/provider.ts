@@ -156,6 +156,8 @@ export interface AuditLog {
   /** Gives every line from the log's first, as it is written, until the signal aborts. Rejects if any may be lost. */
   follow(onLine: (line: string) => void, signal: AbortSignal): Promise<void>;
   actorOf(username: string): Actor;
+  /** How many objects were there before the log's first line, by `<resource>.<group>`. */
+  createdBefore?: Record<string, number> | undefined;
 }
 
 export interface Diagnosis {

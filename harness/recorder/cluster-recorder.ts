@@ -23,7 +23,7 @@ export class ClusterRecorder {
   /** The markers that the audit log has yet to show. */
   readonly #awaited = new Set<string>();
   /** How many requests made, or may have made, an object. By `<resource>.<group>`. */
-  readonly #creations = new Map<string, number>();
+  readonly #creations: Map<string, number>;
   #isAuditLost = false;
   #count = 0;
   /** Set once recording has started. */
@@ -34,6 +34,7 @@ export class ClusterRecorder {
   constructor(cluster: Cluster, subjects: Subject[], append: (entry: Entry) => void) {
     this.#cluster = cluster;
     this.#append = append;
+    this.#creations = new Map(Object.entries(cluster.audit?.createdBefore ?? {}));
     this.#watches = subjects.map((subject) => new KindWatch(cluster.client, subject));
   }
 

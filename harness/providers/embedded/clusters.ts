@@ -28,12 +28,12 @@ export class Clusters {
   }
 
   cluster(name: string, standIns: StandIns): Cluster {
-    const { client, auditLog } = clusterNamed(this.planes, name);
+    const { client, auditLog, restored } = clusterNamed(this.planes, name);
     return {
       name,
       client,
       access: { kubeconfig: this.#kubeconfig, context: name },
-      audit: { follow: (onLine, signal) => followFile(auditLog, onLine, signal), actorOf },
+      audit: { follow: (onLine, signal) => followFile(auditLog, onLine, signal), actorOf, createdBefore: restored },
       switchedOff: SWITCHED_OFF,
       readNodeFile: (node, path) => standIns.readNodeFile(name, node, path),
       listNodeDirectory: (node, path) => standIns.listNodeDirectory(name, node, path),

@@ -10,7 +10,7 @@ import { auditFlags, auditPolicy } from "../shared/audit-policy.ts";
 import { SWITCHED_OFF_NOTE } from "../shared/found-components.ts";
 import { kubeconfigText, type TokenAccess } from "../shared/kubeconfig-text.ts";
 import { flags, type ServerContext, startServer } from "../shared/server.ts";
-import { ETCD_URL } from "./etcd.ts";
+import { ETCD_URL, prefixOf } from "./etcd.ts";
 import { newTokens, SVELTOS_USERS, type Tokens, tokenFile, type UserKey } from "./identities.ts";
 import type { ServingCertificate } from "./serving-certificate.ts";
 import { CONTROLLERS, SWITCHED_OFF } from "./switched-off.ts";
@@ -31,11 +31,29 @@ export interface ControlPlane {
   ca: string;
   tokens: Tokens;
   auditLog: string;
+  /** What a snapshot gave it, by `<resource>.<group>`. */
+  restored?: Record<string, number>;
   /** As the harness. */
   client: KubeClient;
 }
 
 const ACCOUNT_KEY = "accounts.key";
+
+/** The same for every API server. A flag that may change what one stores belongs here, in the key of its snapshot. */
+export const API_SERVER_FLAGS = {
+  "advertise-address": "127.0.0.1",
+  "endpoint-reconciler-type": "none",
+  // etcd is shared, so one cluster's compaction would break the watches of another.
+  "etcd-compaction-interval": 0,
+  "etcd-count-metric-poll-period": 0,
+  "anonymous-auth": false,
+  "authorization-mode": "RBAC",
+  "service-account-issuer": "https://kubernetes.default.svc",
+  "service-cluster-ip-range": "10.96.0.0/16",
+  "disable-admission-plugins": SWITCHED_OFF.admissionPlugins.join(","),
+  "allow-privileged": true,
+  "enable-priority-and-fairness": false,
+};
 
 export async function startApiServer(
   context: ServerContext,
@@ -52,23 +70,12 @@ export async function startApiServer(
   const auditLog = join(directory, "audit.log");
   const args = flags({
     ...auditFlags(policy, auditLog),
-    "advertise-address": "127.0.0.1",
-    "endpoint-reconciler-type": "none",
+    ...API_SERVER_FLAGS,
     "etcd-servers": ETCD_URL,
-    "etcd-prefix": `/${name}`,
-    // etcd is shared, so one cluster's compaction would break the watches of another.
-    "etcd-compaction-interval": 0,
-    "etcd-count-metric-poll-period": 0,
+    "etcd-prefix": prefixOf(name),
     "token-auth-file": await writePrivate(directory, "tokens.csv", tokenFile(tokens)),
-    "anonymous-auth": false,
-    "authorization-mode": "RBAC",
-    "service-account-issuer": "https://kubernetes.default.svc",
     "service-account-key-file": accountKey,
     "service-account-signing-key-file": accountKey,
-    "service-cluster-ip-range": "10.96.0.0/16",
-    "disable-admission-plugins": SWITCHED_OFF.admissionPlugins.join(","),
-    "allow-privileged": true,
-    "enable-priority-and-fairness": false,
     "watch-cache": !setting.large,
   });
   const { ca } = setting.certificate;

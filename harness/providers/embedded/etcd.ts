@@ -1,6 +1,7 @@
 import { addAbortListener } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import { join } from "node:path";
+import { EtcdClient } from "../../clients/etcd.ts";
 import { httpProbe } from "../../clients/http/probe.ts";
 import { flags, type ServerContext, startServer } from "../shared/server.ts";
 
@@ -12,8 +13,12 @@ const PEER_URL = "unix://localhost:2380";
 /** For `--etcd-servers` of a process that the same supervisor starts. */
 export const ETCD_URL = `unix://${CLIENT_SOCKET}`;
 
+export function prefixOf(cluster: string): string {
+  return `/${cluster}`;
+}
+
 /** One etcd serves every cluster, each under its own prefix. */
-export async function startEtcd(context: ServerContext, command: string): Promise<void> {
+export async function startEtcd(context: ServerContext, command: string): Promise<EtcdClient> {
   const { workDir } = context.supervisor;
   const args = flags({
     "data-dir": join(workDir, "etcd"),
@@ -34,6 +39,8 @@ export async function startEtcd(context: ServerContext, command: string): Promis
   // A socket's path holds about 100 bytes, and the directory's may be longer.
   const directory = openSync(workDir, "r");
   addAbortListener(context.signal, () => closeSync(directory));
-  const isReady = httpProbe("http://localhost/health", { socketPath: `/proc/self/fd/${directory}/${CLIENT_SOCKET}` });
+  const socketPath = `/proc/self/fd/${directory}/${CLIENT_SOCKET}`;
+  const isReady = httpProbe("http://localhost/health", { socketPath });
   await startServer(context, async () => ({ spec: { name: "etcd", command, args, env }, isReady }));
+  return new EtcdClient(socketPath, context.signal);
 }

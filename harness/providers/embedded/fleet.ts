@@ -11,13 +11,14 @@ import { withoutRepeats } from "../shared/found-components.ts";
 import { registerCluster } from "../shared/register.ts";
 import { Clusters, forStandIns } from "./clusters.ts";
 import type { EmbeddedContext } from "./context.ts";
-import { startApiServer, startControllerManager } from "./control-plane.ts";
+import { startControllerManager } from "./control-plane.ts";
 import { startEtcd } from "./etcd.ts";
 import { Relays } from "./links.ts";
 import { installManagement, installReloaderKind, startManagers } from "./management.ts";
 import { sveltosControl } from "./restart.ts";
 import { makeServingCertificate } from "./serving-certificate.ts";
 import { isLarge } from "./size.ts";
+import { Snapshots } from "./snapshot/snapshots.ts";
 import { startStandIns } from "./stand-ins/start.ts";
 import { kubeconfigForSveltos } from "./sveltos-access.ts";
 import { provideToolset } from "./toolset.ts";
@@ -63,7 +64,7 @@ async function assemble(context: EmbeddedContext, clusters: Clusters): Promise<F
   const standsIn = needs.capabilities.includes("classification") ? "agent-and-labeller" : "none";
   const classification = tools.classifier ? "agent" : standsIn;
   progress(`Starting ${needs.clusters.length + 1} control planes`);
-  const [registryUrl, , standIns, certificate] = await guarded("Starting etcd and the registry", () =>
+  const [registryUrl, etcd, standIns, certificate] = await guarded("Starting etcd and the registry", () =>
     Promise.all([
       startRegistry(context, tools.crane),
       startEtcd(context, tools.etcd),
@@ -83,6 +84,7 @@ async function assemble(context: EmbeddedContext, clusters: Clusters): Promise<F
   const proxy = await guarded("Starting a relay", () => links.route("registry", registryUrl));
   const setting = { certificate, confinement: { HTTP_PROXY: proxy, HTTPS_PROXY: proxy }, large: false };
   const planes = { ...setting, large: isLarge(needs) };
+  const snapshots = new Snapshots(context, etcd);
   const inTurn = pLimit(STARTING_AT_ONCE);
 
   const addCluster = (spec: ClusterSpec): Promise<void> =>
@@ -90,8 +92,8 @@ async function assemble(context: EmbeddedContext, clusters: Clusters): Promise<F
       guarded(`Starting cluster ${spec.name}`, async () => {
         if (clusters.planes.some(({ name }) => name === spec.name))
           throw new Error("the fleet has a cluster of that name");
-        const { apiServer, controllerManager } = tools.kubernetes(spec.kubernetesVersion);
-        const plane = await startApiServer(context, planes, spec.name, apiServer);
+        const { controllerManager } = tools.kubernetes(spec.kubernetesVersion);
+        const plane = await snapshots.startApiServer(planes, spec.name, spec.kubernetesVersion);
         clusters.add(plane);
         await Promise.all([
           startControllerManager(context, planes, plane, controllerManager),
@@ -110,7 +112,7 @@ async function assemble(context: EmbeddedContext, clusters: Clusters): Promise<F
 
   const installed = inTurn(() =>
     guarded("Starting the management cluster", async () => {
-      const plane = await startApiServer(context, setting, MANAGEMENT, tools.kubernetes(undefined).apiServer);
+      const plane = await snapshots.startApiServer(setting, MANAGEMENT);
       clusters.add(plane);
       await installManagement(context, plane, registryUrl);
       return plane;

@@ -1,8 +1,8 @@
-import { type KubeObject, namespaceObject } from "../../kube/objects.ts";
+import { CRD, isKind, type KubeObject, namespaceObject } from "../../kube/objects.ts";
 import { isFluxOrigin } from "../../sources/identity.ts";
 import { RELOADER_CRD, SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { CONTROLLER_ANNOTATION } from "../shared/found-components.ts";
-import { installObjects } from "../shared/install-objects.ts";
+import { installObjects, waitForDefinitions } from "../shared/install-objects.ts";
 import { registryService } from "../shared/registry-service.ts";
 import type { EmbeddedContext } from "./context.ts";
 import { type ControlPlane, type PlaneSetting, startControllerManager } from "./control-plane.ts";
@@ -15,14 +15,16 @@ const NO_RELOADING =
   "The Reloader CRD was installed on each workload cluster, as a profile has `reloader: true`. No agent acts on a " +
   "Reloader, so no workload restarts when its ConfigMap or Secret changes.";
 
-/** Gives the management cluster upstream's CRDs and roles, and the registry's Service. Clusters can then be registered. */
+/** Adds upstream's roles and the registry's Service to the CRDs of the snapshot. Clusters can then be registered. */
 export async function installManagement(
   { tools, needs, signal }: EmbeddedContext,
   { client }: ControlPlane,
   registryUrl: string,
 ): Promise<void> {
   const sveltos = await objectsOf(tools.controllers[0]);
-  await installObjects(client, [...sveltos, ...(needs.definitions ?? []), ...registryService(registryUrl)], signal);
+  const others = sveltos.filter((object) => !isKind(object, CRD));
+  await installObjects(client, [...others, ...(needs.definitions ?? []), ...registryService(registryUrl)], signal);
+  await waitForDefinitions(client, sveltos, signal);
 }
 
 /** In a real fleet the classifier installs this CRD, with sveltos-agent. Without it, `reloader: true` fails every deploy. */

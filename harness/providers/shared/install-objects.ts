@@ -32,9 +32,18 @@ export async function installObjects(
   const writeStage = (stage: number): Promise<KubeObject[]> =>
     Promise.all(objects.filter((object) => stageOf(object) === stage).map((object) => limit(write, object)));
   await writeStage(0);
-  for (const kind of objects.flatMap(kindsDefinedBy)) await waitUntilServed(client, kind, signal);
+  await waitForDefinitions(client, objects, signal);
   await writeStage(1);
   return writeStage(2);
+}
+
+/** Resolves when the server serves each kind that a CRD among `objects` defines. */
+export async function waitForDefinitions(
+  client: KubeClient,
+  objects: KubeObject[],
+  signal: AbortSignal,
+): Promise<void> {
+  for (const kind of objects.flatMap(kindsDefinedBy)) await waitUntilServed(client, kind, signal);
 }
 
 function stageOf({ kind }: KubeObject): number {

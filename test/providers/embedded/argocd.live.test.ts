@@ -12,7 +12,9 @@ test("Argo CD listens on loopback only, or the receipt is told, and its parts ar
   const isolated = await canIsolate(await programPath("bwrap"));
   const everyInterface = expect.stringMatching(/^0+$/);
   expect((await listeningAddresses(supervisor)).sort()).toEqual(isolated ? [LOOPBACK] : [everyInterface, LOOPBACK]);
-  expect(accommodations).toEqual(isolated ? [] : [expect.stringContaining("on every interface")]);
+  expect(accommodations.filter((text) => !text.includes("etcd snapshot"))).toEqual(
+    isolated ? [] : [expect.stringContaining("on every interface")],
+  );
   expect(components).toContainEqual(expect.objectContaining({ name: "argocd", kind: "real" }));
   expect(await faultsOf(fleet.probes)).toEqual([]);
 

@@ -118,7 +118,9 @@ test("everything listens on loopback, and a token is good for one cluster only",
 test("the controller's reported digest is that of the running program", () => {
   const running = digestOf(readFileSync(`/proc/${childNamed("addon-controller")?.pid}/exe`));
   expect(environment.components).toContainEqual(expect.objectContaining({ name: "addon-controller", digest: running }));
-  expect(environment.accommodations).toEqual([expect.stringContaining("ClusterConfiguration")]);
+  expect(environment.accommodations).toEqual(
+    ["etcd snapshot", "ClusterConfiguration"].map((text) => expect.stringContaining(text)),
+  );
 });
 
 test("a later cluster runs its own Kubernetes, and Sveltos learns of it only when it is registered", async () => {
