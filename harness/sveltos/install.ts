@@ -45,6 +45,13 @@ export function managerFlags(
     "report-mode": 0,
     version,
     "agent-in-mgmt-cluster": agentsInManagement,
+    ...loopbackFlags(health, diagnostics),
+  };
+}
+
+/** Each of Sveltos's programs takes these, and otherwise listens on every interface. */
+export function loopbackFlags(health: number, diagnostics: number): Record<string, string | boolean> {
+  return {
     "insecure-diagnostics": true,
     "diagnostics-address": `127.0.0.1:${diagnostics}`,
     "health-addr": `127.0.0.1:${health}`,

@@ -20,6 +20,7 @@ import { makeServingCertificate } from "./serving-certificate.ts";
 import { isLarge } from "./size.ts";
 import { Snapshots } from "./snapshot/snapshots.ts";
 import { startStandIns } from "./stand-ins/start.ts";
+import { driftManagerOn } from "./sveltos.ts";
 import { kubeconfigForSveltos } from "./sveltos-access.ts";
 import { provideToolset } from "./toolset.ts";
 
@@ -73,6 +74,7 @@ async function assemble(context: EmbeddedContext, clusters: Clusters): Promise<F
         bwrap: tools.bwrap,
         runPods: needs.runPods,
         classification,
+        replaced: tools.replaced,
         sveltosVersion: tools.controllers[0].version,
       }),
       makeServingCertificate(supervisor),
@@ -97,7 +99,7 @@ async function assemble(context: EmbeddedContext, clusters: Clusters): Promise<F
         clusters.add(plane);
         await Promise.all([
           startControllerManager(context, planes, plane, controllerManager),
-          standIns.addCluster(spec, forStandIns(plane)),
+          driftManagerOn(context, plane, setting).then((agent) => standIns.addCluster(spec, forStandIns(plane), agent)),
           needs.withReloader && installReloaderKind(context, plane),
         ]);
         progress(`Cluster ${spec.name} is up`);
@@ -138,7 +140,7 @@ async function assemble(context: EmbeddedContext, clusters: Clusters): Promise<F
     cluster: (name) => clusters.cluster(name, standIns),
     addCluster: (spec) => addCluster(spec).then(() => clusters.cluster(spec.name, standIns)),
     probes,
-    logs: async () => [],
+    logs: standIns.logs,
     close: async () => closeAll(clusters.planes),
   };
 }

@@ -20,6 +20,9 @@ export const USERS = {
   sveltos: { name: "fleetproof:sveltos", actor: "sveltos", admin: true },
   /** Sveltos on the management cluster, by the name that upstream's roles are bound to. */
   "addon-controller": { name: SVELTOS_ACCOUNTS.controller, actor: "sveltos", admin: false },
+  /** These two act only when they are supplied, each as the actor of the stand-in that it replaces. */
+  "sveltoscluster-manager": { name: `${SVELTOS_ACCOUNTS.prefix}sc-manager`, actor: "heartbeat", admin: true },
+  "drift-detection-manager": { name: SVELTOS_ACCOUNTS.driftAgent, actor: "drift-agent", admin: false },
   argocd: { name: "fleetproof:argocd", actor: "argocd", admin: true },
   "controller-manager": { name: "system:kube-controller-manager", actor: "kubernetes", admin: true },
   "node-agent": { name: "fleetproof:node-agent", actor: "node-agent", admin: false },

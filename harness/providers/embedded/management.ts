@@ -7,7 +7,7 @@ import { registryService } from "../shared/registry-service.ts";
 import type { EmbeddedContext } from "./context.ts";
 import { type ControlPlane, type PlaneSetting, startControllerManager } from "./control-plane.ts";
 import { shippedObjects } from "./provision/controller.ts";
-import { asManager } from "./supplied.ts";
+import { asManager, CLUSTER_MANAGER } from "./supplied.ts";
 import { startAddonController, startManager } from "./sveltos.ts";
 import type { Controller } from "./toolset.ts";
 
@@ -43,7 +43,7 @@ export async function startManagers(
   registryUrl: string,
 ): Promise<(controller: Controller) => Promise<void>> {
   const { tools, sources, agentsInManagement, supervisor } = context;
-  const { argocd, classifier, controllers } = tools;
+  const { argocd, classifier, clusterManager, controllers } = tools;
   const { confinement } = setting;
   const sveltos = { management, confinement, agentsInManagement, version: controllers[0].version };
   // External charts and files come from a local mirror, which answers to the registry's name too.
@@ -61,6 +61,10 @@ export async function startManagers(
     classifier &&
       asManager(classifier, supervisor.workDir).then((command) =>
         startManager(context, sveltos, { name: "classifier", command, user: "sveltos" }),
+      ),
+    clusterManager &&
+      asManager(clusterManager, supervisor.workDir).then((command) =>
+        startManager(context, sveltos, { name: CLUSTER_MANAGER, command, user: CLUSTER_MANAGER }),
       ),
     argocd && import("./argocd.ts").then(({ startArgocd }) => startArgocd(context, management, argocd, confinement)),
   ]);

@@ -13,13 +13,15 @@ import type { FleetNeeds } from "../provider.ts";
 import { UNKNOWN } from "../shared/found-components.ts";
 
 export const CONTROLLER = "addon-controller";
-const NAMES = [CONTROLLER, "classifier"];
+export const CLUSTER_MANAGER = "sveltoscluster-manager";
+export const DRIFT_MANAGER = "drift-detection-manager";
+const NAMES = [CONTROLLER, "classifier", CLUSTER_MANAGER, DRIFT_MANAGER];
 
 /** By name, the absolute path or the image of each `--component`. */
 export function givenComponents({ components = {} }: ProviderOptions): Record<string, string> {
   const entries = Object.entries(components).map(([name, given]) => {
     if (!NAMES.includes(name))
-      throw new InputError(`--component ${name}: the embedded provider takes only ${NAMES.join(" and ")}.`);
+      throw new InputError(`--component ${name}: the embedded provider takes only ${NAMES.join(", ")}.`);
     if (isImage(given)) return [name, given];
     if (findProgram(resolve(given))) return [name, resolve(given)];
     throw new InputError(
@@ -75,14 +77,21 @@ export function upstreamProgram(version: VersionName, images: FetchedSource[]): 
   );
 }
 
+const copies = new Map<string, Promise<void>>();
+
 /** Helm takes its field manager from the executable's name, which is `manager` in upstream's images. */
 export async function asManager({ path, component }: SveltosProgram, workDir: string): Promise<string> {
   if (basename(path) === "manager") return path;
   const directory = join(workDir, "programs", component.digest.replace(":", "-"));
   const copy = join(directory, "manager");
-  await mkdir(directory, { recursive: true });
-  await copyFile(path, copy);
-  await chmod(copy, 0o700);
+  const make = async (): Promise<void> => {
+    await mkdir(directory, { recursive: true });
+    await copyFile(path, copy);
+    await chmod(copy, 0o700);
+  };
+  // Once only: a program that is running cannot be written.
+  if (!copies.has(copy)) copies.set(copy, make());
+  await copies.get(copy);
   return copy;
 }
 

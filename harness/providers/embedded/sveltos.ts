@@ -1,12 +1,17 @@
+import { join } from "node:path";
 import { setTimeout as outlast } from "node:timers/promises";
 import { httpProbe } from "../../clients/http/probe.ts";
 import { freePorts } from "../../host/ports.ts";
-import { managerFlags } from "../../sveltos/install.ts";
+import { loopbackFlags, managerFlags } from "../../sveltos/install.ts";
 import { SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { SVELTOS } from "../../sveltos/version.ts";
 import type { FleetRequest } from "../provider.ts";
 import { flags, privateHome, type ServerContext, startServer } from "../shared/server.ts";
+import type { EmbeddedContext } from "./context.ts";
 import { type ControlPlane, writeKubeconfig } from "./control-plane.ts";
+import type { UserKey } from "./identities.ts";
+import type { SuppliedAgent } from "./stand-ins/contract.ts";
+import { asManager, CLUSTER_MANAGER, DRIFT_MANAGER } from "./supplied.ts";
 
 const { noTelemetry, noDependencyManager } = SVELTOS.controllerFlags;
 const NO_DEPENDENCY_MANAGER =
@@ -38,22 +43,51 @@ export async function startAddonController(
   if (!withoutDependencies) await outlast(SVELTOS.dependencyManagerMs, undefined, { signal: context.signal });
 }
 
-/** Starts the addon-controller or the classifier. */
+/** Starts one of the programs that run against the management cluster. */
 export async function startManager(
   context: ServerContext,
   { management, confinement, agentsInManagement, version }: SveltosSetting,
-  manager: { name: string; command: string; user: "sveltos" | "addon-controller"; args?: string[] },
+  manager: { name: string; command: string; user: UserKey; args?: string[] },
 ): Promise<void> {
   const { name, command, user } = manager;
-  const env = {
-    ...confinement,
-    ...(await privateHome(context, name)),
-    NAMESPACE: SVELTOS_NAMESPACE,
-    KUBECONFIG: await writeKubeconfig(management, user, SVELTOS_NAMESPACE, name),
-  };
+  const env = { ...confinement, ...(await environmentOf(context, management, user, name)) };
   await startServer(context, async () => {
     const [health = 0, diagnostics = 0] = await freePorts(2);
-    const args = [...(manager.args ?? []), ...flags(managerFlags(version, agentsInManagement, health, diagnostics))];
+    const common =
+      name === CLUSTER_MANAGER
+        ? loopbackFlags(health, diagnostics)
+        : managerFlags(version, agentsInManagement, health, diagnostics);
+    const args = [...(manager.args ?? []), ...flags(common)];
     return { spec: { name, command, args, env }, isReady: httpProbe(`http://127.0.0.1:${health}/readyz`) };
   });
+}
+
+/** If one is supplied. Its rights come from the role that Sveltos deploys with it. */
+export async function driftManagerOn(
+  context: EmbeddedContext,
+  plane: ControlPlane,
+  { confinement }: Pick<SveltosSetting, "confinement">,
+): Promise<SuppliedAgent | undefined> {
+  const { tools, supervisor } = context;
+  if (!tools.driftManager) return undefined;
+  const name = `${DRIFT_MANAGER}-${plane.name}`;
+  return {
+    name,
+    command: await asManager(tools.driftManager, supervisor.workDir),
+    env: { ...confinement, ...(await environmentOf(context, plane, DRIFT_MANAGER, name)) },
+    logFile: join(plane.directory, `${DRIFT_MANAGER}.log`),
+  };
+}
+
+async function environmentOf(
+  context: ServerContext,
+  plane: ControlPlane,
+  user: UserKey,
+  name: string,
+): Promise<Record<string, string>> {
+  return {
+    ...(await privateHome(context, name)),
+    NAMESPACE: SVELTOS_NAMESPACE,
+    KUBECONFIG: await writeKubeconfig(plane, user, SVELTOS_NAMESPACE, name),
+  };
 }

@@ -2,12 +2,21 @@ import { installPackages } from "../../host/programs/conda.ts";
 import { exactKubernetesVersion, pinOf } from "../../host/programs/pins.ts";
 import { type Program, type ProgramName, type Provisioning, program } from "../../host/programs/program.ts";
 import type { StoredFile } from "../../host/programs/store.ts";
-import type { Component } from "../../plan/fleet.ts";
+import type { Component, StandInActor } from "../../plan/fleet.ts";
 import type { VersionName } from "../../sveltos/versions.ts";
+import { InputError } from "../../util/errors.ts";
 import type { ProviderOptions } from "../options.ts";
 import type { FleetNeeds } from "../provider.ts";
 import { sveltosPart } from "./provision/controller.ts";
-import { CONTROLLER, type SveltosProgram, suppliedProgram, upstreamProgram, versionsOf } from "./supplied.ts";
+import {
+  CLUSTER_MANAGER,
+  CONTROLLER,
+  DRIFT_MANAGER,
+  type SveltosProgram,
+  suppliedProgram,
+  upstreamProgram,
+  versionsOf,
+} from "./supplied.ts";
 
 /** One version of Sveltos: its controller, and the CRDs and roles that upstream ships. */
 export type Controller = SveltosProgram & { version: VersionName; objects: StoredFile };
@@ -22,6 +31,10 @@ export interface Toolset {
   argocd?: { argocd: string; redis: string; bwrap: string } | undefined;
   bwrap?: string | undefined;
   classifier?: SveltosProgram | undefined;
+  clusterManager?: SveltosProgram | undefined;
+  driftManager?: SveltosProgram | undefined;
+  /** The stand-ins whose place those two take. */
+  replaced: StandInActor[];
   components: Component[];
 }
 
@@ -29,6 +42,12 @@ export interface Toolset {
 export async function provideToolset(needs: FleetNeeds, options: ProviderOptions, how: Provisioning): Promise<Toolset> {
   const { images = [] } = needs;
   const classifier = await suppliedProgram("classifier", options, images);
+  const clusterManager = await suppliedProgram(CLUSTER_MANAGER, options, images);
+  const driftManager = await suppliedProgram(DRIFT_MANAGER, options, images);
+  if (driftManager && needs.capabilities.includes("agents-in-management"))
+    throw new InputError(
+      `--component ${DRIFT_MANAGER}: it runs only for managed clusters, and this scenario has its agents in the management cluster. Leave it out, or use --provider kind.`,
+    );
   const supplied = await suppliedProgram(CONTROLLER, options, images);
   const exact = (version: string | undefined): string => exactKubernetesVersion(version ?? needs.kubernetesVersion);
   const asked = [undefined, ...[...needs.clusters, ...needs.laterClusters].map((spec) => spec.kubernetesVersion)];
@@ -46,7 +65,9 @@ export async function provideToolset(needs: FleetNeeds, options: ProviderOptions
     controllers.push({ ...found, version, objects: await sveltosPart("objects", version, how) });
   }
 
-  const components = [controllers[0], classifier].flatMap((one): Component[] => (one ? [one.component] : []));
+  const components = [controllers[0], classifier, clusterManager, driftManager].flatMap((one): Component[] =>
+    one ? [one.component] : [],
+  );
   const report = (name: string, { version, digest }: Omit<Program, "path">, note?: string): void =>
     void components.push({ name, version, digest, kind: "real", ...(note ? { note } : {}) });
   const use = async (name: ProgramName, note?: string, version?: string): Promise<string> => {
@@ -71,6 +92,9 @@ export async function provideToolset(needs: FleetNeeds, options: ProviderOptions
     bwrap,
     controllers: controllers as Toolset["controllers"],
     classifier,
+    clusterManager,
+    driftManager,
+    replaced: [...(clusterManager ? ["heartbeat" as const] : []), ...(driftManager ? ["drift-agent" as const] : [])],
     components,
     kubernetes(version) {
       const found = servers.get(exact(version));

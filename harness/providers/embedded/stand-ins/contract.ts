@@ -15,6 +15,8 @@ export interface StandInHost extends ServerContext {
   agentsInManagement: boolean;
   /** The version that the agents say they have. */
   sveltosVersion: string;
+  /** Those that do not run, as the real program was supplied. */
+  replaced?: StandInActor[] | undefined;
   component(component: Component): void;
 }
 
@@ -29,6 +31,16 @@ export interface StandInCluster {
   identities: Record<StandInActor, { user: string; token: string }>;
 }
 
+/** A real drift-detection-manager for one cluster. The node agent starts it, so that a kept fleet gets one too. */
+export interface SuppliedAgent {
+  /** Names its probe and its log. */
+  name: string;
+  command: string;
+  /** The whole environment. */
+  env: Record<string, string>;
+  logFile: string;
+}
+
 export interface StandIns {
   /** Call once. Sveltos's CRDs may come later. */
   addManagement(cluster: StandInCluster): Promise<void>;
@@ -36,12 +48,14 @@ export interface StandIns {
    * Resolves when the cluster's roles and nodes exist; may be called before or beside `addManagement`.
    * From then on the heartbeat follows a kubeconfig that names its server.
    */
-  addCluster(spec: ClusterSpec, cluster: StandInCluster): Promise<void>;
+  addCluster(spec: ClusterSpec, cluster: StandInCluster, driftManager?: SuppliedAgent): Promise<void>;
   /** Lets the heartbeat follow a kubeconfig to another address of the run's own, such as a relay's. */
   admit(server: string, reachedAt?: string): Promise<void>;
   /** From now on the drift agent says that it has this version, as one would that Sveltos has replaced. */
   announce(version: string): Promise<void>;
   probe: Probe;
+  /** Those of the supplied agents. */
+  logs(): Promise<{ name: string; text: string }[]>;
   /** A file's bytes, or undefined if the node has no such file. Rejects if there is no such node. */
   readNodeFile(cluster: string, node: string, path: string): Promise<Buffer | undefined>;
   /** The names in a directory; none if the directory is absent. Rejects if there is no such node. */

@@ -8,7 +8,13 @@ import { type Joining, SECRET_VARIABLE, type Settings } from "./runtime/settings
 /** Each answer is a list of faults. */
 export type Ask = (path: keyof typeof TIMEOUT_MS, body?: Joining | string | string[]) => Promise<string[]>;
 
-const TIMEOUT_MS = { "/clusters": 120_000, "/faults": 20_000, "/routes": 20_000, "/version": 20_000 };
+const TIMEOUT_MS = {
+  "/clusters": 120_000,
+  "/faults": 20_000,
+  "/routes": 20_000,
+  "/drift-manager": 30_000,
+  "/version": 20_000,
+};
 
 /** The process is reached over loopback, not a pipe, because under `--keep` it outlives the harness. */
 export async function launch(context: ServerContext, settings: Settings): Promise<Ask> {

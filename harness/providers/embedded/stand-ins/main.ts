@@ -6,8 +6,9 @@ import { announcePort, ownSettings } from "../own-server-process.ts";
 import { runDriftAgent } from "./drift-agent/agent.ts";
 import { runHeartbeat } from "./heartbeat/heartbeat.ts";
 import { runNodeAgent } from "./node-agent/agent.ts";
+import { type Health, runDriftManager } from "./node-agent/drift-manager.ts";
 import { Faults } from "./runtime/faults.ts";
-import { type Joining, SECRET_VARIABLE, type Settings } from "./runtime/settings.ts";
+import { isReplaced, type Joining, SECRET_VARIABLE, type Settings } from "./runtime/settings.ts";
 import { Site } from "./runtime/site.ts";
 
 /** An upgrade of the controller changes their version, and each must then say so. */
@@ -22,7 +23,8 @@ function main(settings: Settings, secret: string): void {
   const management = new Promise<Site>((resolve) => {
     foundManagement = resolve;
   });
-  void management.then((site) => runHeartbeat(site, routes));
+  const driftManagers = new Map<string, Health>();
+  if (!isReplaced("heartbeat", settings)) void management.then((site) => runHeartbeat(site, routes));
   const attending = management.then((site) => attendFrom(site, settings, driftAgents));
 
   const answer = async (request: IncomingMessage): Promise<string[]> => {
@@ -33,6 +35,10 @@ function main(settings: Settings, secret: string): void {
       for (const announce of driftAgents.announcers) announce();
       return [];
     }
+    if (request.url === "/drift-manager") {
+      const fault = await driftManagers.get(String(await json(request)))?.();
+      return fault === undefined ? [] : [fault];
+    }
     if (request.url === "/routes") {
       routes.set(...((await json(request)) as [string, string]));
       return [];
@@ -42,6 +48,8 @@ function main(settings: Settings, secret: string): void {
     const site = new Site(joining, faults, settings);
     if (site.spec.name === MANAGEMENT) foundManagement(site);
     else void attending.then((attend) => attend(site));
+    if (joining.driftManager)
+      driftManagers.set(site.spec.name, runDriftManager(site.as("node-agent"), joining.driftManager));
     await runNodeAgent(site, settings);
     return [];
   };
@@ -67,7 +75,8 @@ async function attendFrom(
       ? undefined
       : (await import("./classification/classification.ts")).runClassification(management, settings);
   return (site) => {
-    driftAgents.announcers.push(runDriftAgent(site, settings.agentsInManagement ? management : site, driftAgents));
+    if (!isReplaced("drift-agent", settings))
+      driftAgents.announcers.push(runDriftAgent(site, settings.agentsInManagement ? management : site, driftAgents));
     classify?.(site);
   };
 }

@@ -3,7 +3,7 @@ import type { StandInActor } from "../../../plan/fleet.ts";
 import type { JsonObject } from "../../../util/json.ts";
 import type { StandInCluster } from "./contract.ts";
 import { SECRET_REQUESTS } from "./node-agent/makers.ts";
-import { reportsInManagement, type Settings } from "./runtime/settings.ts";
+import { isReplaced, reportsInManagement, type Settings } from "./runtime/settings.ts";
 import { versionName } from "./runtime/version.ts";
 
 type Rules = Partial<Record<StandInActor, JsonObject[]>>;
@@ -14,6 +14,7 @@ const READ = ["get", "list", "watch"];
 
 const READ_ALL = may(READ, "*", "*");
 const AWAIT_KINDS = may(READ, "apiextensions.k8s.io", "customresourcedefinitions");
+const FOLLOW_DEPLOYMENTS = may(READ, "apps", "deployments");
 const REPORT_DRIFT = may(["patch"], LIB, "resourcesummaries/status");
 const REPORT_CLASSES = [
   may([...READ, "create", "patch"], LIB, "classifierreports"),
@@ -61,8 +62,8 @@ export async function grant(
 
 export function workloadRules(settings: Settings): Rules {
   const reportClasses = [...REPORT_CLASSES, WITHDRAW_REPORTS, announce(versionName("classification"))];
-  return {
-    "node-agent": NODE_RULES,
+  return withoutReplaced(settings, {
+    "node-agent": [...NODE_RULES, ...(isReplaced("drift-agent", settings) ? [FOLLOW_DEPLOYMENTS] : [])],
     "drift-agent": [
       READ_ALL,
       ...(settings.agentsInManagement ? [] : [REPORT_DRIFT, announce(versionName("drift-agent"))]),
@@ -70,7 +71,7 @@ export function workloadRules(settings: Settings): Rules {
     ...(settings.classification === "none"
       ? {}
       : { classification: [READ_ALL, ASK_VERSION, ...(reportsInManagement(settings) ? [] : reportClasses)] }),
-  };
+  });
 }
 
 export function managementRules(settings: Settings): Rules {
@@ -91,10 +92,15 @@ export function managementRules(settings: Settings): Rules {
       may(READ, LIB, "classifiers", "sveltosclusters"),
       ...REPORT_CLASSES,
       ...(settings.classification === "agent"
-        ? [may(READ, "apps", "deployments")]
+        ? [FOLLOW_DEPLOYMENTS]
         : [WITHDRAW_REPORTS, may(["patch"], LIB, "sveltosclusters")]),
     ];
-  return rules;
+  return withoutReplaced(settings, rules);
+}
+
+/** A later run knows a kept fleet's stand-ins by their bindings. */
+function withoutReplaced(settings: Settings, rules: Rules): Rules {
+  return Object.fromEntries(Object.entries(rules).filter(([actor]) => !isReplaced(actor as StandInActor, settings)));
 }
 
 /** In the management cluster, each agent's version ConfigMap is named after its cluster. */
