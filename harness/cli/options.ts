@@ -55,7 +55,7 @@ export const sveltosVersion = (): Option =>
   );
 
 export const component = (): Option =>
-  repeatable("--component <name=path>", "your own addon-controller or classifier, as a PATH or as oci://IMAGE");
+  repeatable("--component <name=path>", "your own build of a Sveltos program, as a PATH or as oci://IMAGE");
 
 /** What varies a scenario. */
 export const planOptions = (): Option[] => [

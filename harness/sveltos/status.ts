@@ -42,7 +42,7 @@ export type DriftReportFacts = {
 /** Of a ClusterConfiguration: what each profile deployed with no chart, by `<kind>/<name>`. `local`: on the management cluster. */
 export type ConfigurationFacts = { profiles: Record<string, (ObjectRef & { local?: true })[]> };
 
-const AGENT_FINALIZER = "resourcesummaryfinalizer.projectsveltos.io";
+export const AGENT_FINALIZER = "resourcesummaryfinalizer.projectsveltos.io";
 
 const DRIFT_FIELDS: Record<Feature, { flag: string; hashes: string }> = {
   Helm: { flag: "helmResourcesChanged", hashes: "helmResourceHashes" },

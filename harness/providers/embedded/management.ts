@@ -1,13 +1,13 @@
-import { CRD, isKind, type KubeObject, namespaceObject } from "../../kube/objects.ts";
+import { CRD, isKind, type KubeObject, namespaceObject, refOf } from "../../kube/objects.ts";
 import { isFluxOrigin } from "../../sources/identity.ts";
 import { RELOADER_CRD, SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
-import { CONTROLLER_ANNOTATION } from "../shared/found-components.ts";
+import { CONTROLLER_ANNOTATION, SUPPLIED_ANNOTATION } from "../shared/found-components.ts";
 import { installObjects, waitForDefinitions } from "../shared/install-objects.ts";
 import { registryService } from "../shared/registry-service.ts";
 import type { EmbeddedContext } from "./context.ts";
 import { type ControlPlane, type PlaneSetting, startControllerManager } from "./control-plane.ts";
 import { shippedObjects } from "./provision/controller.ts";
-import { asManager, CLUSTER_MANAGER } from "./supplied.ts";
+import { asManager, CLUSTER_MANAGER, CONTROLLER } from "./supplied.ts";
 import { startAddonController, startManager } from "./sveltos.ts";
 import type { Controller } from "./toolset.ts";
 
@@ -56,6 +56,7 @@ export async function startManagers(
   };
   await Promise.all([
     startController(controllers[0]),
+    declareSupplied(context, management),
     // Only now: its garbage collector looks for new kinds just twice a minute.
     startControllerManager(context, setting, management, tools.kubernetes(undefined).controllerManager),
     classifier &&
@@ -69,6 +70,15 @@ export async function startManagers(
     argocd && import("./argocd.ts").then(({ startArgocd }) => startArgocd(context, management, argocd, confinement)),
   ]);
   return startController;
+}
+
+/** For a later run on the fleet, if it is kept. The controller has an annotation of its own, which an upgrade changes. */
+async function declareSupplied({ tools, signal }: EmbeddedContext, { client }: ControlPlane): Promise<void> {
+  const supplied = tools.components.filter(({ name, supplied }) => supplied && name !== CONTROLLER);
+  if (supplied.length === 0) return;
+  const digests = Object.fromEntries(supplied.map(({ name, digest }) => [name, digest]));
+  const metadata = { annotations: { [SUPPLIED_ANNOTATION]: JSON.stringify(digests) } };
+  await client.patch(refOf(namespaceObject(SVELTOS_NAMESPACE)), { metadata }, { signal });
 }
 
 export async function objectsOf({ component, objects }: Controller): Promise<KubeObject[]> {

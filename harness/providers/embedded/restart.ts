@@ -1,6 +1,7 @@
 import type { VersionName } from "../../sveltos/versions.ts";
 import type { SveltosControl } from "../provider.ts";
 import { installObjects } from "../shared/install-objects.ts";
+import { stopServer } from "../shared/server.ts";
 import type { EmbeddedContext } from "./context.ts";
 import type { ControlPlane } from "./control-plane.ts";
 import { objectsOf } from "./management.ts";
@@ -15,17 +16,11 @@ export function sveltosControl(
   standIns: StandIns,
   start: (controller: Controller) => Promise<void>,
 ): SveltosControl {
-  const { tools, supervisor, probes, signal, guarded } = context;
+  const { tools, signal, guarded } = context;
   let [current] = tools.controllers;
   return {
     async stop() {
-      // An outage that was asked for is no broken environment.
-      const index = probes.findIndex(({ name }) => name === CONTROLLER);
-      if (index >= 0) probes.splice(index, 1);
-      await supervisor
-        .children()
-        .find(({ name }) => name === CONTROLLER)
-        ?.stop();
+      await stopServer(context, CONTROLLER);
       return current.component.digest;
     },
     start: (version: VersionName | undefined) =>

@@ -4,9 +4,9 @@ import { ADDON_CONTROLLER, CLUSTER_PROFILE, SVELTOS_CONFIG_API, SVELTOS_NAMESPAC
 import { versionNamed } from "../../sveltos/versions.ts";
 import { InputError, RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
-import { objectsIn, textOf } from "../../util/json.ts";
+import { isJsonObject, jsonOf, objectsIn, textOf } from "../../util/json.ts";
 import type { FleetNeeds } from "../provider.ts";
-import { CONTROLLER_ANNOTATION, UNKNOWN } from "../shared/found-components.ts";
+import { CONTROLLER_ANNOTATION, SUPPLIED_ANNOTATION, UNKNOWN } from "../shared/found-components.ts";
 import { imagesOf, PODS } from "../shared/pods.ts";
 import { isAvailable } from "../shared/probes.ts";
 import type { ExistingCluster } from "./reach.ts";
@@ -29,7 +29,16 @@ export async function installedSveltos(management: ExistingCluster, signal: Abor
   const [version, digest] = home?.metadata.annotations?.[CONTROLLER_ANNOTATION]?.split(" ") ?? [];
   if (version && digest) {
     const note = "a process of a kept embedded fleet, as that fleet declares";
-    return { components: [{ name, version, digest, kind: "real", note }], controller: undefined };
+    const declared = jsonOf(home?.metadata.annotations?.[SUPPLIED_ANNOTATION] ?? "{}");
+    const others = Object.entries(isJsonObject(declared) ? declared : {});
+    const processes = [
+      { name, version, digest },
+      ...others.map(([name, digest]) => ({ name, version: UNKNOWN, digest: String(digest) })),
+    ];
+    const components = processes.map(
+      (one): Component => ({ ...one, kind: "real", ...(one.version === UNKNOWN && { supplied: true }), note }),
+    );
+    return { components, controller: undefined };
   }
 
   const query = { apiVersion, kind, fieldSelector: `metadata.name=${name}` };

@@ -9,6 +9,8 @@ import type { FleetRequest } from "../provider.ts";
 export const UNKNOWN = "unknown";
 /** On Sveltos's namespace in an embedded fleet: the version and digest of the controller, which is no pod there. */
 export const CONTROLLER_ANNOTATION = "fleetproof.dev/addon-controller";
+/** Beside it, if the user supplied other programs: a JSON object of their digests, by name. */
+export const SUPPLIED_ANNOTATION = "fleetproof.dev/supplied";
 
 /** Where an embedded cluster says what it does without, for a later run on the kubeconfig provider. */
 export const SWITCHED_OFF_NOTE = { namespace: "kube-system", annotation: "fleetproof.dev/switched-off" };

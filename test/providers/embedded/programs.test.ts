@@ -120,10 +120,13 @@ describe.runIf(process.platform === "linux")("before anything starts", () => {
     expect(await unmet()).toMatchObject([{ detail: `not executable: ${path}` }]);
   });
 
-  test("an unknown component, a missing classifier and an unpinned Kubernetes are bad input", async () => {
+  test("an unknown component, a missing or misplaced one and an unpinned Kubernetes are bad input", async () => {
     const { file } = await machine();
     await expect(prepare({}, { components: { agent: "/bin/sh" } })).rejects.toThrow(InputError);
     await expect(prepare({}, { components: { classifier: file("absent") } })).rejects.toThrow(InputError);
+    await expect(
+      prepare({ capabilities: ["agents-in-management"] }, { components: { "drift-detection-manager": "/bin/sh" } }),
+    ).rejects.toThrow("only for managed clusters");
     await expect(prepare({ clusters: [{ name: "a", kubernetesVersion: "1.3" }] })).rejects.toThrow(InputError);
   });
 });

@@ -15,7 +15,7 @@ const READ = ["get", "list", "watch"];
 const READ_ALL = may(READ, "*", "*");
 const AWAIT_KINDS = may(READ, "apiextensions.k8s.io", "customresourcedefinitions");
 const FOLLOW_DEPLOYMENTS = may(READ, "apps", "deployments");
-const REPORT_DRIFT = may(["patch"], LIB, "resourcesummaries/status");
+const REPORT_DRIFT = may(["patch"], LIB, "resourcesummaries", "resourcesummaries/status");
 const REPORT_CLASSES = [
   may([...READ, "create", "patch"], LIB, "classifierreports"),
   may(["patch"], LIB, "classifierreports/status"),

@@ -154,6 +154,15 @@ describe("the drift agent", () => {
     await hashes((all) => all.length === 0);
   });
 
+  it("holds a ResourceSummary until it is deleted, even if all its objects are ignored", async () => {
+    const resources = [listed("any", { ignoreForConfigurationDrift: true })];
+    const summary = await workload.apply(summaryNamed("held", { resources }));
+    const held = await until(workload, summary, ({ metadata }) => metadata.finalizers);
+    expect(held.metadata.finalizers).toEqual(["resourcesummaryfinalizer.projectsveltos.io"]);
+    await workload.delete(refOf(summary));
+    await until(workload, summary, (now) => now === undefined);
+  });
+
   it.each([
     ["PATCH", "/apis/apps/v1/namespaces/default/deployments/web", "application/merge-patch+json"],
     ["POST", "/api/v1/namespaces/default/configmaps", "application/json"],

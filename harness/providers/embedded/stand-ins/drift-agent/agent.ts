@@ -3,6 +3,7 @@ import { Informer } from "../runtime/informer.ts";
 import { reconciler } from "../runtime/reconcile.ts";
 import type { Site } from "../runtime/site.ts";
 import { CLUSTER_NAME_LABEL, versionAnnouncer } from "../runtime/version.ts";
+import { keepFinalizer } from "./finalizer.ts";
 import { Tracker } from "./tracker.ts";
 
 /**
@@ -15,7 +16,8 @@ export function runDriftAgent(site: Site, home: Site, own: { sveltosVersion: str
   const announce = versionAnnouncer("drift-agent", site, home, own);
   const trackers = new Map<string, Tracker>();
   const kick = reconciler(agent, "ResourceSummary", async (key) => {
-    if (!trackers.has(key)) return;
+    const summary = summaries.objects.get(key);
+    if (!summary || (await keepFinalizer(homeAgent.client, summary)) || !trackers.has(key)) return;
     await announce();
     await trackers.get(key)?.reconcile();
   });

@@ -1,6 +1,5 @@
 import type { KubeClient } from "../../../../clients/kube/client.ts";
 import { describeRef, type KubeObject, refOf } from "../../../../kube/objects.ts";
-import { driftReportFacts } from "../../../../sveltos/status.ts";
 import { valueAt } from "../../../../util/field-path.ts";
 import { type Json, type JsonObject, objectsIn, sameJson } from "../../../../util/json.ts";
 import { log } from "../runtime/faults.ts";
@@ -81,10 +80,7 @@ export class Tracker {
     // Sveltos clears all three flags after acting on those it read earlier. One raised in between would be lost.
     const raising = FEATURES.some(({ flag }) => status(flag) === true) ? [] : epochs.filter(({ owed }) => owed);
     for (const { feature } of raising) change[feature.flag] = true;
-    // Where every object is to be ignored, the real agent leaves its finalizer. This one leaves an empty status.
-    const { listed, unwatched, answered } = driftReportFacts(summary);
-    const owesSign = listed > 0 && unwatched.length === 0 && !answered;
-    if (Object.keys(change).length > 0 || owesSign) await this.#write(summary, change);
+    if (Object.keys(change).length > 0) await this.#write(summary, change);
     for (const epoch of raising) Object.assign(epoch, { owed: false, reported: true });
   }
 
