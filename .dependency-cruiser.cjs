@@ -16,6 +16,7 @@ const LAYERS = [
   ["claims"],
   ["evidence"],
   ["plan"],
+  ["signing"],
   ["sveltos"],
   ["artifacts"],
   ["kube", "files"],

@@ -6,9 +6,10 @@ import { DELIVERY_NAMES } from "../plan/delivery.ts";
 import { PROVIDER_NAMES } from "../plan/fleet.ts";
 import { kubernetesVersion, sveltosVersion } from "../steps/fields/common.ts";
 import type { Json } from "../util/json.ts";
-import type { RunOptions, VerifyOptions } from "./types.ts";
+import type { ApproveOptions, RunOptions, VerifyOptions } from "./types.ts";
 
 const text = z.string().min(1);
+const oneOrMore = z.union([text, z.array(text).min(1)], { error: "must be a path, or a list of one or more" });
 const byName = z.record(text, text);
 
 const running = {
@@ -30,14 +31,18 @@ const running = {
   imageMirrors: byName,
   yes: z.boolean(),
   registry: text,
-  sign: text,
+  sign: oneOrMore,
   signal: z.instanceof(AbortSignal),
   onProgress: z.custom<(message: string) => void>((value) => typeof value === "function", "expected a function"),
 } satisfies Record<keyof RunOptions, z.ZodType>;
 
 /** `plan` takes these too, so that one set of options serves both. */
 export const scenarioOptions: z.ZodType<RunOptions> = z.strictObject(running).partial();
-export const verifyOptions: z.ZodType<VerifyOptions> = z.strictObject({ key: text, policy: text }).partial();
+export const verifyOptions: z.ZodType<VerifyOptions> = z.strictObject({ key: oneOrMore, policy: oneOrMore }).partial();
+export const approveOptions: z.ZodType<ApproveOptions> = z
+  .strictObject({ folder: text, sveltosVersion, by: text, reason: text, dryRun: z.boolean() })
+  .partial()
+  .extend({ step: text, key: text });
 
 /** JavaScript has no compiler to catch a misspelt `policy`, which would let any receipt through. */
 export function checked<T>(schema: z.ZodType<T>, options: T): T {

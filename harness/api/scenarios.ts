@@ -4,9 +4,10 @@ import type { RunResult } from "../runner/options.ts";
 import { runMany } from "../runner/run-many.ts";
 import type { Planned } from "../scenario/make-plan.ts";
 import type { Scenario } from "../scenario/schema.ts";
-import { checked, pathOf, scenarioOptions } from "./options.ts";
+import { approveStep } from "./approve.ts";
+import { approveOptions, checked, pathOf, scenarioOptions } from "./options.ts";
 import { outlineOf } from "./outline.ts";
-import type { PlanOptions, PlanResult, RunOptions } from "./types.ts";
+import type { ApproveOptions, ApproveResult, PlanOptions, PlanResult, RunOptions } from "./types.ts";
 
 /** Checks a scenario and says what its run will claim. It needs no cluster. */
 export async function plan(scenario: string | URL | Scenario, options: PlanOptions = {}): Promise<PlanResult> {
@@ -16,14 +17,21 @@ export async function plan(scenario: string | URL | Scenario, options: PlanOptio
 /** Runs a scenario and writes its receipt. It resolves whatever the verdict, and rejects only if there is no receipt. */
 export async function run(scenario: string | URL | Scenario, options: RunOptions = {}): Promise<RunResult> {
   const { onProgress, ...rest } = checked(scenarioOptions, options);
-  const { plan, secrets, file } = await load(scenario, rest);
-  const [ended] = await runMany([{ plan, secrets, file }], {
+  const { plan, secrets, approvals, file } = await load(scenario, rest);
+  const [ended] = await runMany([{ plan, secrets, approvals, file }], {
     ...rest,
     onEvent: (_, event) => event.type === "progress" && onProgress?.(event.message),
   });
   if (!ended) throw rest.signal?.reason;
   if ("error" in ended) throw ended.error;
   return ended.result;
+}
+
+/** Signs an approval of each revision that a step publishes, and writes it where a run looks. */
+export async function approve(scenario: string | URL | Scenario, options: ApproveOptions): Promise<ApproveResult> {
+  const given = checked(approveOptions, options);
+  const planned = await load(scenario, given);
+  return approveStep(planned, planned.file, given);
 }
 
 async function load(scenario: string | URL | Scenario, options: PlanOptions): Promise<Planned & { file: string }> {

@@ -7,8 +7,9 @@ export async function verify(path: string | URL, options: VerifyOptions = {}): P
   const requirements = await readRequirements(checked(verifyOptions, options));
   const verification = verifyReceipt(pathOf(path), requirements);
   if (!verification.consistent) return { passed: false, problems: verification.problems };
-  const { receipt, signature, policyMisses = [] } = verification;
-  if (isAccepted(verification)) return { passed: receipt.verdict === "pass", problems: [], receipt };
+  const { receipt, signature, demands, policyMisses = [] } = verification;
+  const listed = demands && { demands };
+  if (isAccepted(verification)) return { passed: receipt.verdict === "pass", problems: [], ...listed, receipt };
   const unsigned = signature.notSignedBy.map((fingerprint) => `it is not signed by key ${fingerprint}`);
-  return { passed: false, problems: [...unsigned, ...policyMisses] };
+  return { passed: false, problems: [...unsigned, ...policyMisses], ...listed };
 }

@@ -27,13 +27,13 @@ export async function falsifyCommand(scenario: string, flags: Flags, signal: Abo
     throw new InputError("falsify breaks clusters on purpose, so it runs only on those that it makes itself");
   if (options.registry !== undefined)
     throw new InputError("falsify publishes revisions that nobody approved, so it takes no --registry");
-  const { plan, secrets } = await loadPlan(scenario, flags);
+  const { plan, secrets, approvals } = await loadPlan(scenario, flags);
   const only = flags.only?.flatMap((names) => names.split(","));
   const trials = chooseTrials(plan, only);
   if (trials.length === 0) throw new InputError("no sabotage fits any of its steps", { file: scenario });
   if (flags.list) return list(plan, trials, flags);
 
-  const result = await falsify({ plan, secrets, file: scenario }, trials, (jobs) =>
+  const result = await falsify({ plan, secrets, approvals, file: scenario }, trials, (jobs) =>
     runShowingProgress(jobs, { ...options, signal }),
   );
   print(flags, result, falsificationText);

@@ -3,12 +3,10 @@ import { DELIVERY_NAMES } from "../plan/delivery.ts";
 import { PROVIDER_NAMES } from "../plan/fleet.ts";
 import { DEFAULT_VERSION, VERSION_NAMES, versionNamed } from "../sveltos/versions.ts";
 import { DURATION, durationMs } from "../util/duration.ts";
+import { RepeatableOption } from "./repeats.ts";
 
 export function repeatable(flags: string, description: string): Option {
-  return new Option(flags, `${description} (repeatable)`).argParser((value, earlier: string[] = []) => [
-    ...earlier,
-    value,
-  ]);
+  return new RepeatableOption(flags, description);
 }
 
 export function counting(flags: string, description: string): Option {
@@ -84,7 +82,7 @@ export const fleetOptions = (): Option[] => [
   new Option("--yes", "kubeconfig provider: allow the changes that it lists"),
   source(),
   new Option("--out <dir>", "where receipts go (default: runs)"),
-  new Option("--sign <key>", "sign each receipt with this private key"),
+  repeatable("--sign <key>", "sign each receipt with this private key"),
   new Option("--keep", "leave the fleet running, and print how to reach it"),
   new Option("--keep-on-failure", "likewise, unless the run passes"),
   json(),

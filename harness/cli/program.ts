@@ -2,6 +2,7 @@ import { Command, Option } from "commander";
 import { packageVersion } from "../util/package-root.ts";
 import { interruptibly } from "./interrupt.ts";
 import * as option from "./options.ts";
+import { watchRepeats } from "./repeats.ts";
 
 const STATUSES = `
 Exit status: 0 pass; 1 fail; 2 bad input or usage; 3 inconclusive;
@@ -19,9 +20,11 @@ export function buildProgram(answer: (status: number) => void): Command {
     description: string,
     options: Option[],
     act: (...parsed: never[]) => Promise<number>,
+    onRepeat: "warn" | "refuse" = "warn",
   ): void => {
     const added = program.command(usage).description(description);
     for (const one of options) added.addOption(one);
+    watchRepeats(added, onRepeat);
     added.action(async (...parsed: unknown[]) => answer(await act(...(parsed as never[]))));
   };
 
@@ -68,11 +71,26 @@ export function buildProgram(answer: (status: number) => void): Command {
     async (file, flags) => (await import("./plan.ts")).planCommand(file, flags),
   );
   command(
-    "verify <receipt...>",
-    "judge receipts again from their evidence, offline",
+    "approve <scenario>",
+    "show what a step changes, and sign an approval of exactly that",
     [
-      new Option("--key <pub>", "require a signature by this public key"),
-      new Option("--policy <file>", "require what this policy says"),
+      new Option("--step <name>", "the rollout or sync to approve").makeOptionMandatory(),
+      new Option("--key <key>", "your private key").makeOptionMandatory(),
+      new Option("--reason <text>", "why you approve (default: the step's approval.reason)"),
+      new Option("--by <name>", "your name (default: the one that the step has for your key)"),
+      new Option("--dry-run", "show the change, and sign nothing"),
+      option.sveltosVersion(),
+      option.json(),
+    ],
+    async (file, flags) => (await import("./approve.ts")).approveCommand(file, flags),
+    "refuse",
+  );
+  command(
+    "verify <path...>",
+    "judge receipts, or every receipt in a folder, again from their evidence, offline",
+    [
+      option.repeatable("--key <pub>", "require a signature by this public key"),
+      option.repeatable("--policy <file>", "require what this policy says"),
       option.json(),
     ],
     async (receipts, flags) => (await import("./verify.ts")).verifyCommand(receipts, flags),
@@ -80,13 +98,16 @@ export function buildProgram(answer: (status: number) => void): Command {
   command(
     "sign <receipt>",
     "sign a receipt",
-    [new Option("--key <key>", "a private key").makeOptionMandatory(), option.json()],
+    [option.repeatable("--key <key>", "a private key").makeOptionMandatory(), option.json()],
     async (receipt, flags) => (await import("./sign.ts")).signCommand(receipt, flags),
   );
   command(
-    "report <receipt...>",
-    "render receipts to standard output",
-    [new Option("--format <format>", "md (default), csv, html or junit")],
+    "report <path...>",
+    "render receipts, or every receipt in a folder",
+    [
+      new Option("--format <format>", "md (default), csv, html or junit"),
+      new Option("--out <directory>", "write an index and a page for each run there, linked"),
+    ],
     async (receipts, flags) => (await import("./report.ts")).reportCommand(receipts, flags),
   );
   command("diff <a> <b>", "compare two receipts", [option.json()], async (a, b, flags) =>

@@ -21,9 +21,9 @@ export async function runCommand(paths: string[], flags: Flags, signal: AbortSig
   const jobs: Job[] = [];
   for (const file of new Set(files)) {
     try {
-      const { plan, secrets, warnings } = await loadPlan(file, flags);
+      const { plan, secrets, approvals, warnings } = await loadPlan(file, flags);
       for (const warning of warnings) tell(`warning: ${warning}`);
-      jobs.push(...files.filter((other) => other === file).map(() => ({ plan, secrets, file })));
+      jobs.push(...files.filter((other) => other === file).map(() => ({ plan, secrets, approvals, file })));
     } catch (error) {
       reportError(error);
       summaries.push(summaryOfRefusal(file, error));

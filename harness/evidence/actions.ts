@@ -1,5 +1,6 @@
 import type { FieldSchema } from "../kube/field-schema.ts";
 import type { Outage } from "../plan/outages.ts";
+import type { JsonObject } from "../util/json.ts";
 import type { RecordOf } from "./entries.ts";
 
 type Empty = Record<string, never>;
@@ -22,7 +23,10 @@ export interface Actions {
   refused: OfRevision & { reason: string };
   probed: RegistryLookup;
   withheld: OfRevision & { reason: string };
-  approved: OfRevision & { digest: string; by: string; reason?: string };
+  /** A signed approval that counts, whole, so that it can be checked again. */
+  "approval-presented": OfRevision & { envelope: JsonObject };
+  /** `keys` are the fingerprints of those who signed. Without them, `by` is only declared. */
+  approved: OfRevision & { digest: string; by: string; reason?: string; keys?: string[] };
   /** `lasting` is its reference in the registry that `--registry` names. */
   published: OfRevision & { ociDigest: string; reference: string; lasting?: string };
   found: RegistryLookup & { lasting?: boolean };

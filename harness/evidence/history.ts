@@ -146,6 +146,12 @@ export class History {
   }
 }
 
+export function historyOf(records: EvidenceRecord[]): History {
+  const history = new History();
+  for (const record of records) history.append(record);
+  return history;
+}
+
 function actionKey(step: string, action: string, cluster = ""): string {
   return `${step}/${action}/${cluster}`;
 }

@@ -6,7 +6,17 @@ import type { LabelChange, Outcome, PlannedStep } from "./step.ts";
 
 // The kinds of stored step that others ask about. Any other kind keeps its type in its own file, under steps/.
 
-export type Approval = { by: string; reason?: string; digest?: string; waive?: PolicyCheck[] };
+/** So many of these approvers must sign. `publicKey` is SPKI, in base64. */
+export type Quorum = { count: number; approvers: { name: string; publicKey: string }[] };
+
+/** It has `by`, who is only declared, or else `signed`. */
+export type Approval = { by?: string; reason?: string; digest?: string; waive?: PolicyCheck[]; signed?: Quorum };
+
+/**
+ * By a revision's id, the envelopes that are offered as its approvals. They are no part of the plan, so that
+ * approving leaves the plan's digest as it was reviewed.
+ */
+export type OfferedApprovals = Map<string, Json[]>;
 
 /** The part of a step that takes a revision through checks, approval, the registry and delivery. */
 export type Publication = {

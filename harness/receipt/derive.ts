@@ -13,6 +13,7 @@ import { summaryOf } from "./derive/summary.ts";
 import { timelineOf } from "./derive/timeline.ts";
 import { EVIDENCE_DIRECTORY, type EvidenceDigests, RECEIPT_API, RECEIPT_FILE } from "./layout.ts";
 import type { Receipt, ReceiptClaim } from "./schema.ts";
+import { approversNote } from "./sign-off.ts";
 
 /** The receipt that this evidence gives. `run` writes it; `verify` derives it again and compares. */
 export function deriveReceipt(plan: Plan, records: EvidenceRecord[], digests: EvidenceDigests): Receipt {
@@ -63,7 +64,7 @@ export function deriveReceipt(plan: Plan, records: EvidenceRecord[], digests: Ev
     changes: history.hasDeployedObjects ? changesOf(plan, history) : undefined,
     ...environment,
     fleet: fleetOf(plan, history),
-    approvers: "Approvers are declared in the scenario, not authenticated.",
+    approvers: approversNote(plan),
     records: recordsOf(plan, history),
     phases: phasesOf(history, last.t),
     timeline: timelineOf(records, history, claims),

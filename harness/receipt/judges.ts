@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { JUDGE_VERSION } from "../evidence/entries.ts";
+import { publicationsOf } from "../plan/step-kinds.ts";
 import { messageOf } from "../util/errors.ts";
 import { packagePath } from "../util/package-root.ts";
 import { quoted } from "../util/words.ts";
@@ -66,5 +67,8 @@ export function judgeOf({ folder, plan, records: [run] }: Evidence): Judge {
     run.judge === 1 &&
     plan.steps.find((step) => step.mayRecreate || ("conditions" in step && !JUDGE_1_CONDITIONS.includes(step.kind)));
   if (tooNew) throw refusal(`but the step ${quoted(tooNew.name)} has conditions, which need a later judge`);
+  const signed =
+    run.judge === 1 && plan.steps.find((step) => publicationsOf(step).some(({ approval }) => approval.signed));
+  if (signed) throw refusal(`but the step ${quoted(signed.name)} has signed approvals, which need a later judge`);
   return createRequire(import.meta.url)(releasedJudgeFile(run.judge)) as Judge;
 }

@@ -62,7 +62,15 @@ const revision = z.strictObject({
   ...origin,
   checks: z.array(check),
   refusals: z.array(z.strictObject({ reason: text, ...happened })),
-  approvals: z.array(z.strictObject({ by: text, reason: text.optional(), digest: text, ...happened })),
+  approvals: z.array(
+    z.strictObject({
+      by: text,
+      reason: text.optional(),
+      keys: texts.optional().describe("The fingerprints of the keys that signed. Without them, `by` is only declared"),
+      digest: text,
+      ...happened,
+    }),
+  ),
   published: z.array(z.strictObject({ ociDigest: text, reference: text, lasting: text.optional(), ...happened })),
 });
 

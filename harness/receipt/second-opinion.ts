@@ -1,5 +1,5 @@
 import { JUDGE_VERSION } from "../evidence/entries.ts";
-import { History } from "../evidence/history.ts";
+import { historyOf } from "../evidence/history.ts";
 import { Window } from "../evidence/window.ts";
 import { claimId, judge } from "../judge/judge.ts";
 import { claimsOf } from "../steps/model/claims-of.ts";
@@ -17,8 +17,7 @@ export interface SecondOpinion {
 export function secondOpinion({ plan, records }: Evidence, receipt: Receipt): SecondOpinion {
   const opinion: SecondOpinion = { contradicted: [], notes: [] };
   if (receipt.run.judge === JUDGE_VERSION) return opinion;
-  const history = new History();
-  for (const record of records) history.append(record);
+  const history = historyOf(records);
   const isBroken = (id: string, stepName: string): boolean => {
     const [step, window] = [plan.steps.find(({ name }) => name === stepName), Window.of(history, stepName)];
     if (!step || !window) return false;

@@ -1,5 +1,6 @@
 import { JUDGE_VERSION } from "../evidence/entries.ts";
-import { counted, printableLines } from "../util/words.ts";
+import { counted, listed, printableLines } from "../util/words.ts";
+import type { Demand } from "./demands/demand.ts";
 import { notRealLines } from "./not-real-text.ts";
 import { type Consistent, type Inconsistent, isAccepted, type Signature, type Verification } from "./verify.ts";
 
@@ -27,7 +28,7 @@ function refusalOf({ judgeDisagrees, problems }: Inconsistent): Row {
   return judgeDisagrees ? ["judged again", ...problems] : ["consistent", "NO", ...problems];
 }
 
-function rowsOf({ receipt, notes, signature, policyMisses }: Consistent): Row[] {
+function rowsOf({ receipt, notes, approvals, signature, demands }: Consistent): Row[] {
   const { scenario, run, sabotage, standIns, claims } = receipt;
   const worst = claims.filter(({ verdict }) => verdict !== "pass" && verdict === receipt.verdict).slice(0, MAX_CLAIMS);
   return [
@@ -49,9 +50,19 @@ function rowsOf({ receipt, notes, signature, policyMisses }: Consistent): Row[] 
     ],
     ["NOTE", ...notes],
     ["consistent", `yes: every value was derived again from ${counted(receipt.evidence.records, "line")} of evidence`],
+    ["approvals", ...approvalLines(approvals)],
     ["signed by", ...signatureLines(signature)],
-    ["policy", ...policyLines(policyMisses, signature)],
+    ["policy", ...policyLines(demands, signature)],
   ];
+}
+
+function approvalLines(signOffs: Consistent["approvals"]): string[] {
+  return [true, false].flatMap((signed) => {
+    const some = signOffs.filter((one) => one.signed === signed && one.approvers.length > 0);
+    const names = listed([...new Set(some.flatMap(({ approvers }) => approvers.map(({ by }) => by)))]);
+    const how = signed ? "signed, with keys that the scenario names" : "only declared";
+    return some.length > 0 ? `${counted(some.length, "revision")} by ${names}: ${how}` : [];
+  });
 }
 
 function signatureLines({ present, signedBy, notSignedBy, reformatted }: Signature): string[] {
@@ -72,8 +83,11 @@ function signatureLines({ present, signedBy, notSignedBy, reformatted }: Signatu
   return lines;
 }
 
-function policyLines(misses: string[] | undefined, { signedBy }: Signature): string[] {
-  if (!misses) return [];
-  if (misses.length > 0) return ["MISSED", ...misses];
-  return [signedBy.length > 0 ? "met" : "met, but it requires no key, so anybody could have made this receipt"];
+function policyLines(demands: Demand[] | undefined, { signedBy }: Signature): string[] {
+  if (!demands) return [];
+  const met = signedBy.length > 0 ? "met" : "met, but it requires no key, so anybody could have made this receipt";
+  return [
+    demands.every((demand) => demand.met) ? met : "MISSED",
+    ...demands.map((demand) => `${demand.met ? "met   " : "MISSED"}  ${demand.name}: ${demand.observed}`),
+  ];
 }

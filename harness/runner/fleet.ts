@@ -110,7 +110,11 @@ export async function recordSteps(run: RunContext, fleet: Fleet): Promise<string
       followSveltos,
       credentials: new Credentials(),
     };
-    return await runSteps(run, { recorder, health }, { ...lasting, approvals: new Approvals(), redact: quote });
+    return await runSteps(
+      run,
+      { recorder, health },
+      { ...lasting, approvals: new Approvals(plan, run.job.approvals), redact: quote },
+    );
   } finally {
     health.stop();
     recorder.stop();

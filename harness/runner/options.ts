@@ -19,8 +19,8 @@ export interface RunOptions extends ProviderOptions {
   locked?: boolean;
   /** As `--registry`: an external OCI registry that also gets each approved revision. */
   registry?: string;
-  /** As `--sign`: a private key's file. */
-  sign?: string;
+  /** As `--sign`: a private key's file, or several. */
+  sign?: string | string[];
   /** Interrupts the run. One that has started still writes its receipt. */
   signal?: AbortSignal;
   onEvent?(event: RunEvent): void;

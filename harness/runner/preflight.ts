@@ -5,7 +5,7 @@ import { hasHashedSecret } from "../kube/secrets.ts";
 import { DELIVERIES } from "../plan/delivery.ts";
 import { type Capability, PROVIDER_TRAITS } from "../plan/fleet.ts";
 import type { Provider } from "../providers/provider.ts";
-import { readPrivateKey } from "../receipt/signing/private-key.ts";
+import { readPrivateKey } from "../signing/private-key.ts";
 import { isTenants, profileOf } from "../sveltos/profile.ts";
 import { InputError, RigError, UnavailableError } from "../util/errors.ts";
 import { needsOf } from "./needs.ts";
@@ -32,7 +32,7 @@ export function preflight({ plan, file }: Job, provider: Provider, options: RunO
       place,
     );
   }
-  if (options.sign !== undefined) readPrivateKey(options.sign);
+  for (const key of [options.sign ?? []].flat()) readPrivateKey(key);
   if (options.registry !== undefined) openRegistry(options.registry);
   const usesFleetRegistry =
     PROVIDER_TRAITS[provider.name].usesExistingClusters && DELIVERIES[plan.delivery].pulledByCluster;

@@ -8,6 +8,7 @@ import { MANAGEMENT, REGISTRY_HOST } from "../kube/objects.ts";
 import { restoreSecrets } from "../kube/secrets.ts";
 import { DELIVERIES } from "../plan/delivery.ts";
 import { type Revision, revisionOf } from "../plan/plan.ts";
+import { jointly } from "../plan/signed-approvals.ts";
 import type { Publication } from "../plan/step-kinds.ts";
 import type { ActResult } from "../steps/model/context.ts";
 import { profileOf } from "../sveltos/profile.ts";
@@ -36,13 +37,16 @@ async function approveAndPush(step: Publication, context: FleetContext): Promise
   await push(revision, context);
   context.record("probed", await lookUp(revision, context));
 
+  const signed = context.approvals.signedFor(step);
+  for (const { envelope } of signed) context.record("approval-presented", { revision: revision.id, envelope });
   const objections = valid ? context.approvals.approve(revision, step) : ["it is not valid"];
   if (objections.length > 0) {
     context.record("withheld", { revision: revision.id, reason: objections.join("; ") });
     return false;
   }
   const { by, reason } = step.approval;
-  context.record("approved", { revision: revision.id, digest: revision.digest, by, reason });
+  const approvers = by === undefined ? jointly(signed) : { by, reason };
+  context.record("approved", { revision: revision.id, digest: revision.digest, ...approvers });
   const keptIn = (await push(revision, context)) ?? repositoryOf(revision);
   const found = await lookUp(revision, context);
   const lasting = await context.externalRegistry?.exists(keptIn, revision.ociDigest, context.signal);

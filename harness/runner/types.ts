@@ -4,6 +4,7 @@ import type { Secrets } from "../kube/secrets.ts";
 import type { UsedSource } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { PlannedStep } from "../plan/step.ts";
+import type { OfferedApprovals } from "../plan/step-kinds.ts";
 import type { FleetNeeds, Provider } from "../providers/provider.ts";
 import type { Journal } from "../recorder/journal.ts";
 import type { Downloads, FetchedSource } from "../sources/fetch.ts";
@@ -15,6 +16,7 @@ import type { RunEvent, RunOptions } from "./options.ts";
 export interface Job {
   plan: Plan;
   secrets: Secrets;
+  approvals?: OfferedApprovals;
   /** The scenario's file, which locates its lock and its commit. */
   file?: string;
   /** What has been fetched already of the sources that have no pin. */

@@ -4,10 +4,12 @@ import { hashSecret, hashSecrets, type Secrets } from "../kube/secrets.ts";
 import { DELIVERIES } from "../plan/delivery.ts";
 import { type ProviderName, traitsOf } from "../plan/fleet.ts";
 import type { Plan } from "../plan/plan.ts";
+import type { OfferedApprovals } from "../plan/step-kinds.ts";
 import { declareClusters } from "../steps/model/clusters.ts";
 import { DEFAULT_VERSION, type VersionName } from "../sveltos/versions.ts";
 import { type JsonObject, mapStrings } from "../util/json.ts";
 import { Redactor } from "../util/redactor.ts";
+import { readApprovals } from "./approval-files.ts";
 import { resizeFleet } from "./fleet-size.ts";
 import { ScenarioPlanner } from "./planner.ts";
 import { profileNamespace } from "./revisions/drafts.ts";
@@ -35,6 +37,7 @@ export interface Planned {
   plan: Plan;
   /** The values that the plan has only as hashes. */
   secrets: Secrets;
+  approvals: OfferedApprovals;
   /** Signs that the run will fail, each with its place. */
   warnings: string[];
 }
@@ -105,7 +108,8 @@ async function planWith(planner: ScenarioPlanner, file: string, options: PlanOpt
   if (exposed)
     planner.warn([], "a secret value is also a name, a label or part of a chart, so the receipt will show it");
   refuseUnverifiable(planner, stored);
-  return { plan: stored, secrets: planner.secrets, warnings: planner.warnings };
+  const approvals = readApprovals(planner, stored, file);
+  return { plan: stored, secrets: planner.secrets, approvals, warnings: planner.warnings };
 }
 
 function readCharts(planner: ScenarioPlanner): void {

@@ -6,12 +6,14 @@ import type { KubeObject } from "../kube/objects.ts";
 import type { ClusterSpec, SourceRequest } from "../plan/fleet.ts";
 import type { Revision } from "../plan/plan.ts";
 import type { PlannedStep } from "../plan/step.ts";
-import type { RevisionChoice } from "../steps/fields/revision.ts";
+import type { Approval } from "../plan/step-kinds.ts";
+import type { ApprovalInput, RevisionChoice } from "../steps/fields/revision.ts";
 import { type At, type ObjectsInput, Planner, type Synced } from "../steps/model/planner.ts";
 import { isProfile } from "../sveltos/names.ts";
 import { InputError, type Place } from "../util/errors.ts";
 import { type Manifest, readManifests, refuseDuplicates, toManifest } from "./manifests/manifests.ts";
 import { asPlaceholder, isAskedFor, madeUpSecret } from "./manifests/placeholders.ts";
+import { planApproval } from "./revisions/approvals.ts";
 import type { Draft, RevisionPlanner } from "./revisions/revision-planner.ts";
 import { planRevision } from "./revisions/revisions.ts";
 import { Supplies } from "./revisions/supplies.ts";
@@ -103,6 +105,10 @@ export class ScenarioPlanner extends Planner implements RevisionPlanner {
       ) ?? this.read(file ?? "", [...at, "file"], readManifests);
     refuseDuplicates(manifests);
     return manifests;
+  }
+
+  approvalOf(input: ApprovalInput, at: At): Approval {
+    return planApproval(this, input, at);
   }
 
   addRevision(choice: RevisionChoice, at: At): Promise<Revision> {

@@ -51,6 +51,7 @@ export const sync = defineStep({
     if (pausedWave(planner.steps) || holdsInForce(planner.steps).size > 0)
       planner.refuse(at, "`sync` cannot come while a wave is paused or a cluster is held");
     if (input.baseline && planner.steps.length > 0) planner.refuse([...at, "baseline"], "a baseline is the first step");
+    const approval = planner.approvalOf(input.approval, [...at, "approval"]);
     const before = new Map(planner.clusters);
     const had = planner.holds();
     const relabelled = (input.labels ?? []).flatMap((one, index) => relabel(planner, one, [...at, "labels", index]));
@@ -67,7 +68,7 @@ export const sync = defineStep({
     );
     return {
       kind: "sync",
-      publications: published.map((one) => ({ ...one, proposedBy: input.proposedBy, approval: input.approval })),
+      publications: published.map((one) => ({ ...one, proposedBy: input.proposedBy, approval })),
       ...{ deletes, labelChanges, redeploys },
       mayRemove: input.mayRemove ?? [],
       quietMs: quietWindowMs(planner.revisions),

@@ -3,15 +3,21 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { verifyCommand } from "../../harness/cli/verify.ts";
-import { policyMisses } from "../../harness/receipt/policy.ts";
+import { historyOf } from "../../harness/evidence/history.ts";
+import { demandsOf } from "../../harness/receipt/policy.ts";
 import { readPolicy } from "../../harness/receipt/policy-file.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
 import { signReceipt } from "../../harness/receipt/sign.ts";
 import { alteredRun, captured, committedRun, copyOfRun, JUDGE_1_RUN, keyPair, leak } from "../support/receipts.ts";
 import { tempFolder } from "../support/temp.ts";
 
-const { receipt } = readRun(committedRun());
+const { receipt, plan, records } = readRun(committedRun());
 const claims = receipt.claims.map(({ id }) => id);
+
+function policyMisses(receipt, policy, now) {
+  const audit = { receipt, plan, history: historyOf(records), hasSigned: () => false, signerIsKnown: false, now };
+  return demandsOf(policy, audit).flatMap(({ met, observed }) => (met ? [] : observed));
+}
 
 function policyFile(policy, folder = tempFolder()) {
   const file = join(folder, "policy.yaml");

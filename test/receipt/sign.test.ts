@@ -5,7 +5,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { signCommand } from "../../harness/cli/sign.ts";
 import { verifyCommand } from "../../harness/cli/verify.ts";
 import { signReceipt } from "../../harness/receipt/sign.ts";
-import { readPrivateKey } from "../../harness/receipt/signing/private-key.ts";
+import { readPrivateKey } from "../../harness/signing/private-key.ts";
 import { alteredRun, captured, copyOfRun, editFile, forgedRun, keyPair, leak } from "../support/receipts.ts";
 
 const envelopeOf = (run) => join(run.folder, "receipt.dsse.json");

@@ -21,7 +21,7 @@ export function publicationClaims(plan: Plan, publication: Publication): Claim[]
     ...(publication.changesOnly ? [changesOnlyClaim(revision, publication)] : []),
     refusedClaim(revision),
     ...(previous ? [earlierApprovalClaim(revision, previous)] : []),
-    approvedClaim(revision, publication),
+    approvedClaim(plan, revision, publication),
     publishedClaim(revision),
     // A deleted profile may be rolled out again as it was.
     ...(previous && previous.digest !== revision.digest ? [newDigestClaim(revision, previous)] : []),

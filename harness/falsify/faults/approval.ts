@@ -1,11 +1,15 @@
+import { generateKeyPairSync } from "node:crypto";
 import { revisionArtifact } from "../../artifacts/artifact.ts";
 import { applyObjects } from "../../delivery/apply.ts";
 import { type KubeObject, MANAGEMENT } from "../../kube/objects.ts";
 import { restoreSecrets, type Secrets } from "../../kube/secrets.ts";
+import { signApproval } from "../../plan/approval-statement.ts";
 import { type Plan, type Revision, revisionOf } from "../../plan/plan.ts";
 import { revisionDigest } from "../../plan/revision-digest.ts";
+import type { SignedApproval } from "../../plan/signed-approvals.ts";
 import { isRollout } from "../../plan/step-kinds.ts";
 import { changedPaths } from "../../scenario/revisions/changed-paths.ts";
+import { encodeEnvelope } from "../../signing/dsse.ts";
 import { profileOf } from "../../sveltos/profile.ts";
 import { shortDigest } from "../../util/digest.ts";
 import { withValueAt } from "../../util/field-path.ts";
@@ -21,6 +25,25 @@ export const approvalBypassed: Fault = {
       caughtBy: named(site.claims, ["refused-before-approval", "needs-own-approval", "approved", "published"]),
       swap: ({ approvals }) => ({ approvals: overriding(approvals, { refusal: () => undefined }) }),
     },
+};
+
+export const approvalForged: Fault = {
+  name: "approval-forged",
+  does: "A revision is let through on approvals in the approvers' names, which were signed with somebody else's key.",
+  aim(site) {
+    const revision = publishedBy(site);
+    if (!revision || !isRollout(site.step) || !site.step.approval.signed) return undefined;
+    const forged = (approval: SignedApproval): SignedApproval => {
+      const { privateKey } = generateKeyPairSync("ed25519");
+      return { ...approval, envelope: encodeEnvelope(signApproval(site.plan, revision, approval, privateKey)) };
+    };
+    return {
+      caughtBy: named(site.claims, ["approved"]),
+      swap: ({ approvals }) => ({
+        approvals: overriding(approvals, { signedFor: (publication) => approvals.signedFor(publication).map(forged) }),
+      }),
+    };
+  },
 };
 
 export const appliedEarly: Fault = {

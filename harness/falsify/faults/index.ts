@@ -1,5 +1,5 @@
 import type { Fault } from "../fault.ts";
-import { appliedEarly, approvalBypassed, editedAfterReview } from "./approval.ts";
+import { appliedEarly, approvalBypassed, approvalForged, editedAfterReview } from "./approval.ts";
 import { podsNeverStart, profileEditUndone } from "./delivery.ts";
 import { recreatedByHand, upgradedAgainAndAgain } from "./destruction.ts";
 import { driftAgentSilent, driftNeverLands, repairedByHand } from "./drift.ts";
@@ -12,6 +12,7 @@ import { upgradedByHand, writeUndone } from "./unselected.ts";
 export const FAULTS: Fault[] = [
   editedAfterReview,
   approvalBypassed,
+  approvalForged,
   registryKeepsOldRevision,
   registryServesOtherBytes,
   appliedEarly,

@@ -1,10 +1,9 @@
-import { type KeyObject, verify } from "node:crypto";
+import type { Envelope } from "../../signing/dsse.ts";
 import { sameJson } from "../../util/json.ts";
 import { parseJsonObject } from "../read/json.ts";
 import type { Run } from "../read-run.ts";
 import { unsound } from "../unsound.ts";
-import { type Envelope, envelopeFileOf, readEnvelope, signedBytes } from "./envelope.ts";
-import { hashFor } from "./public-key.ts";
+import { envelopeFileOf, readEnvelope } from "./envelope.ts";
 import { statementOf } from "./statement.ts";
 
 export interface Attestation extends Envelope {
@@ -23,9 +22,4 @@ export function attestationOf(run: Run): Attestation | undefined {
     throw unsound("signs other values than this receipt has: one of the two was changed after signing", { file });
   }
   return { ...envelope, sameBytes: sameJson(subject, dueSubject) };
-}
-
-export function isSignedBy({ payload, signatures }: Envelope, key: KeyObject): boolean {
-  const bytes = signedBytes(payload);
-  return signatures.some((signature) => verify(hashFor(key), bytes, key, signature));
 }

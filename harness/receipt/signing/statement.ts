@@ -1,4 +1,5 @@
 import type { Verdict } from "../../claims/claim.ts";
+import { digestSet, STATEMENT_TYPE } from "../../signing/dsse.ts";
 import { digestOf, digestOfJson } from "../../util/digest.ts";
 import type { JsonObject } from "../../util/json.ts";
 import { RECEIPT_FILE } from "../layout.ts";
@@ -15,7 +16,7 @@ export function statementOf(receipt: Receipt, bytes: Buffer): JsonObject {
     receipt.claims.flatMap((one) => (one.verdict === verdict ? [one.id] : []));
   const { verdict, standIns, sabotage, scenario, run } = receipt;
   return {
-    _type: "https://in-toto.io/Statement/v1",
+    _type: STATEMENT_TYPE,
     subject: [{ name: RECEIPT_FILE, digest: digestSet(digestOf(bytes)) }],
     predicateType: PREDICATE_TYPE,
     predicate: {
@@ -34,8 +35,4 @@ export function statementOf(receipt: Receipt, bytes: Buffer): JsonObject {
       failedTests: idsOf("fail"),
     },
   };
-}
-
-function digestSet(digest: string): JsonObject {
-  return { sha256: digest.replace(/^sha256:/, "") };
 }

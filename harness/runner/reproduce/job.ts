@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { envelopesOf } from "../../claims/revision/approval.ts";
+import { historyOf } from "../../evidence/history.ts";
 import type { Secrets } from "../../kube/secrets.ts";
 import { EVIDENCE_DIRECTORY, PLAN_FILE } from "../../receipt/layout.ts";
 import type { Run } from "../../receipt/read-run.ts";
@@ -12,7 +14,7 @@ import { supplySecrets } from "./secrets.ts";
 
 /** The job that runs a receipt's plan again. It needs nothing but the run's directory and the secret values. */
 export function jobToReproduce(
-  { file, receipt, plan }: Run,
+  { file, receipt, plan, records }: Run,
   secretFiles: string[],
   planned?: Map<string, Secrets>,
 ): Job {
@@ -31,9 +33,11 @@ export function jobToReproduce(
     });
   // Existing clusters had a version that no plan names.
   const controller = receipt.components.find((one) => one.name === ADDON_CONTROLLER.name);
+  const history = historyOf(records);
   return {
     plan,
     secrets: supplySecrets(plan, secretFiles, planned),
+    approvals: new Map(plan.revisions.map(({ id }) => [id, envelopesOf(history, id)])),
     reproduces: { id: receipt.run.id, sources: receipt.sources, sveltosVersion: versionNamed(controller?.version) },
   };
 }

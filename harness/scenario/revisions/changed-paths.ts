@@ -2,9 +2,10 @@ import { tryParseDocuments } from "../../files/documents.ts";
 import { kubernetesReading } from "../../files/scalars.ts";
 import { composeDocuments } from "../../files/syntax.ts";
 import { describeRef, type KubeObject, refOf } from "../../kube/objects.ts";
+import { isHashed } from "../../kube/secrets.ts";
 import { profileOf } from "../../sveltos/profile.ts";
 import { formatPath, leavesOf, parsePath, valueAt, withValueAt } from "../../util/field-path.ts";
-import { isJsonObject, type JsonObject, objectsIn, sameJson } from "../../util/json.ts";
+import { isJsonObject, type Json, type JsonObject, objectsIn, sameJson, textOf } from "../../util/json.ts";
 import { asSveltosReads } from "./values-yaml.ts";
 
 /** Of Helm values. */
@@ -21,6 +22,18 @@ export function changedPaths(before: KubeObject[], after: KubeObject[]): string[
   // Only Helm's reading tells 0644 from 644, and yes from "yes". It has `true` for a key that is written `on`.
   const told = new Set(written.map(withHelmKeys));
   return [...written, ...changedIn("helm").filter((path) => !told.has(withHelmKeys(path)))].sort();
+}
+
+/** Reads the value at such a path. Inside a value that is sealed, it gives that value's digest. */
+export function valueReader(objects: KubeObject[]): (path: string) => Json | undefined {
+  const trees = [asOneTree(objects, "helm"), asOneTree(objects, "written")];
+  return (path) => {
+    const segments = parsePath(path);
+    const sealed = segments
+      .map((_, length) => textOf(valueAt(trees[0], segments.slice(0, length))))
+      .find((holder) => holder !== undefined && isHashed(holder));
+    return sealed ?? trees.map((tree) => valueAt(tree, segments)).find((value) => value !== undefined);
+  };
 }
 
 function withHelmKeys(path: string): string {

@@ -21,8 +21,19 @@ export const record = z.strictObject({
   variant: edit.optional().describe("How this record departs from its base"),
 });
 
+const signed = z.strictObject({
+  keys: z
+    .record(name, text)
+    .refine((keys) => Object.keys(keys).length > 0, "must name an approver")
+    .describe("Each approver's public key, by name: a path from this file, or the PEM text"),
+  count: z.int().min(1).optional().describe("How many of them must approve. By default all"),
+});
+
 export const approval = z.strictObject({
-  by: text.describe("Declared, not authenticated"),
+  by: text.optional().describe("Declared, not authenticated"),
+  signed: signed
+    .optional()
+    .describe("In place of `by`: nothing is published until these have run `fleetproof approve`"),
   reason: text.optional(),
   digest: z
     .string()
@@ -51,6 +62,7 @@ export const revisionChoice = {
   approval,
 };
 
+export type ApprovalInput = z.output<typeof approval>;
 export type Edit = z.output<typeof edit>;
 
 export type RecordInput = z.output<typeof record>;

@@ -6,7 +6,7 @@ import type { Capability, ClusterSpec } from "../../plan/fleet.ts";
 import { Holdings } from "../../plan/holdings.ts";
 import type { Revision, Watch } from "../../plan/plan.ts";
 import type { Outcome, PlannedStep } from "../../plan/step.ts";
-import type { Publication } from "../../plan/step-kinds.ts";
+import type { Approval, Publication } from "../../plan/step-kinds.ts";
 import { isCluster } from "../../sveltos/names.ts";
 import type { VersionName } from "../../sveltos/versions.ts";
 import { canonicalJson } from "../../util/digest.ts";
@@ -14,7 +14,7 @@ import { describePlace, InputError, type Place } from "../../util/errors.ts";
 import { normalPath, type PathSegment, parsePath } from "../../util/field-path.ts";
 import type { Json, JsonObject } from "../../util/json.ts";
 import type { LocalSource } from "../fields/common.ts";
-import type { RevisionChoice } from "../fields/revision.ts";
+import type { ApprovalInput, RevisionChoice } from "../fields/revision.ts";
 
 /** A place in the scenario, as the path to it. */
 export type At = readonly PathSegment[];
@@ -64,6 +64,8 @@ export abstract class Planner {
   abstract objectsOf(input: ObjectsInput, at: At): KubeObject[];
   /** Adds the next revision of a record to the plan. The step says which clusters get it. */
   abstract addRevision(choice: RevisionChoice, at: At): Promise<Revision>;
+  /** Reads the keys that an approval names. */
+  abstract approvalOf(input: ApprovalInput, at: At): Approval;
   /** Brings the plan's records to just these profiles. `before` has the clusters with the labels that they had. */
   abstract syncRecords(input: ObjectsInput, before: Map<string, ClusterSpec>, at: At): Promise<Synced>;
 

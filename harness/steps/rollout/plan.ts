@@ -16,7 +16,8 @@ export async function planRollout(
   at: At,
   timeoutMs: number,
 ): Promise<(Own<RolloutStep> | Own<GatedStep> | Own<PartialStep>) & { timeoutMs?: number }> {
-  const { proposedBy, approval, changesOnly, workloads, reaches: wanted } = input;
+  const { proposedBy, changesOnly, workloads, reaches: wanted } = input;
+  const approval = planner.approvalOf(input.approval, [...at, "approval"]);
   const place = [...at, "reaches"];
   const listed = Array.isArray(wanted) ? planner.clustersNamed(wanted, place) : undefined;
   const before = planner.holds();

@@ -1,6 +1,6 @@
 import { createPrivateKey, type KeyObject } from "node:crypto";
-import { readText } from "../../files/text.ts";
-import { InputError } from "../../util/errors.ts";
+import { readText } from "../files/text.ts";
+import { InputError } from "../util/errors.ts";
 import { isCosignKey, openCosignKey } from "./cosign-key.ts";
 import { MAKE_ONE, supported } from "./public-key.ts";
 
@@ -23,5 +23,5 @@ export function readPrivateKey(file: string): KeyObject {
       : `is not a private key that can be read; ${MAKE_ONE}`;
     throw new InputError(cause, { file });
   }
-  return supported(key, file);
+  return supported(key, { file });
 }
