@@ -8,6 +8,7 @@ import { isPem, parsePublicKey, readPublicKey, repeatedKey } from "../signing/pu
 import { durationMs } from "../util/duration.ts";
 import { InputError } from "../util/errors.ts";
 import type { PathSegment } from "../util/field-path.ts";
+import { counted } from "../util/words.ts";
 
 const AN_AGE = "must be an age, such as 1h30m or 30d";
 // A bare number lacks a unit, so it must not be told that it lacks quotes.
@@ -108,7 +109,7 @@ export function readPolicy(file: string): Policy {
         `keys ${repeated.first + 1} and ${repeated.again + 1} are the same key, so one holder would count as two`,
       );
     if (count > keys.length)
-      throw refusal([field, "count"], `${count} signatures cannot come from ${keys.length} keys`);
+      throw refusal([field, "count"], `${count} signatures cannot come from ${counted(keys.length, "key")}`);
     return { keys, count };
   };
   const key = rules.key === undefined ? undefined : readKey(rules.key, ["key"]);

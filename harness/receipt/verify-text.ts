@@ -39,6 +39,7 @@ function rowsOf({ receipt, notes, approvals, signature, demands }: Consistent): 
       `${receipt.verdict}: ${receipt.summary}`,
       ...worst.map(({ id, expected, observed }) => `${id}: expected ${expected}; observed ${observed}`),
     ],
+    ["approvals", ...approvalLines(approvals)],
     ["sabotage", ...(sabotage ? [`${sabotage.name}: ${sabotage.does}`] : [])],
     ["stand-ins", standIns.join(", ") || "none"],
     ["not real", ...notRealLines(receipt).map((line) => line.join(": "))],
@@ -50,7 +51,6 @@ function rowsOf({ receipt, notes, approvals, signature, demands }: Consistent): 
     ],
     ["NOTE", ...notes],
     ["consistent", `yes: every value was derived again from ${counted(receipt.evidence.records, "line")} of evidence`],
-    ["approvals", ...approvalLines(approvals)],
     ["signed by", ...signatureLines(signature)],
     ["policy", ...policyLines(demands, signature)],
   ];

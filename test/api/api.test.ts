@@ -13,7 +13,15 @@ const FILE = packagePath("scenarios/pilot-then-widen.yaml");
 const AS_OBJECT = readDocument(FILE).value;
 
 test("what the package exports is a promise, so the list is fixed", () => {
-  expect(Object.keys(api).sort()).toEqual(["InputError", "RigError", "defineScenario", "plan", "run", "verify"]);
+  expect(Object.keys(api).sort()).toEqual([
+    "InputError",
+    "RigError",
+    "approve",
+    "defineScenario",
+    "plan",
+    "run",
+    "verify",
+  ]);
 });
 
 test("a path, a URL and an object give one plan", async () => {

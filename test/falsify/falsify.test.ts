@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { falsifyCommand } from "../../harness/cli/falsify.ts";
 import { assess } from "../../harness/falsify/assess.ts";
@@ -9,9 +10,13 @@ import { falsificationText } from "../../harness/falsify/text.ts";
 import { chooseTrials, claimIdsOf, madeToFail } from "../../harness/falsify/trials.ts";
 import { objectionsTo } from "../../harness/plan/objections.ts";
 import { revisionOf } from "../../harness/plan/plan.ts";
+import { tally } from "../../harness/plan/signed-approvals.ts";
+import { publicationsOf } from "../../harness/plan/step-kinds.ts";
 import { readRun } from "../../harness/receipt/read-run.ts";
+import { Approvals } from "../../harness/runner/approvals.ts";
 import { loadPlan } from "../../harness/runner/load.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
+import { SIGNED } from "../support/approvals.ts";
 import { alteredRun, captured, committedRun, leak } from "../support/receipts.ts";
 import { variantOf } from "../support/run.ts";
 
@@ -23,10 +28,22 @@ const passing = readRun(committedRun());
 const { signal } = new AbortController();
 
 describe("the choice of sabotages", () => {
-  test("names every claim of pilot-then-widen as one that must fail, and uses every fault", () => {
+  test("names every claim of pilot-then-widen as one that must fail, and uses every fault that fits", () => {
     const trials = chooseTrials(plan);
     expect(new Set(trials.flatMap(madeToFail))).toEqual(new Set(claimIdsOf(plan)));
-    expect(new Set(trials.map(({ fault }) => fault))).toEqual(new Set(FAULTS));
+    expect(new Set(trials.map(({ fault }) => fault))).toEqual(
+      new Set(FAULTS.filter(({ name }) => name !== "approval-forged")),
+    );
+  });
+
+  test("forges approvals where a step has signed ones, with keys that do not count", async () => {
+    const { plan, approvals } = await loadPlan(join(SIGNED, "scenario.yaml"));
+    const [{ step, aim, names }] = chooseTrials(plan, ["approval-forged"]);
+    expect(names).toEqual(["pilot/approved"]);
+    const [publication] = publicationsOf(step);
+    const forged = aim.swap({ approvals: new Approvals(plan, approvals) } as never).approvals.signedFor(publication);
+    expect(forged.map(({ by }) => by)).toEqual(["platform-team"]);
+    expect(tally(plan, publication, [forged[0].envelope]).shortfall).toContain("is not signed with any key");
   });
 
   test.each(readdirSync(packagePath("scenarios")).filter((name) => name.endsWith(".yaml")))(

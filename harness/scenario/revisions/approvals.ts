@@ -2,6 +2,7 @@ import type { Approval } from "../../plan/step-kinds.ts";
 import { encodePublicKey, isPem, parsePublicKey, readPublicKey, repeatedKey } from "../../signing/public-key.ts";
 import type { ApprovalInput } from "../../steps/fields/revision.ts";
 import type { At, Planner } from "../../steps/model/planner.ts";
+import { counted } from "../../util/words.ts";
 
 type ApprovalPlanner = Pick<Planner, "refuse" | "placeOf"> & {
   read<T>(relative: string, at: At, reader: (path: string) => T): T;
@@ -29,7 +30,10 @@ export function planApproval(planner: ApprovalPlanner, { signed, ...declared }: 
   }
   const { count = approvers.length } = signed;
   if (count > approvers.length)
-    planner.refuse([...at, "signed", "count"], `${count} approvals cannot come from ${approvers.length} keys`);
+    planner.refuse(
+      [...at, "signed", "count"],
+      `${count} approvals cannot come from ${counted(approvers.length, "key")}`,
+    );
   return {
     ...declared,
     signed: { count, approvers: approvers.map(({ name, key }) => ({ name, publicKey: encodePublicKey(key) })) },
