@@ -12,7 +12,14 @@ export const CREDENTIALS_PLACES = ["secret", "reference"] as const;
 export type CredentialsPlace = (typeof CREDENTIALS_PLACES)[number];
 
 /** What happens once Sveltos has begun a rollout, and is over before the step ends. */
-export type Interruption = { outages: Outage[]; rotations: Outage[]; restart: boolean; forMs: number };
+export type Interruption = {
+  outages: Outage[];
+  rotations: Outage[];
+  restart: boolean;
+  /** How long the outages last at the least, and how long at the most they wait for the other clusters to finish. */
+  forMs: number;
+  withinMs: number;
+};
 
 export function isSameOutage(a: Outage, b: Outage): boolean {
   return a.of === b.of && a.cluster === b.cluster;

@@ -8,6 +8,7 @@ const SHOWS = {
   "endless-upgrades": /Secret web\/sh\.helm\.release\.v1\.web\.v\d+ was (created|deleted)/,
   "removed-values": /deployed at Helm revision 2, replicas is 3 and not unset/,
   "excluded-field-absent": /error in remove for path: '\/spec\/replicas'/,
+  "stale-kubeconfig": /asked for the client to provide credentials/,
   "stranded-release": /release widgets\/widget is still there/,
   "wiped-release": /PersistentVolumeClaim store\/data was deleted and made again/,
 };

@@ -84,7 +84,7 @@ test("a cluster that is said to be reached during an outage is held to that", as
 test("an interruption spares the other clusters, which must finish meanwhile", async () => {
   const plan = await planOf([rollout("prod", { interruptedBy: { disconnectCluster: { clusters } } })]);
   expect(idsOf(plan, 0).filter((id) => id.startsWith("finishes"))).toEqual(OTHERS.map((name) => `finishes/${name}`));
-  expect(plan.steps[0].timeoutMs).toBe(315_000);
+  expect(plan.steps[0].timeoutMs).toBe(600_000);
 });
 
 const CUT = { disconnectCluster: { clusters } };

@@ -2,6 +2,7 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** These take longest in their tier, and would end it on an idle machine if they came last. */
 const LONG = [
+  "test/e2e/outages.live.test.ts",
   "test/e2e/shared-operator.live.test.ts",
   "test/package/installed.live.test.ts",
   "test/providers/kubeconfig/provider.live.test.ts",

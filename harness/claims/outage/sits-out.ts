@@ -6,17 +6,19 @@ import { describeOutage, outagesOn, revisionsBehind } from "../../plan/outages.t
 import type { Revision } from "../../plan/plan.ts";
 import type { PlannedStep } from "../../plan/step.ts";
 import { isLostUpdate } from "../../sveltos/errors.ts";
+import type { Feature } from "../../sveltos/profile.ts";
 import { listed } from "../../util/words.ts";
 import { allOf, broken, type Claim, pending, satisfied } from "../claim.ts";
 import { releaseAbsent } from "../cluster/helm-release.ts";
-import { provisioned, summaryOf, sveltosMessages } from "../cluster/provisioned.ts";
+import { summaryOf, sveltosMessages } from "../cluster/provisioned.ts";
 import { hasTaken } from "../revision/taken.ts";
 
 /** For a cluster that an outage keeps from the revision that a step rolls out. A paused one is not even tried. */
 export function sitsOutClaims(step: PlannedStep, { cluster, after, outage }: Effect, revision: Revision): Claim[] {
   const had = ofRecord(after, revision);
   const isTried = revisionsBehind(step, cluster).includes(revision.id) && !step.paused?.includes(cluster);
-  if (!isTried || touchedFeatures(had, revision).length === 0) return [];
+  const touched = touchedFeatures(had, revision);
+  if (!isTried || touched.length === 0) return [];
   const held = new Set(after.flatMap(({ deploys }) => deploys.releases.map(releaseKey)));
   const newReleases = revision.deploys.releases.filter((release) => !held.has(releaseKey(release)));
   const claim: Claim = {
@@ -27,12 +29,15 @@ export function sitsOutClaims(step: PlannedStep, { cluster, after, outage }: Eff
     standIns: ["heartbeat"],
     quietMs: step.quietMs ?? 0,
     check(window) {
-      const versions = window.changes<SummaryFacts>(MANAGEMENT, summaryOf(window, cluster, revision));
-      const done = versions.find(
-        ({ seq }) => provisioned(window.upTo(seq), cluster, revision, had).state === "satisfied",
-      );
-      if (done) return broken("Sveltos reported it Provisioned", done);
+      const ref = summaryOf(window, cluster, revision);
+      const versions = window.changes<SummaryFacts>(MANAGEMENT, ref);
       const taken = versions.filter((one) => hasTaken(window, revision, one));
+      const before = window.versions<SummaryFacts>(MANAGEMENT, ref).filter(({ seq }) => seq <= window.from);
+      const isDone = ({ facts }: Version<SummaryFacts>, feature: Feature): boolean =>
+        facts.features[feature]?.status === "Provisioned" &&
+        !before.some((one) => one.facts.features[feature]?.hash === facts.features[feature]?.hash);
+      const done = taken.find((one) => touched.some((feature) => isDone(one, feature)));
+      if (done) return broken("Sveltos reported it Provisioned", done);
       const failed = taken.findLast((one) => failuresIn(one).length > 0);
       // It may stay Provisioning on a cluster that it cannot reach, but a chart that it cannot pull is a failure.
       if (!failed && taken.length > 0 && outage !== "out")

@@ -16,7 +16,13 @@ import { describeSwitch, type OutageInput, outagesNamed } from "../outages.ts";
 /** Outlasts one of Sveltos's retries. */
 const DEFAULT_LENGTH = "15s";
 
-export function planInterruption(planner: Planner, input: InterruptionInput, reaches: string[], at: At): Interruption {
+export function planInterruption(
+  planner: Planner,
+  input: InterruptionInput,
+  reaches: string[],
+  withinMs: number,
+  at: At,
+): Interruption {
   const named = (key: keyof InterruptionInput, of: Outage["of"]): Outage[] => {
     if (input[key] === undefined) return [];
     const place = [...at, key];
@@ -48,7 +54,13 @@ export function planInterruption(planner: Planner, input: InterruptionInput, rea
   if (twice)
     planner.refuse(at, `the broken credentials of "${twice.cluster}" are rotated anyway, when the outage ends`);
   if (restart) planner.requires.add("sveltos-lifecycle");
-  return { outages, rotations, restart, forMs: outages.length > 0 ? durationMs(input.for ?? DEFAULT_LENGTH) : 0 };
+  return {
+    outages,
+    rotations,
+    restart,
+    forMs: outages.length > 0 ? durationMs(input.for ?? DEFAULT_LENGTH) : 0,
+    withinMs,
+  };
 }
 
 export function describeInterruption({ outages, rotations, restart }: Interruption): string[] {
@@ -66,7 +78,7 @@ export async function interrupt(
   context: StepContext,
 ): Promise<ActResult> {
   const { plan, window, until, now } = context;
-  const { outages, rotations, restart, forMs } = interruption;
+  const { outages, rotations, restart, forMs, withinMs } = interruption;
   const targets = targetsOf(plan, step);
   if (!(await until(() => targets.some((target) => hasBegun(window, target))))) return "timed-out";
   const begun = await allActed([
@@ -75,9 +87,9 @@ export async function interrupt(
     ...(restart ? [context.restartSveltos(undefined)] : []),
   ]);
   if (begun !== "acted") return begun;
-  const due = now() + forMs;
-  for (const target of sparedBy(interruption, targets))
-    if (!(await until(() => hasFinished(window, target)))) return "timed-out";
+  const [due, limit] = [now() + forMs, now() + withinMs];
+  for (const target of sparedBy(interruption, targets)) await until(() => hasFinished(window, target), limit - now());
+  await context.catchUp();
   if (!(await waitForTime(context, () => due))) return "timed-out";
   return allActed(outages.map(mendOf).map(context.endOutage));
 }

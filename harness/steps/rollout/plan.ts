@@ -58,15 +58,15 @@ export async function planRollout(
     return { kind: "partial-rollout", ...basics, ...wanted, ...undecided };
   }
   const interruptedBy =
-    input.interruptedBy && planInterruption(planner, input.interruptedBy, reaches, [...at, "interruptedBy"]);
+    input.interruptedBy && planInterruption(planner, input.interruptedBy, reaches, timeoutMs, [...at, "interruptedBy"]);
   const whole = { ...basics, ...reach, interruptedBy };
-  // An outage's length comes on top of the time that Sveltos has.
-  const outageMs = interruptedBy?.forMs ?? 0;
+  // Sveltos has its whole time again once the outages are over.
+  const outageMs = interruptedBy ? Math.max(interruptedBy.forMs, timeoutMs) : 0;
   if (!input.gate) return { kind: "rollout", ...whole, ...(interruptedBy && { timeoutMs: timeoutMs + outageMs }) };
   const gated = planGate(planner, input.gate, reaches, timeoutMs, [...at, "gate"]);
   if (interruptedBy && (gated.gate.pausesOn || gated.gate.failureBudget > 0))
     planner.refuse([...at, "gate"], "an interrupted rollout must finish on all of its clusters");
-  return { kind: "wave", ...whole, ...gated, timeoutMs: gated.timeoutMs + (interruptedBy ? timeoutMs + outageMs : 0) };
+  return { kind: "wave", ...whole, ...gated, timeoutMs: gated.timeoutMs + outageMs };
 }
 
 /** A later drift of these fields must return to these values. */
