@@ -2,9 +2,10 @@ import { MANAGEMENT } from "../../kube/objects.ts";
 import { RigError } from "../../util/errors.ts";
 import { valueAt } from "../../util/field-path.ts";
 import type { Cluster, Link, Links } from "../provider.ts";
+import { PODS } from "../shared/pods.ts";
+import { hasCondition } from "../shared/probes.ts";
 import { REGISTRY_PORT, REGISTRY_SERVICE } from "../shared/registry-service.ts";
 import type { KindContext } from "./context.ts";
-import { controllerPod } from "./controller.ts";
 import { runDocker } from "./engine.ts";
 import { withinLimit } from "./limit.ts";
 import { API_SERVER_PORT, controlPlaneOf, kindName, NETWORK, registryName } from "./names.ts";
@@ -21,6 +22,9 @@ const FROM_POD = `for ns in /run/netns/*; do
   echo "curl ended with status $code" >&2; exit 1
 done
 echo "no pod has the address $1" >&2; exit 1`;
+
+/** CoreDNS. It takes the same way out as the controller, which a step may be restarting at that moment. */
+const NEIGHBOURS = { ...PODS, namespace: "kube-system", labelSelector: "k8s-app=kube-dns" };
 
 export interface KindLinks extends Links {
   isCut(link: Link): boolean;
@@ -56,7 +60,10 @@ export function kindLinks(context: KindContext, management: () => Cluster): Kind
     return `http://${valueAt(service, "spec.clusterIP")}:${REGISTRY_PORT}/v2/`;
   };
   const faultOn = async (link: Link): Promise<string> => {
-    const from = String(valueAt(await controllerPod(management().client, context.signal), "status.podIP"));
+    const { items } = await management().client.list(NEIGHBOURS, context.signal);
+    const pod = items.find((it) => hasCondition(it, "Ready"));
+    if (!pod) throw new RigError(`No pod of CoreDNS is ready on ${MANAGEMENT}, to test a link from.`);
+    const from = String(valueAt(pod, "status.podIP"));
     return docker("exec", nodeOf(MANAGEMENT), "sh", "-c", FROM_POD, "from-pod", from, await urlOf(link));
   };
 

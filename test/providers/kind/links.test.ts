@@ -18,10 +18,10 @@ function linksWith(inPod = "true") {
     *) exit 1 ;;
   esac`;
   writeFileSync(docker, `#!/bin/sh\n${script}`, { mode: 0o700 });
-  const leaving = { metadata: { deletionTimestamp: "now" }, status: { phase: "Running", podIP: "10.244.0.4" } };
+  const pod = (podIP: string, status: string) => ({ status: { podIP, conditions: [{ type: "Ready", status }] } });
   const client = {
-    get: async () => ({ spec: { clusterIP: "10.96.0.7", selector: { matchLabels: { app: "controller" } } } }),
-    list: async () => ({ items: [leaving, { metadata: {}, status: { phase: "Running", podIP: "10.244.0.5" } }] }),
+    get: async () => ({ spec: { clusterIP: "10.96.0.7" } }),
+    list: async () => ({ items: [pod("10.244.0.4", "False"), pod("10.244.0.5", "True")] }),
   };
   const failures = [];
   const { signal } = new AbortController();
@@ -49,7 +49,7 @@ test.each([
   expect(links.isCut(link)).toBe(false);
 });
 
-test("a link is tested from the controller's pod, and the registry through its Service", async () => {
+test("a link is tested from a ready pod, and the registry through its Service", async () => {
   const { links, calls } = linksWith();
   await links.test(EAST);
   await links.test("registry");
