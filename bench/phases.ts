@@ -1,7 +1,8 @@
 import { availableParallelism } from "node:os";
 import { execa } from "execa";
 import type { Receipt } from "../harness/receipt/schema.ts";
-import { fleetproof, PILOT_THEN_WIDEN, passedRuns } from "./command.ts";
+import type { Build } from "./builds.ts";
+import { fleetproof, PILOT_THEN_WIDEN, passedRuns, runOn } from "./command.ts";
 import { printTable, spread, timed } from "./figures.ts";
 
 export interface TimedRun {
@@ -11,31 +12,41 @@ export interface TimedRun {
   ms: number;
 }
 
-/** Runs pilot-then-widen several times, one after another. Every run must pass, with the same digests. */
-export async function measurePhases(count: number, out: string): Promise<TimedRun[]> {
-  const runs: TimedRun[] = [];
-  while (runs.length < count) {
-    const started = fleetproof(["run", PILOT_THEN_WIDEN, "--out", out, "--json"]);
-    const { ms } = await timed(() => started);
-    runs.push(...(await passedRuns(started)).map(({ receipt, path }) => ({ receipt, path, ms })));
-  }
+/**
+ * Runs pilot-then-widen several times on each build, in turn, so that a change in the machine's speed meets all alike.
+ * Every run must pass, and a build's runs must have the same digests. Gives the first build's runs.
+ */
+export async function measurePhases(builds: Build[], count: number, out: string): Promise<TimedRun[]> {
+  const columns = builds.map((build) => ({ build, runs: [] as TimedRun[] }));
+  for (let round = 0; round < count; round++)
+    for (const { build, runs } of columns) {
+      const started = runOn(build, "pilot-then-widen.yaml", ["--out", out]);
+      const { ms } = await timed(() => started);
+      runs.push(...(await passedRuns(started)).map(({ receipt, path }) => ({ receipt, path, ms })));
+    }
 
   const total = ({ receipt }: TimedRun, part: "waitedMs" | "quietMs"): number =>
     receipt.phases.reduce((sum, phase) => sum + (phase[part] ?? 0), 0);
-  const names = runs[0]?.receipt.phases.map(({ name }) => name) ?? [];
+  const row = (name: string, ms: (run: TimedRun) => number): string[] => [
+    name,
+    ...columns.map(({ runs }) => spread(runs.map(ms))),
+  ];
+  const ours = columns[0]?.runs ?? [];
   printTable(
-    `pilot-then-widen: ${count} runs, all passed`,
-    ["Phase", "Median (range)"],
+    `pilot-then-widen: median (range) of ${count} runs, all passed`,
+    ["Phase", ...builds.map(({ name }) => name)],
     [
-      ...names.map((name, index) => [name, spread(runs.map(({ receipt }) => receipt.phases[index]?.durationMs ?? 0))]),
-      ["Whole process", spread(runs.map(({ ms }) => ms))],
-      ["Waiting on Sveltos", spread(runs.map((run) => total(run, "waitedMs")))],
-      ["Quiet windows", spread(runs.map((run) => total(run, "quietMs")))],
-      ["Neither", spread(runs.map((run) => run.ms - total(run, "waitedMs") - total(run, "quietMs")))],
+      ...(ours[0]?.receipt.phases ?? []).map(({ name }) =>
+        row(name, ({ receipt }) => receipt.phases.find((phase) => phase.name === name)?.durationMs ?? 0),
+      ),
+      row("Whole process", ({ ms }) => ms),
+      row("Waiting on Sveltos", (run) => total(run, "waitedMs")),
+      row("Quiet windows", (run) => total(run, "quietMs")),
+      row("Neither", (run) => run.ms - total(run, "waitedMs") - total(run, "quietMs")),
     ],
   );
-  printDigests(runs);
-  return runs;
+  for (const { runs } of columns) printDigests(runs);
+  return ours;
 }
 
 /** Ten at a time, with a busy loop for each core besides. Every run must pass, with the same digests. */

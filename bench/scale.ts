@@ -1,8 +1,8 @@
-import { statSync } from "node:fs";
+import { mkdtempSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { EVIDENCE_DIRECTORY, RECORDS_FILE } from "../harness/receipt/layout.ts";
-import { packagePath } from "../harness/util/package-root.ts";
-import { fleetproof, passedRuns } from "./command.ts";
+import type { Build } from "./builds.ts";
+import { passedRuns, runOn } from "./command.ts";
 import { printTable, seconds, timed } from "./figures.ts";
 import { cpuSecondsOf, memoryOf, peakMemoryOf, processesUsing, serverPid } from "./processes.ts";
 
@@ -10,28 +10,26 @@ import { cpuSecondsOf, memoryOf, peakMemoryOf, processesUsing, serverPid } from 
 const OWN_SAMPLE_MS = 100;
 const ALL_SAMPLE_MS = 20_000;
 
-/** Runs large-fleet at each size. Gives the last one's receipt. */
-export async function measureScale(sizes: number[], out: string): Promise<string> {
-  const columns: Record<string, string>[] = [];
-  let receipt = "";
-  for (const size of sizes) ({ receipt, figures: columns[columns.length] } = await measureSize(size, out));
-  const rows = Object.keys(columns[0] ?? {}).map((name) => [name, ...columns.map((column) => column[name] ?? "")]);
-  printTable("large-fleet", ["", ...sizes.map((size) => `${size} clusters`)], rows);
-  return receipt;
+type Measured = { receipt: string; figures: Record<string, string> };
+
+/** Runs large-fleet at each size, on each build in turn. Gives the first build's receipt at the last size. */
+export async function measureScale(builds: Build[], sizes: number[], out: string): Promise<string> {
+  const columns: ({ build: Build; size: number } & Measured)[] = [];
+  for (const size of sizes)
+    for (const build of builds) columns.push({ build, size, ...(await measureSize(build, size, out)) });
+  printTable(
+    "large-fleet",
+    ["", ...columns.map(({ build, size }) => `${size} clusters, ${build.name}`)],
+    Object.keys(columns[0]?.figures ?? {}).map((name) => [name, ...columns.map(({ figures }) => figures[name] ?? "")]),
+  );
+  console.log(`\nReceipts:\n${columns.map(({ receipt }) => receipt).join("\n")}`);
+  return columns.findLast(({ build }) => build === builds[0])?.receipt ?? "";
 }
 
-async function measureSize(size: number, out: string): Promise<{ receipt: string; figures: Record<string, string> }> {
-  const state = join(out, `state-${size}`);
-  const args = [
-    "run",
-    packagePath("scenarios/large/large-fleet.yaml"),
-    "--fleet-size",
-    String(size),
-    "--out",
-    out,
-    "--json",
-  ];
-  const started = fleetproof(args, { FLEETPROOF_STATE: state });
+async function measureSize(build: Build, size: number, out: string): Promise<Measured> {
+  const state = mkdtempSync(join(out, "state-"));
+  const args = ["--fleet-size", String(size), "--out", out];
+  const started = runOn(build, "large/large-fleet.yaml", args, { FLEETPROOF_STATE: state });
   const harness = started.pid ?? 0;
   const most = { all: 0, cpu: 0, memory: 0, standInCpu: 0, standInMemory: 0 };
   let standIns: number | undefined;
