@@ -32,8 +32,10 @@ const SUCCESS = "exit status 0";
 const ACCOUNT_BYTES = 4000;
 
 /** Starts a process in a session of its own, out of reach of the terminal's Ctrl-C. */
-export function startChild({ name, command, args, env }: ProcessSpec, setting: ChildSetting): OwnChild {
-  const script = ["-c", WAIT_THEN_EXEC, name, setting.logFile, command, ...args];
+export function startChild({ name, command, args, env, timerSlackMs }: ProcessSpec, setting: ChildSetting): OwnChild {
+  // Only a process itself may set this, and it lasts through `exec`.
+  const slack = timerSlackMs ? `echo ${timerSlackMs * 1e6} >/proc/self/timerslack_ns; ` : "";
+  const script = ["-c", slack + WAIT_THEN_EXEC, name, setting.logFile, command, ...args];
   const subprocess = execa("/bin/sh", script, { ...DETACHED_SHELL, cwd: setting.workDir, env });
   const { pid } = subprocess;
   if (pid === undefined) throw new RigError(`Could not start ${name}: check the limits on processes and open files.`);

@@ -5,6 +5,8 @@ export interface ProcessSpec {
   args: string[];
   /** The whole environment: nothing is inherited. */
   env: Record<string, string>;
+  /** Lets Linux fire its timers this much later, and so several at once. */
+  timerSlackMs?: number;
   /** It is a command and no server, so its end is no death. */
   ends?: boolean;
 }
@@ -19,7 +21,7 @@ export interface Child {
 }
 
 /** How to remove something that is no process of ours, such as a kind cluster or a container. */
-export type Undo = Omit<ProcessSpec, "name" | "ends"> & { what: string };
+export type Undo = Omit<ProcessSpec, "name" | "ends" | "timerSlackMs"> & { what: string };
 
 /** Owns all that one run makes. Each thing is in the ledger before it exists, and a watchdog reaps from there. */
 export interface Supervisor {

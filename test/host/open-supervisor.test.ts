@@ -31,6 +31,12 @@ test("a child inherits nothing, and its log and last words hold no secret", asyn
   expect(statSync(dirname(supervisor.workDir)).mode & 0o777).toBe(0o700);
 });
 
+test.runIf(existsSync("/proc/self/timerslack_ns"))("a child's timers get the slack that it asks for", async () => {
+  await sandbox();
+  const child = await (await open()).start({ ...shell("slack", "/bin/cat /proc/self/timerslack_ns"), timerSlackMs: 5 });
+  expect(await child.ended).toBe("exit status 0\n5000000");
+});
+
 test("only a death that nobody asked for is reported", async () => {
   await sandbox();
   const supervisor = await open();

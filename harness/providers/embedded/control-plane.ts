@@ -5,6 +5,7 @@ import { httpProbe } from "../../clients/http/probe.ts";
 import type { KubeClient } from "../../clients/kube/client.ts";
 import { connectWithToken } from "../../clients/kube/connect.ts";
 import { freePort } from "../../host/ports.ts";
+import type { ProcessSpec } from "../../host/supervisor.ts";
 import { MANAGEMENT, namespaceObject } from "../../kube/objects.ts";
 import { auditFlags, auditPolicy } from "../shared/audit-policy.ts";
 import { SWITCHED_OFF_NOTE } from "../shared/found-components.ts";
@@ -79,7 +80,7 @@ export async function startApiServer(
     "watch-cache": !setting.large,
   });
   const { ca } = setting.certificate;
-  const spec = { name: `kube-apiserver-${name}`, command, env: environment(setting, name === MANAGEMENT) };
+  const spec = { name: `kube-apiserver-${name}`, command, ...tuning(setting, name === MANAGEMENT) };
   const { server, client } = await startServer(context, async () => {
     const port = await freePort();
     const server = `https://127.0.0.1:${port}`;
@@ -110,7 +111,7 @@ export async function startControllerManager(
     "kube-api-qps": 200,
     "kube-api-burst": 400,
   });
-  const spec = { name: `kube-controller-manager-${plane.name}`, command, env: environment(setting) };
+  const spec = { name: `kube-controller-manager-${plane.name}`, command, ...tuning(setting) };
   const { namespace, annotation } = SWITCHED_OFF_NOTE;
   await Promise.all([
     startServer(context, async () => {
@@ -152,9 +153,10 @@ function serving({ certificate }: PlaneSetting, port: number): Record<string, st
   };
 }
 
-/** Go spends idle threads on collecting garbage, so a server with little to do costs less on one. */
-function environment({ confinement, large }: PlaneSetting, isBusy = false): Record<string, string> {
-  return { ...confinement, GOGC: large ? "50" : "200", ...(isBusy ? {} : { GOMAXPROCS: "1" }) };
+function tuning({ confinement, large }: PlaneSetting, isBusy = false): Pick<ProcessSpec, "env" | "timerSlackMs"> {
+  const env = { ...confinement, GOGC: large ? "50" : "200" };
+  // Go spends idle threads on collecting garbage, and its monitor thread wakes every 20 µs after each request.
+  return isBusy ? { env } : { env: { ...env, GOMAXPROCS: "1" }, timerSlackMs: 5 };
 }
 
 async function writePrivate(directory: string, name: string, content: string | Buffer): Promise<string> {
