@@ -1,10 +1,12 @@
 import { setMaxListeners } from "node:events";
+import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import { MANAGEMENT } from "../../kube/objects.ts";
 import type { ClusterSpec } from "../../plan/fleet.ts";
 import { messageOf, RigError } from "../../util/errors.ts";
 import { withTimeout } from "../../util/timeout.ts";
 import type { Fleet, FleetRequest } from "../provider.ts";
+import { reserveWatching } from "../shared/audit-file.ts";
 import { closeAll, clusterNamed } from "../shared/clusters.ts";
 import { startRegistry } from "../shared/crane.ts";
 import { withoutRepeats } from "../shared/found-components.ts";
@@ -24,7 +26,7 @@ import { driftManagerOn } from "./sveltos.ts";
 import { kubeconfigForSveltos } from "./sveltos-access.ts";
 import { provideToolset } from "./toolset.ts";
 
-const STARTING_AT_ONCE = 4;
+const STARTING_AT_ONCE = Math.max(4, availableParallelism());
 const TIMEOUT_MS = 10 * 60_000;
 
 export async function startFleet(given: FleetRequest): Promise<Fleet> {
@@ -50,6 +52,7 @@ export async function startFleet(given: FleetRequest): Promise<Fleet> {
     }
   };
   const agentsInManagement = needs.capabilities.includes("agents-in-management");
+  reserveWatching(supervisor.workDir);
   const clusters = new Clusters(supervisor.workDir);
   try {
     return await assemble({ ...request, signal, tools, probes: [], agentsInManagement, guarded }, clusters);
@@ -89,22 +92,27 @@ async function assemble(context: EmbeddedContext, clusters: Clusters): Promise<F
   const snapshots = new Snapshots(context, etcd);
   const inTurn = pLimit(STARTING_AT_ONCE);
 
-  const addCluster = (spec: ClusterSpec): Promise<void> =>
-    inTurn(() =>
-      guarded(`Starting cluster ${spec.name}`, async () => {
-        if (clusters.planes.some(({ name }) => name === spec.name))
-          throw new Error("the fleet has a cluster of that name");
-        const { controllerManager } = tools.kubernetes(spec.kubernetesVersion);
-        const plane = await snapshots.startApiServer(planes, spec.name, spec.kubernetesVersion);
-        clusters.add(plane);
-        await Promise.all([
-          startControllerManager(context, planes, plane, controllerManager),
-          driftManagerOn(context, plane, setting).then((agent) => standIns.addCluster(spec, forStandIns(plane), agent)),
-          needs.withReloader && installReloaderKind(context, plane),
-        ]);
-        progress(`Cluster ${spec.name} is up`);
-      }),
+  const addCluster = async (spec: ClusterSpec): Promise<void> => {
+    const starting = <T>(work: () => Promise<T>): Promise<T> =>
+      inTurn(guarded<T>, `Starting cluster ${spec.name}`, work);
+    const plane = await starting(async () => {
+      if (clusters.planes.some(({ name }) => name === spec.name))
+        throw new Error("the fleet has a cluster of that name");
+      const started = await snapshots.startApiServer(planes, spec.name, spec.kubernetesVersion);
+      clusters.add(started);
+      if (planes.large) progress(`The API server of ${spec.name} is up`);
+      return started;
+    });
+    // Back to the end of the queue: these cost CPU time while they idle, and a large fleet takes minutes to start.
+    await starting(() =>
+      Promise.all([
+        startControllerManager(context, planes, plane, tools.kubernetes(spec.kubernetesVersion).controllerManager),
+        driftManagerOn(context, plane, setting).then((agent) => standIns.addCluster(spec, forStandIns(plane), agent)),
+        needs.withReloader && installReloaderKind(context, plane),
+      ]),
     );
+    progress(`Cluster ${spec.name} is up`);
+  };
   const register = (spec: ClusterSpec): Promise<void> =>
     guarded(`Registering cluster ${spec.name}`, async () => {
       const plane = clusterNamed(clusters.planes, spec.name);

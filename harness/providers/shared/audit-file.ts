@@ -5,6 +5,8 @@ import { RigError } from "../../util/errors.ts";
 
 /** Bind mounts may give no change events, and the kernel may have no watch left to give. */
 const BACKSTOP_MS = 250;
+/** Once events have come. Each look costs CPU time, and a large fleet has many files. */
+const SLOW_BACKSTOP_MS = 2000;
 
 /**
  * Gives every line of a growing file, from its first, until the signal aborts.
@@ -24,7 +26,11 @@ export async function followFile(file: string, onLine: (line: string) => void, s
     resume?.();
   };
   const watcher = watchIfPossible(file, wake);
-  const backstop = setInterval(wake, watcher ? BACKSTOP_MS : BACKSTOP_MS / 10);
+  let backstop = setInterval(wake, watcher ? BACKSTOP_MS : BACKSTOP_MS / 10);
+  watcher?.once("change", () => {
+    clearInterval(backstop);
+    backstop = setInterval(wake, SLOW_BACKSTOP_MS);
+  });
   signal.addEventListener("abort", wake);
   try {
     const { ino } = await handle.stat();
@@ -48,6 +54,11 @@ export async function followFile(file: string, onLine: (line: string) => void, s
     watcher?.close();
     await handle.close();
   }
+}
+
+/** Takes the process's inotify instance, which it then keeps. A large fleet's servers may take all that a user can have. */
+export function reserveWatching(directory: string): void {
+  watchIfPossible(directory, () => undefined)?.close();
 }
 
 function watchIfPossible(file: string, wake: () => void): FSWatcher | undefined {
