@@ -2,7 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import { notRealLines } from "../receipt/not-real-text.ts";
 import { printable } from "../util/words.ts";
 import type { Attempt } from "./attempt.ts";
-import { passRate, seriesOf } from "./index-tables.ts";
+import { passRate, seriesOf } from "./runs/series.ts";
 import { receiptOf, scenarioOf, verdictTextOf } from "./words.ts";
 
 type Row = Record<string, string | undefined>;

@@ -1,6 +1,6 @@
 import type { ExpectedCell } from "../judge/matrix.ts";
 import type { Receipt } from "../receipt/schema.ts";
-import { labelPairs, listed, shown } from "../util/words.ts";
+import { labelPairs, listed } from "../util/words.ts";
 import { seconds } from "./words.ts";
 
 /** Plain text in rows, for any format to escape and draw. */
@@ -33,7 +33,6 @@ export const EXPECTED_COLUMNS: Columns<ExpectedCell> = {
 export function backgroundTables(receipt: Receipt): Table[] {
   const { components, accommodations, sources, phases, fleet } = receipt;
   return [
-    changesTable(receipt),
     revisionsTable(receipt),
     promotionsTable(receipt),
     tableOf("Components", components, {
@@ -68,22 +67,6 @@ export function backgroundTables(receipt: Receipt): Table[] {
         ),
     }),
   ].filter(({ rows }) => rows.length > 0);
-}
-
-function changesTable({ changes = [] }: Receipt): Table {
-  const rows = changes.flatMap(({ objects, ...where }) => objects.map((object) => ({ ...where, ...object })));
-  return tableOf("Changes", rows, {
-    Step: ({ step }) => step,
-    Clusters: ({ clusters }) => listed(clusters),
-    Object: ({ object }) => object,
-    Change: ({ change }) => change,
-    Fields: ({ fields = [], more }) =>
-      [
-        ...fields.map(({ path, from, to }) => `${path}: ${shown(from)} → ${shown(to)}`),
-        ...(more ? [`and ${more} more`] : []),
-      ].join("; "),
-    By: ({ by }) => by.join(", "),
-  });
 }
 
 function revisionsTable({ records, approvers }: Receipt): Table {

@@ -7,8 +7,6 @@ import type { Attempt, Readable } from "./attempt.ts";
 /** Verdicts differ in shape, not only in colour. */
 export const MARKS: Record<Verdict, string> = { pass: "✓", fail: "✗", inconclusive: "?" };
 
-export const STAND_INS = "Stand-ins";
-
 export const NOT_SOUND = "This receipt cannot be trusted, so nothing that it says is shown.";
 
 export function scenarioOf(attempt: Attempt): string {
@@ -30,32 +28,44 @@ export function toneOf(attempt: Attempt): Verdict {
   return verdict === "pass" && (sabotage || attempt.standing !== "verified") ? "inconclusive" : verdict;
 }
 
-/** What stands beside the verdict, in every format. */
-export function caveatsOf({ standing, receipt, problems, notes }: Readable): [label: string, text: string][] {
-  const { sabotage, standIns, evidence } = receipt;
-  const unlocked = receipt.sources.filter(({ locked }) => !locked).map(({ name }) => name);
+/** What stands beside the verdict, where a format has only names and values. */
+export function caveatsOf(attempt: Readable): [label: string, text: string][] {
+  const { receipt } = attempt;
+  const { sabotage, standIns } = receipt;
   const caveats: [string, string | undefined][] = [
-    ["Judged again", (problems ?? notes)?.join(" ")],
+    ["Judged again", judgedAgain(attempt)],
     ["Sabotage", sabotage && `${sabotage.name}: ${sabotage.does}`],
-    [STAND_INS, standIns.join(", ") || "none"],
-    ...notRealLines(receipt).map(([label, text]): [string, string] => [
-      label.replace(/^./, (it) => it.toUpperCase()),
-      text,
-    ]),
-    ["Unlocked sources", unlocked.join(", ")],
-    [
-      "Evidence",
-      standing === "verified"
-        ? `Verified: judged again from ${evidence.records} entries. That shows it is consistent; only a signature shows who made it.`
-        : "Not verified: no evidence lies beside this receipt, so this is only what the receipt says.",
-    ],
+    ["Stand-ins", standIns.join(", ") || "none"],
+    ...notRealLines(receipt).map(([label, text]): [string, string] => [capitalised(label), text]),
+    ["Unlocked sources", unlockedSources(receipt)],
+    ["Evidence", evidenceNote(attempt)],
   ];
   return caveats.flatMap(([label, text]) => (text ? [[label, text]] : []));
 }
 
+export function judgedAgain({ problems, notes }: Readable): string | undefined {
+  return (problems ?? notes)?.join(" ");
+}
+
+export function unlockedSources({ sources }: Receipt): string {
+  return sources.flatMap(({ name, locked }) => (locked ? [] : name)).join(", ");
+}
+
+export function evidenceNote({ standing, receipt }: Readable): string {
+  return standing === "verified"
+    ? `Verified: judged again from ${receipt.evidence.records} entries. That shows it is consistent; only a signature shows who made it.`
+    : "Not verified: no evidence lies beside this receipt, so this is only what the receipt says.";
+}
+
+export function capitalised(text: string): string {
+  return text.replace(/^./, (first) => first.toUpperCase());
+}
+
 export function runFactsOf({ scenario, run, fleet, reproduce }: Receipt): [label: string, text: string][] {
   const commit = run.commit ? `${run.commit}${run.uncommittedChanges ? ", with uncommitted changes" : ""}` : "none";
+  const purpose: [string, string][] = scenario.description ? [["Scenario", scenario.description]] : [];
   return [
+    ...purpose,
     ["Run", `${run.id}, by ${run.user}, at ${run.startedAt}, in ${seconds(run.durationMs)}`],
     [
       "Fleet",
@@ -70,6 +80,17 @@ export function runFactsOf({ scenario, run, fleet, reproduce }: Receipt): [label
 
 export function seconds(ms: number | undefined): string {
   return ms === undefined ? "" : `${(ms / 1000).toFixed(1)} s`;
+}
+
+export function duration(ms: number): string {
+  const whole = Math.round(ms / 1000);
+  return whole < 60 ? `${whole} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
+}
+
+/** As `2026-12-25 10:49 UTC`. */
+export function moment(time: string | undefined): string {
+  const ms = Date.parse(time ?? "");
+  return Number.isNaN(ms) ? (time ?? "unknown") : `${new Date(ms).toISOString().slice(0, 16).replace("T", " ")} UTC`;
 }
 
 /** The step and the kind of claim, without its cluster. */

@@ -6,8 +6,8 @@ import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { reportCommand } from "../../harness/cli/report.ts";
 import { readAttempt } from "../../harness/report/attempt.ts";
-import { seriesOf } from "../../harness/report/index-tables.ts";
 import { FORMATS, renderReport } from "../../harness/report/render.ts";
+import { seriesOf } from "../../harness/report/runs/series.ts";
 import { appendStepSummary } from "../../harness/report/step-summary.ts";
 import { alteredRun, captured, committedRun, editReceipt, forgedRun, leak } from "../support/receipts.ts";
 import { tempFolder } from "../support/temp.ts";
@@ -63,7 +63,12 @@ describe("markup and formulas stay text", () => {
     const markdown = renderReport(Array(count).fill(hostileAttempt()), "md");
     const html = micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
     const tags = new Set([...html.matchAll(/<(\w+)/g)].map(([, tag]) => tag));
-    expect([...tags].filter((tag) => !/^(h1|h2|p|ul|li|strong|table|thead|tbody|tr|th|td)$/.test(tag))).toEqual([]);
+    expect(
+      [...tags].filter(
+        (tag) => !/^(h1|h2|h3|p|ul|li|strong|code|a|details|summary|table|thead|tbody|tr|th|td)$/.test(tag),
+      ),
+    ).toEqual([]);
+    expect(html.match(/<a (?!id="run-[\w-]+">|href="#run-[\w-]+">)/g)).toBeNull();
     expect(html.match(/<h1>/g)).toHaveLength(1);
     expect(html).toContain("&amp;amp; | [a](https://example.invalid) `*b*` $x$");
   });

@@ -1,55 +1,69 @@
 import type { EvidenceRecord } from "../../evidence/entries.ts";
-import type { Receipt, ReceiptClaim } from "../../receipt/schema.ts";
+import type { ReceiptClaim } from "../../receipt/schema.ts";
 import { groupBy } from "../../util/group-by.ts";
-import { counted, listed } from "../../util/words.ts";
+import { counted } from "../../util/words.ts";
 import type { Readable } from "../attempt.ts";
+import { familiesOf, likewise } from "../claim-groups.ts";
 import { type Content, markup as html, type Markup } from "../markup.ts";
-import { familyOf, seconds } from "../words.ts";
-import { badge } from "./parts.ts";
+import type { Failure } from "../page-one/failure.ts";
+import { plainClaim } from "../plain-claims.ts";
+import { HIDDEN, SEAL, withoutSeals } from "../record/values.ts";
+import { seconds } from "../words.ts";
+import { badge, folded } from "./parts.ts";
 
-const MAX_FAILURES = 5;
-/** More clusters than this with the same claim and verdict are folded into one line. Failures never are. */
-const MAX_UNFOLDED = 4;
 const MAX_ENTRIES = 20;
 const MAX_CHARACTERS = 4000;
+/** Of the claims that did not pass for one reason. The rest are folded beneath. */
+const MAX_IN_VIEW = 4;
 
-/** The first failures, straight under the verdict. */
-export function failuresSection({ claims }: Receipt): Content {
-  const failed = claims.filter(({ verdict }) => verdict === "fail");
-  const item = ({ id, observed }: ReceiptClaim): Markup =>
-    html`<li><a href="#claim:${id}"><code>${id}</code></a> ${observed}</li>`;
-  const rest =
-    failed.length > MAX_FAILURES && html`<li>and ${failed.length - MAX_FAILURES} more, among the claims</li>`;
+export function openClaimsSection(attempt: Readable, { findings, untested }: Failure): Content {
+  const each = findings.map(({ claims, follows }) => {
+    const rest = claims.slice(MAX_IN_VIEW);
+    return html`<div class="finding">${[
+      claims.slice(0, MAX_IN_VIEW).map((claim) => claimDetails(claim, attempt)),
+      rest.length > 0 && folded(`Likewise: ${counted(rest.length, "claim")}`, families(rest, attempt)),
+      follows.length > 0 &&
+        folded(`Following from that: ${counted(follows.length, "claim")}`, families(follows, attempt)),
+    ]}</div>\n`;
+  });
+  const notRun =
+    untested.length > 0 &&
+    html`<details><summary>Not run: ${counted(untested.length, "claim")}</summary>${families(untested, attempt)}</details>`;
   return (
-    failed.length > 0 &&
-    html`<section><h2>What failed</h2><ul>${failed.slice(0, MAX_FAILURES).map(item)}${rest}</ul></section>\n`
+    findings.length + untested.length > 0 &&
+    html`<section id="open-claims"><h2>Claims that did not pass</h2>${each}${notRun}</section>\n`
   );
 }
 
-export function claimsSection(attempt: Readable): Markup {
-  const steps = [...groupBy(attempt.receipt.claims, ({ step }) => step)].map(([step, claims]) => {
-    const passed = claims.filter(({ verdict }) => verdict === "pass").length;
-    const families = groupBy(claims, (claim) => `${familyOf(claim)} ${claim.verdict}`);
-    return html`<h3>${step} <small>${passed} of ${counted(claims.length, "claim")} passed</small></h3>
-${[...families.values()].map((family) => folded(family, attempt))}`;
+export function passedClaimsSection(attempt: Readable): Content {
+  const steps = [...groupBy(attempt.receipt.claims, ({ step }) => step)].flatMap(([step, claims]) => {
+    const passed = claims.filter(({ verdict }) => verdict === "pass");
+    if (passed.length === 0) return [];
+    return html`<details class="step"><summary><b>${step}</b>: ${passed.length} of ${counted(claims.length, "claim")}</summary>
+${families(passed, attempt)}</details>\n`;
   });
-  return html`<section id="claims"><h2>Claims</h2><p class="note">Open a claim to see its evidence.</p>\n${steps}</section>\n`;
+  return (
+    steps.length > 0 &&
+    html`<section id="claims"><h2>Claims that passed</h2><p class="note screen">Open a step to see its claims, and a claim to see its evidence.</p>\n${steps}</section>\n`
+  );
 }
 
-function folded(family: ReceiptClaim[], attempt: Readable): Content {
-  const [first] = family;
-  const details = family.map((claim) => claimDetails(claim, attempt));
-  if (!first || family.length <= MAX_UNFOLDED || first.verdict === "fail") return details;
-  const clusters = listed(family.map(({ cluster, id }) => cluster ?? id));
-  return html`<details class="family"><summary>${badge(first.verdict)} <code>${familyOf(first)}</code> on ${family.length} clusters
-<span class="line">${clusters}</span><span class="line">The first: ${first.says}</span></summary>${details}</details>\n`;
+function families(claims: ReceiptClaim[], attempt: Readable): Content {
+  return familiesOf(claims).map((family) => {
+    const details = family.map((claim) => claimDetails(claim, attempt));
+    if (family.length === 1) return details;
+    return html`<details class="family"><summary>${badge(family[0].verdict)} ${plainClaim(family[0])}${likewise(family)}</summary>${details}</details>\n`;
+  });
 }
 
+/** A claim that passed shows only its sentence until it is opened. */
 function claimDetails(claim: ReceiptClaim, attempt: Readable): Markup {
   const { id, verdict, says, expected, observed, standIns } = claim;
-  return html`<details class="claim ${verdict}" id="claim:${id}"><summary>${badge(verdict)} ${says} <small><code>${id}</code></small>
-<span class="line"><b>Expected</b> ${expected}</span><span class="line"><b>Observed</b> ${observed}</span>
-${standIns.length > 0 && html`<span class="line"><b>Stand-ins</b> ${standIns.join(", ")}</span>`}</summary>
+  const line = (label: string, text: string): Markup =>
+    html`<span class="line"><b>${label}</b> ${withoutSeals(text)}</span>`;
+  const finding = [line("Expected", expected), line("Observed", observed)];
+  return html`<details class="claim ${verdict}" id="claim:${id}"><summary>${badge(verdict)} ${plainClaim(claim)}${verdict !== "pass" && finding}</summary>
+<div>${verdict === "pass" && finding}${standIns.length > 0 && line("Stand-ins", standIns.join(", "))}${line("In the receipt", `${id}: ${says}`)}</div>
 ${evidenceOf(claim, attempt)}</details>\n`;
 }
 
@@ -64,7 +78,7 @@ function evidenceOf({ evidence }: ReceiptClaim, { standing, cited }: Readable): 
 }
 
 function entryRow({ seq, t, ...entry }: EvidenceRecord): Markup {
-  const json = JSON.stringify(entry);
+  const json = JSON.stringify(entry).replace(SEAL, HIDDEN);
   const text = json.length > MAX_CHARACTERS ? `${json.slice(0, MAX_CHARACTERS)}…` : json;
   return html`<tr><th scope="row">line ${seq}<br><small>${seconds(t)}</small></th><td><pre>${text}</pre></td></tr>`;
 }

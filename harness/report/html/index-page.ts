@@ -1,23 +1,41 @@
 import type { Attempt } from "../attempt.ts";
-import { attemptsTable, type Series, scenariosTable, seriesOf } from "../index-tables.ts";
-import { markup as html, type Markup } from "../markup.ts";
-import { MARKS, receiptOf, seconds, toneOf, verdictTextOf } from "../words.ts";
-import { page, tableSection } from "./parts.ts";
+import { type Content, markup as html, type Markup } from "../markup.ts";
+import { type AddressOf, type Cell, type LinkedTable, overviewOf } from "../runs/overview.ts";
+import { pageNames } from "../runs/page-names.ts";
+import { type Series, startOf } from "../runs/series.ts";
+import { MARKS, moment, receiptOf, seconds, toneOf, verdictTextOf } from "../words.ts";
+import { htmlPageOne } from "./page-one.ts";
+import { folded, page, tableBody } from "./parts.ts";
 
 const BAR_HEIGHT = 48;
 const PITCH = 18;
 
-export function htmlIndex(attempts: Attempt[]): string {
-  const series = seriesOf(attempts);
-  const title = `${attempts.length} fleetproof runs`;
-  const passed = series.reduce((sum, one) => sum + one.passed, 0);
-  const sabotaged = attempts.filter((one) => receiptOf(one)?.sabotage).length;
-  const rest = sabotaged > 0 && `, and ${sabotaged} more were sabotaged on purpose`;
+/** With no reports elsewhere to link to, it holds page one of each. */
+export function htmlIndex(attempts: Attempt[], elsewhere?: AddressOf): string {
+  const { title, lead, tables, histories, figures } = overviewOf(attempts);
+  const names = pageNames(attempts);
+  const addressOf: AddressOf = elsewhere ?? ((attempt) => `#${names.get(attempt)}`);
   return page(title, [
-    html`<header><h1>${title}</h1><p>${passed} of ${attempts.length - sabotaged} are verified passes${rest}.</p></header>\n`,
-    tableSection(scenariosTable(series)),
-    series.map((one) => tableSection(attemptsTable(one), one.attempts.length > 1 ? timesChart(one) : undefined)),
+    html`<header><h1>${title}</h1><p>${lead}</p></header>\n`,
+    tables.map((one) => html`<section><h2>${one.title}</h2>${linkedTable(one, addressOf)}</section>\n`),
+    html`<section><h2>History</h2>${histories.map(({ series, table }) =>
+      folded(table.title, [series.attempts.length > 1 && timesChart(series), linkedTable(table, addressOf)]),
+    )}</section>\n`,
+    html`<section><h2>${figures.title}</h2>${tableBody(figures)}</section>\n`,
+    !elsewhere && [...names].map(([attempt, name]) => html`<article id="${name}">${htmlPageOne(attempt)}</article>\n`),
   ]);
+}
+
+function linkedTable({ note, columns, rows }: LinkedTable, addressOf: AddressOf): Markup {
+  const item = (one: Cell[number]): Content => {
+    if (typeof one === "string") return html`${one} `;
+    const about = `${verdictTextOf(one.to)}, ${moment(startOf(one.to))}`;
+    return html`<a class="run ${toneOf(one.to)}" href="${addressOf(one.to)}" title="${about}">${one.text}</a> `;
+  };
+  const row = (cells: Cell[]): Markup =>
+    html`<tr>${cells.map((cell, index) => html`<td data-column="${columns[index]}">${cell.map(item)}</td>`)}</tr>\n`;
+  return html`${note && html`<p class="note">${note}</p>`}<table class="runs"><thead><tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+<tbody>${rows.map(row)}</tbody></table>`;
 }
 
 /** A bar for each attempt, oldest first, as tall as the run was long. */

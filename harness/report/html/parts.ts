@@ -26,15 +26,15 @@ export function badge(verdict: Verdict): Markup {
   return html`<span class="verdict ${verdict}">${MARKS[verdict]} ${verdict}</span>`;
 }
 
-export function facts(pairs: [string, Content][]): Markup {
-  return html`<dl>${pairs.map(([label, text]) => html`<dt>${label}</dt><dd>${text}</dd>`)}</dl>\n`;
+/** It opens on paper, and when a link leads to it. */
+export function folded(summary: string, body: Content, id?: string): Markup {
+  return html`<details class="printed"${id && html` id="${id}"`}><summary>${summary}</summary>${body}</details>\n`;
 }
 
-export function tableSection({ title, note, columns, rows }: Table, figure?: Markup): Markup {
-  return html`<section><h2>${title}</h2>${note && html`<p class="note">${note}</p>`}${figure}
+export function tableBody({ note, columns, rows }: Table): Markup {
+  return html`${note && html`<p class="note">${note}</p>`}
 <div class="scrolls"><table><thead><tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead><tbody>
-${rows.map((row) => html`<tr>${row.map(cell)}</tr>\n`)}</tbody></table></div></section>
-`;
+${rows.map((row) => html`<tr>${row.map(cell)}</tr>\n`)}</tbody></table></div>`;
 }
 
 /** A digest may break anywhere; a name or a time should not break at all. */

@@ -1,42 +1,39 @@
 import type { Attempt, Readable } from "../attempt.ts";
+import { BY_CLUSTER, changesByCluster } from "../cluster-changes.ts";
 import { type Content, markup as html } from "../markup.ts";
+import { IN_FULL, pageOneOf } from "../page-one/page-one.ts";
 import { backgroundTables } from "../tables.ts";
-import { caveatsOf, MARKS, NOT_SOUND, runFactsOf, STAND_INS, scenarioOf, toneOf, verdictTextOf } from "../words.ts";
-import { claimsSection, failuresSection } from "./claims.ts";
+import { runFactsOf, scenarioOf, verdictTextOf } from "../words.ts";
+import { openClaimsSection, passedClaimsSection } from "./claims.ts";
 import { matrixSection } from "./matrix.ts";
-import { facts, page, tableSection } from "./parts.ts";
+import { htmlPageOne, lineList } from "./page-one.ts";
+import { folded, page, tableBody } from "./parts.ts";
 import { timelineSection } from "./timeline.ts";
 
-export function htmlReport(attempt: Attempt): string {
-  const [scenario, verdict, tone] = [scenarioOf(attempt), verdictTextOf(attempt), toneOf(attempt)];
-  const lead =
-    attempt.standing === "not sound"
-      ? html`<p>${NOT_SOUND}</p><ul>${attempt.problems.map((problem) => html`<li>${problem}</li>`)}</ul>`
-      : html`<p>${attempt.receipt.summary}</p>${facts(explainedCaveats(attempt))}`;
-  return page(`${scenario}: ${verdict}`, [
-    html`<header class="${tone}"><h1><strong>${MARKS[tone]} ${verdict}</strong> ${scenario}</h1>${lead}</header>\n`,
-    attempt.standing !== "not sound" && html`<main>${sections(attempt)}</main>`,
+/** `index` is the address of the index that lists it. */
+export function htmlReport(attempt: Attempt, index?: string): string {
+  return page(`${scenarioOf(attempt)}: ${verdictTextOf(attempt)}`, [
+    index && html`<nav><a href="${index}">← All runs</a></nav>\n`,
+    attempt.standing === "not sound" ? htmlPageOne(attempt) : sections(attempt),
   ]);
 }
 
-/** A stand-in's name alone does not tell a reader what was not real. */
-function explainedCaveats(attempt: Readable): [string, Content][] {
-  const notes = attempt.receipt.components.flatMap(({ name, kind, note }) =>
-    kind === "stand-in" && note ? [html`<small>${name}: ${note}</small>`] : [],
-  );
-  return caveatsOf(attempt).map(([label, text]) => [label, label === STAND_INS ? [text, notes] : text]);
-}
-
 function sections(attempt: Readable): Content {
-  const { receipt } = attempt;
-  const { description } = receipt.scenario;
-  return [
-    description && html`<p class="note">${description}</p>`,
-    failuresSection(receipt),
-    matrixSection(receipt),
+  const { receipt, record } = attempt;
+  const pageOne = pageOneOf(attempt);
+  const changes = changesByCluster(record).map((group, index) => ({ ...group, id: `changes-${index + 1}` }));
+  const anchors = new Map(changes.flatMap(({ clusters, id }) => clusters.map((cluster) => [cluster, id])));
+  const facts = runFactsOf(receipt).map(([label, text]) => ({ label, text: [text] }));
+  return html`<div id="page-one">${htmlPageOne(attempt, pageOne)}</div>
+<main>${[
+    pageOne.inFull.length > 0 && folded(IN_FULL, lineList(pageOne.inFull, "long")),
+    openClaimsSection(attempt, pageOne.failure),
+    matrixSection(attempt, anchors),
+    changes.length > 0 &&
+      html`<section id="changes"><h2>${BY_CLUSTER}</h2>${changes.map(({ table, id }) => folded(table.title, tableBody(table), id))}</section>\n`,
     timelineSection(receipt),
-    claimsSection(attempt),
-    backgroundTables(receipt).map((table) => tableSection(table)),
-    html`<section><h2>Run</h2>${facts(runFactsOf(receipt))}</section>`,
-  ];
+    passedClaimsSection(attempt),
+    html`<section id="run"><h2>Run</h2>${lineList(facts, "long")}
+${backgroundTables(receipt).map((table) => folded(table.title, tableBody(table)))}</section>`,
+  ]}</main>`;
 }
