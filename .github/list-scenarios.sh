@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Prints the nightly matrix as JSON: each scenario that kind can hold, and whether it is a known fault.
 # `scenarios/large/` is too much for one machine's containers, and runs on the embedded provider.
-# So does the upgrade of Sveltos, which kind cannot do.
+# So does the upgrade of Sveltos, as the shipped lock has no manifest of the later version.
 set -euo pipefail
 shopt -s nullglob
 

@@ -102,7 +102,7 @@ jobs:
           provider: embedded
       - uses: actions/download-artifact@v8.0.1
         with:
-          name: smoke
+          name: receipts-smoke
           path: from-kind
       - run: npm run -s fleetproof -- run scenarios/pilot-then-widen.yaml --locked --provider embedded --out receipts
       - name: Check the stand-ins against the real parts
@@ -162,3 +162,68 @@ jobs:
         uses: ./.github/actions/publish
         with:
           name: large-fleet
+
+  index:
+    name: Index of the last 14 nights
+    needs: [smoke, kind, compare, falsify, upgrade, large-fleet]
+    if: ${{ !cancelled() }}
+    outputs:
+      pages: ${{ steps.pages.outcome }}
+    permissions:
+      contents: read
+      actions: read
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7.0.1
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6.4.0
+        with:
+          node-version: 20
+          cache: npm
+      - run: npm ci
+      - uses: actions/download-artifact@v8.0.1
+        with:
+          pattern: receipts-*
+          path: tonight
+      - name: Add tonight's receipts to those of earlier nights
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: .github/keep-history.sh tonight history
+      - uses: actions/upload-artifact@v7.0.1
+        with:
+          name: history
+          path: history
+          overwrite: true
+          retention-days: 14
+      - run: npm run -s fleetproof -- report history --out site
+      # An unsound receipt fails the step above, and is listed first in the index.
+      - id: site
+        if: ${{ !cancelled() && hashFiles('site/index.html') != '' }}
+        uses: actions/upload-artifact@v7.0.1
+        with:
+          name: index
+          path: site
+          overwrite: true
+      - id: pages
+        if: ${{ !cancelled() && steps.site.outcome == 'success' && vars.FLEETPROOF_PAGES == 'true' && github.event_name == 'schedule' }}
+        uses: actions/upload-pages-artifact@v4.0.0
+        with:
+          path: site
+
+  pages:
+    name: Publish the index on GitHub Pages
+    needs: index
+    if: ${{ !cancelled() && needs.index.outputs.pages == 'success' }}
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4.0.5

@@ -2,7 +2,7 @@ name: Publish receipts
 description: Writes each receipt under `receipts/` to the job's summary, and uploads them with kind's node logs.
 inputs:
   name:
-    description: The artifact's name
+    description: The artifact's name, after `receipts-`
     required: true
 runs:
   using: composite
@@ -23,5 +23,5 @@ runs:
     - if: always()
       uses: actions/upload-artifact@v7.0.1
       with:
-        name: ${{ inputs.name }}
+        name: receipts-${{ inputs.name }}
         path: receipts
