@@ -71,11 +71,11 @@ function passedClaims(claims: ReceiptClaim[]): string[] {
 function claimsTable(families: Family[]): Table {
   return tableOf("Claims", families, {
     Verdict: ([first]) => markedVerdict(first),
+    Claim: ([first, ...rest]) => (rest.length > 0 ? familyOf(first) : first.id),
     Says: (family) => plainClaim(family[0]) + likewise(family),
     Expected: ([{ expected }]) => withoutSeals(expected),
     Observed: ([{ observed }]) => withoutSeals(observed),
     "Stand-ins": ([{ standIns }]) => standIns.join(", "),
-    Claim: ([first, ...rest]) => (rest.length > 0 ? familyOf(first) : first.id),
   });
 }
 

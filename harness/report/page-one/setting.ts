@@ -33,7 +33,7 @@ function tally({ claims }: Receipt): string {
   const count = (verdict: string): number => claims.filter((claim) => claim.verdict === verdict).length;
   const [passed, failed, open] = [count("pass"), count("fail"), count("inconclusive")];
   const rest = [failed > 0 && `, ${failed} failed`, open > 0 && `, ${open} could not be decided`].filter(Boolean);
-  return `${passed} of ${counted(claims.length, "claim")} about the run passed${rest.join("")}.`;
+  return `${passed} of ${counted(claims.length, "claim")} passed${rest.join("")}.`;
 }
 
 /** All that qualifies the verdict. */
