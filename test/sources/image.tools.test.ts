@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect } from "vitest";
-import { imagesFor, upstreamProgram } from "../../harness/providers/embedded/supplied.ts";
+import { imagesFor, suppliedProgram, upstreamProgram } from "../../harness/providers/embedded/supplied.ts";
 import { imageRequest } from "../../harness/sources/image.ts";
 import { pushImage } from "../support/image.ts";
 import { startOpenRegistry } from "../support/registry.ts";
@@ -38,4 +38,14 @@ test("upstream's image is the default only where the lock pins it", () => {
     note: "taken from the image docker.io/projectsveltos/addon-controller:v1.14.0, sha256:b",
   });
   expect(imagesFor(["v1.14.0"], { components: { "addon-controller": process.execPath } }, () => true)).toEqual([]);
+});
+
+test.for(["sveltoscluster-manager", "drift-detection-manager"])("a supplied %s is locked", async (name, { t }) => {
+  const digest = await pushImage(registry.url, name, [{ manager: name }]);
+  const options = { components: { [name]: `oci://${registry.host}/${name}:mine` } };
+  const requests = imagesFor(["v1.12.0"], options, () => false);
+  expect(await t.lock(requests)).toMatchObject([{ resolved: digest }]);
+  const { path, component } = await suppliedProgram(name, options, await t.fetch({}, requests));
+  expect(readFileSync(path, "utf8")).toBe(name);
+  expect(component).toMatchObject({ name, version: "unknown", supplied: true, note: expect.stringContaining(digest) });
 });
