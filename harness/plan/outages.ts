@@ -1,5 +1,3 @@
-import type { PlannedStep } from "./step.ts";
-
 /** Something that keeps Sveltos from deploying, because the scenario asked for it. */
 export type Outage = { cluster?: string } & (
   | { of: "registry" }
@@ -21,6 +19,19 @@ export type Interruption = {
   withinMs: number;
 };
 
+/** Of a stored step. */
+export type StepOutages = {
+  /** The clusters that are paused after the step. They keep what they had. */
+  paused?: string[] | undefined;
+  /** The other outages that are in force after the step. */
+  outages?: Outage[] | undefined;
+  /** By cluster: the ids of the revisions that Sveltos has tried to deploy during those, and that it does not have. */
+  behind?: Record<string, string[]> | undefined;
+  interruptedBy?: Interruption | undefined;
+  /** Those that a step of its own begins, or ends. */
+  switches?: Outage[];
+};
+
 export function isSameOutage(a: Outage, b: Outage): boolean {
   return a.of === b.of && a.cluster === b.cluster;
 }
@@ -35,17 +46,17 @@ export function describeOutage({ of, cluster }: Outage): string {
 }
 
 /** Those in force after the step, less pauses, that keep Sveltos from this cluster or from its charts. */
-export function outagesOn(step: Pick<PlannedStep, "outages"> | undefined, cluster: string): Outage[] {
+export function outagesOn(step: StepOutages | undefined, cluster: string): Outage[] {
   return step?.outages?.filter((outage) => (outage.cluster ?? cluster) === cluster) ?? [];
 }
 
 /** The ids of the revisions that an outage has kept from the cluster so far. */
-export function revisionsBehind(step: PlannedStep | undefined, cluster: string): string[] {
+export function revisionsBehind(step: StepOutages | undefined, cluster: string): string[] {
   return (step?.behind && Object.hasOwn(step.behind, cluster) && step.behind[cluster]) || [];
 }
 
 /** All that a step begins, ends or rotates. */
-export function outagesTouched(step: PlannedStep & { switches?: Outage[] }): Outage[] {
+export function outagesTouched(step: StepOutages): Outage[] {
   const { outages = [], rotations = [] } = step.interruptedBy ?? {};
   return [...(step.switches ?? []), ...outages, ...rotations];
 }

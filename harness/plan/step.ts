@@ -3,7 +3,7 @@ import type { KindRef, ObjectRef } from "../kube/objects.ts";
 import type { Feature } from "../sveltos/profile.ts";
 import type { JsonObject } from "../util/json.ts";
 import type { NodeSpec } from "./fleet.ts";
-import type { Interruption, Outage } from "./outages.ts";
+import type { StepOutages } from "./outages.ts";
 
 export type PlannedRelease = {
   name: string;
@@ -21,31 +21,25 @@ export type PlannedRelease = {
 };
 
 /** What every stored step has. Its kind adds fields of its own. */
-export type PlannedStep = Partial<Outcome> & {
-  kind: string;
-  name: string;
-  timeoutMs: number;
-  /** Each cluster that exists after the step, with the ids of the revisions that it then has. */
-  holds: Record<string, string[]>;
-  /** The clusters that are paused after the step. They keep what they had. */
-  paused?: string[] | undefined;
-  /** The other outages that are in force after the step. */
-  outages?: Outage[] | undefined;
-  /** By cluster: the ids of the revisions that Sveltos has tried to deploy during those, and that it does not have. */
-  behind?: Record<string, string[]> | undefined;
-  interruptedBy?: Interruption | undefined;
-  /** By cluster, then revision: the releases of one whose charts are named by templates. */
-  releases?: Record<string, Record<string, PlannedRelease[]>>;
-  /** How long a cluster must be watched before "nothing happened" means anything. */
-  quietMs?: number;
-  conditions?: Condition[];
-  /** An earlier step, at whose start `throughout` and `never` begin. */
-  since?: string;
-  /** See `watchMs`. */
-  forMs?: number;
-  /** What Sveltos may delete and make again. A Helm release is named as `HELM_RELEASE`, and stands for its objects too. */
-  mayRecreate?: ObjectRef[];
-};
+export type PlannedStep = Partial<Outcome> &
+  StepOutages & {
+    kind: string;
+    name: string;
+    timeoutMs: number;
+    /** Each cluster that exists after the step, with the ids of the revisions that it then has. */
+    holds: Record<string, string[]>;
+    /** By cluster, then revision: the releases of one whose charts are named by templates. */
+    releases?: Record<string, Record<string, PlannedRelease[]>>;
+    /** How long a cluster must be watched before "nothing happened" means anything. */
+    quietMs?: number;
+    conditions?: Condition[];
+    /** An earlier step, at whose start `throughout` and `never` begin. */
+    since?: string;
+    /** See `watchMs`. */
+    forMs?: number;
+    /** What Sveltos may delete and make again. A Helm release is named as `HELM_RELEASE`, and stands for its objects too. */
+    mayRecreate?: ObjectRef[];
+  };
 
 /** What a step leads to, where that is worked out from what it writes. */
 export type Outcome = {

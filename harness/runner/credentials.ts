@@ -16,53 +16,56 @@ const FORGETTING = { retries: 60, minTimeout: 500, factor: 1 };
 
 type Held = { secret: ObjectRef; key: string; access: TokenAccess | undefined };
 
-/** The kubeconfigs with which Sveltos reaches its clusters. Each method gives why a cluster refuses Sveltos, if it does. */
-export class Credentials {
-  /** By cluster: what Sveltos last had, since breaking a reference deletes the Secret. */
-  readonly #last = new Map<string, TokenAccess>();
-
-  async break(cluster: string, place: CredentialsPlace, context: FleetContext): Promise<string | undefined> {
-    const { fleet, signal } = context;
-    const { secret, key, access } = await this.#current(cluster, context);
-    if (place === "secret") await writeSecret({ secret, key }, { ...access, token: randomUUID() }, context);
-    else {
-      await refer(cluster, newName(cluster), context);
-      // Sveltos would go on with the kubeconfig that it has cached, until that Secret changes.
-      await managementOf(context).delete(secret, { signal });
-    }
-    await revokeTokens(fleet.cluster(cluster).client, signal);
-    return refusalOf(cluster, context);
+/** Gives why the cluster then refuses Sveltos, if it does. So does `rotateCredentials`. */
+export async function breakCredentials(
+  cluster: string,
+  place: CredentialsPlace,
+  context: FleetContext,
+): Promise<string | undefined> {
+  const { fleet, signal } = context;
+  const { secret, key, access } = await lastHeldFor(cluster, context);
+  if (place === "secret") await writeSecret({ secret, key }, { ...access, token: randomUUID() }, context);
+  else {
+    await refer(cluster, newName(cluster), context);
+    // Sveltos would go on with the kubeconfig that it has cached, until that Secret changes.
+    await managementOf(context).delete(secret, { signal });
   }
+  await revokeTokens(fleet.cluster(cluster).client, signal);
+  return refusalOf(cluster, context);
+}
 
-  /** The new token is in place before the old is revoked. A new reference leaves the old Secret where it is. */
-  async rotate(cluster: string, place: CredentialsPlace, context: FleetContext): Promise<string | undefined> {
-    const { fleet, signal, keepSecret, record } = context;
-    const { client } = fleet.cluster(cluster);
-    const { access, key, ...old } = await this.#current(cluster, context);
-    const { token, anchor } = await issueToken(client, signal);
-    keepSecret(token);
-    const secret = place === "secret" ? old.secret : { ...old.secret, name: newName(cluster) };
-    await writeSecret({ secret, key }, { ...access, token }, context);
-    if (place === "reference") await refer(cluster, secret.name, context);
-    await revokeTokens(client, signal, anchor);
-    record("credentials-issued", { secret: describeRef(secret) }, cluster);
-    await pRetry(
-      async () => {
-        if (await acceptsToken(client, access.token, signal))
-          throw new RigError(`${cluster} still accepts a token that was revoked.`);
-      },
-      { ...FORGETTING, signal },
-    );
-    return refusalOf(cluster, context);
-  }
+/** The new token is in place before the old is revoked. A new reference leaves the old Secret where it is. */
+export async function rotateCredentials(
+  cluster: string,
+  place: CredentialsPlace,
+  context: FleetContext,
+): Promise<string | undefined> {
+  const { fleet, signal, keepSecret, record } = context;
+  const { client } = fleet.cluster(cluster);
+  const { access, key, ...old } = await lastHeldFor(cluster, context);
+  const { token, anchor } = await issueToken(client, signal);
+  keepSecret(token);
+  const secret = place === "secret" ? old.secret : { ...old.secret, name: newName(cluster) };
+  await writeSecret({ secret, key }, { ...access, token }, context);
+  if (place === "reference") await refer(cluster, secret.name, context);
+  await revokeTokens(client, signal, anchor);
+  record("credentials-issued", { secret: describeRef(secret) }, cluster);
+  await pRetry(
+    async () => {
+      if (await acceptsToken(client, access.token, signal))
+        throw new RigError(`${cluster} still accepts a token that was revoked.`);
+    },
+    { ...FORGETTING, signal },
+  );
+  return refusalOf(cluster, context);
+}
 
-  async #current(cluster: string, context: FleetContext): Promise<Held & { access: TokenAccess }> {
-    const held = await heldFor(cluster, context);
-    const access = held.access ?? this.#last.get(cluster);
-    if (!access) throw new RigError(`${describeRef(held.secret)} holds no kubeconfig with a token.`);
-    this.#last.set(cluster, access);
-    return { ...held, access };
-  }
+async function lastHeldFor(cluster: string, context: FleetContext): Promise<Held & { access: TokenAccess }> {
+  const held = await heldFor(cluster, context);
+  const access = held.access ?? context.lastAccess.get(cluster);
+  if (!access) throw new RigError(`${describeRef(held.secret)} holds no kubeconfig with a token.`);
+  context.lastAccess.set(cluster, access);
+  return { ...held, access };
 }
 
 /** Follows the cluster's reference, as Sveltos does. */

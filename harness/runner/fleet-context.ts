@@ -2,11 +2,11 @@ import { isRefusal } from "../clients/kube/transport.ts";
 import type { Registry } from "../clients/oci/registry.ts";
 import type { Secrets } from "../kube/secrets.ts";
 import type { Fleet } from "../providers/provider.ts";
+import type { TokenAccess } from "../providers/shared/kubeconfig-text.ts";
 import type { FetchedSource } from "../sources/fetch.ts";
 import type { StepContext } from "../steps/model/context.ts";
 import { messageOf } from "../util/errors.ts";
 import type { Approvals } from "./approvals.ts";
-import type { Credentials } from "./credentials.ts";
 
 /** The real things behind a step's context. A sabotage may swap any of them. */
 export interface FleetContext extends Pick<StepContext, "plan" | "window" | "now" | "record" | "until" | "catchUp"> {
@@ -17,7 +17,8 @@ export interface FleetContext extends Pick<StepContext, "plan" | "window" | "now
   /** With `--registry`: where approved revisions outlive the run. */
   externalRegistry: Registry | undefined;
   approvals: Approvals;
-  credentials: Credentials;
+  /** By cluster: the credentials that Sveltos last had, since breaking a reference deletes their Secret. */
+  lastAccess: Map<string, TokenAccess>;
   /** Aborts when the run does. */
   signal: AbortSignal;
   /** Keeps a secret that the step made out of every log and message. */

@@ -9,7 +9,6 @@ import { Health } from "../recorder/health.ts";
 import { Recorder } from "../recorder/recorder.ts";
 import { loggedError } from "../sveltos/errors.ts";
 import { Approvals } from "./approvals.ts";
-import { Credentials } from "./credentials.ts";
 import { furnishAsManagement } from "./management-plane.ts";
 import { mentionsDependencies, needsOf } from "./needs.ts";
 import { runSteps } from "./run-steps.ts";
@@ -108,7 +107,7 @@ export async function recordSteps(run: RunContext, fleet: Fleet): Promise<string
       signal,
       keepSecret,
       followSveltos,
-      credentials: new Credentials(),
+      lastAccess: new Map(),
     };
     return await runSteps(
       run,

@@ -4,6 +4,7 @@ import type { Link } from "../providers/provider.ts";
 import type { ActResult, StepContext } from "../steps/model/context.ts";
 import { PAUSED_FIELD } from "../sveltos/cluster.ts";
 import { messageOf } from "../util/errors.ts";
+import { breakCredentials, rotateCredentials } from "./credentials.ts";
 import type { FleetContext } from "./fleet-context.ts";
 import { writesOf } from "./writes.ts";
 
@@ -14,7 +15,7 @@ export function linkOf({ of, cluster }: Outage): Link | undefined {
 
 /** Each switch is followed by a test of it, whose outcome is what is recorded. */
 export function outagesOf(context: FleetContext): Pick<StepContext, "beginOutage" | "endOutage"> {
-  const { fleet, credentials, window, record, redact, signal } = context;
+  const { fleet, window, record, redact, signal } = context;
   const turn = async (outage: Outage, begins: boolean): Promise<ActResult> => {
     const link = linkOf(outage);
     let refusal: string | undefined;
@@ -23,7 +24,7 @@ export function outagesOf(context: FleetContext): Pick<StepContext, "beginOutage
       const result = await writesOf(context).patch([MANAGEMENT], window.registration(outage.cluster), fields);
       if (result !== "acted") return result;
     } else if (outage.of === "credentials") {
-      refusal = await credentials[begins ? "break" : "rotate"](outage.cluster, outage.in, context);
+      refusal = await (begins ? breakCredentials : rotateCredentials)(outage.cluster, outage.in, context);
     } else {
       if (!link || !fleet.links) return "halted";
       await fleet.links[begins ? "cut" : "restore"](link);
