@@ -1,17 +1,16 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { signCommand } from "../../harness/cli/sign.ts";
 import { verifyCommand } from "../../harness/cli/verify.ts";
 import { verify } from "../../harness/index.ts";
-import { readRun } from "../../harness/receipt/read-run.ts";
 import { signReceipt } from "../../harness/receipt/sign.ts";
 import { SIGNED_RUN, signedKey } from "../support/approvals.ts";
 import {
   alteredRun,
   captured,
-  committedRuns,
+  committedRun,
   copyOfRun,
   editFile,
   JUDGE_1_RUN,
@@ -35,8 +34,6 @@ async function answer(run: string, policy: object) {
   return `${met ? "met" : "MISSED"}: ${observed}`;
 }
 
-const runOf = (scenario: string, fits: (receipt) => boolean) =>
-  dirname(committedRuns(scenario).find((file) => fits(readRun(file).receipt)));
 const withEntry = (entry: object) =>
   alteredRun(({ records }) => records.splice(1, 0, { ...entry, t: records[0].t })).folder;
 
@@ -98,7 +95,7 @@ test("a provider and a version of Sveltos are those that ran", async () => {
   expect(await answer(JUDGE_1_RUN, { provider: ["kind", "embedded"] })).toMatch(/^met/);
   expect(await answer(JUDGE_1_RUN, { sveltosVersion: "1.12.0" })).toBe("met: v1.12.0 ran");
   expect(await answer(JUDGE_1_RUN, { sveltosVersion: "v1.14.0" })).toBe("MISSED: v1.12.0 ran, not v1.14.0");
-  const upgrade = runOf("sveltos-upgrade", () => true);
+  const upgrade = committedRun("sveltos-upgrade");
   expect(await answer(upgrade, { sveltosVersion: "v1.14.0" })).toMatch(/^MISSED/);
   expect(await answer(upgrade, { sveltosVersion: ["v1.12.0", "v1.14.0"] })).toMatch(/^met/);
 });
@@ -126,11 +123,23 @@ test("a substituted image, chart or program misses, and so does a run that canno
   expect(await answer(JUDGE_1_RUN, policy)).toMatch(/^MISSED: .*judge 1/);
 });
 
+/** A run in whose last step a Deployment goes. */
+function deleting(deployed: object) {
+  return alteredRun(({ records }) => {
+    const last = records.findLast((one) => one.kind === "Deployment" && one.deployed);
+    const at = records.indexOf(last) + 1;
+    records.splice(at, 0, { ...last, name: "migrate", uid: "other", change: "deleted", deployed });
+    for (const one of records.slice(at)) if (one.type === "barrier" && one.cluster === last.cluster) one.count++;
+  }).folder;
+}
+
 test("a deletion misses, and so does evidence that could hide one", async () => {
   const policy = { nothingDestroyed: true };
   expect(await answer(SIGNED_RUN, policy)).toMatch(/^met/);
-  const wiped = runOf("wiped-release", ({ changes }) => JSON.stringify(changes ?? []).includes("deleted"));
-  expect(await answer(wiped, policy)).toMatch(/^MISSED: .*PersistentVolumeClaim store\/data was deleted on/);
+  expect(await answer(deleting({}), policy)).toMatch(
+    /^MISSED: Deployment addon\/\S+ was deleted on \w+, in step drift/,
+  );
+  expect(await answer(deleting({ hook: true }), policy)).toMatch(/^met/);
   expect(await answer(JUDGE_1_RUN, policy)).toMatch(/^MISSED: .*judge 1/);
   const gap = alteredRun(({ records }) => {
     const end = records.findLastIndex(({ type }) => type === "step-end");

@@ -42,6 +42,7 @@ test("the job is the receipt's plan and sources, and names no file", () => {
   expect(jobToReproduce(run, [])).toEqual({
     plan: run.plan,
     secrets: new Map(),
+    approvals: new Map(run.plan.revisions.map(({ id }) => [id, []])),
     reproduces: { id: run.receipt.run.id, sources: run.receipt.sources, sveltosVersion: "v1.12.0" },
   });
 });
