@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { poolOf } from "../../harness/check/reach/nodes.ts";
 import { buildProgram } from "../../harness/cli/program.ts";
 import { captured } from "../support/receipts.ts";
 
@@ -57,4 +58,9 @@ test.each([
   ["run", "--sign"],
 ])("%s keeps every %s", async (name, flag) => {
   expect((await parsed(name, flag, ["a", "b"])).got).toEqual(["a", "b"]);
+});
+
+test("a node has one value of a label", () => {
+  expect(() => poolOf("pool=a,pool=b")).toThrow("two values of pool");
+  expect(poolOf("pool=a,zone=b,pool=a")).toEqual({ pool: "a", zone: "b" });
 });

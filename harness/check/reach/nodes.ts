@@ -11,9 +11,13 @@ const known = new WeakMap<Found, Labels[]>();
 /** From `--node-labels KEY=VALUE,…`. */
 export function poolOf(text: string): Labels {
   const pairs = text.split(",").map((pair) => pair.trim().split("="));
-  if (pairs.every(([key = "", value, extra]) => value !== undefined && extra === undefined && isLabel(key, value)))
-    return Object.fromEntries(pairs);
-  throw new InputError(`--node-labels takes one node's labels as KEY=VALUE,KEY=VALUE, not "${text}"`);
+  if (!pairs.every(([key = "", value, extra]) => value !== undefined && extra === undefined && isLabel(key, value)))
+    throw new InputError(`--node-labels takes one node's labels as KEY=VALUE,KEY=VALUE, not "${text}"`);
+  const labels: Labels = Object.fromEntries(pairs);
+  const [dropped] = pairs.find(([key = "", value]) => labels[key] !== value) ?? [];
+  if (dropped)
+    throw new InputError(`--node-labels gives one node two values of ${dropped}; repeat the option for another node`);
+  return labels;
 }
 
 export function poolsAskedBy(objects: Found[]): Labels[] {
