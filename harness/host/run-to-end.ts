@@ -13,9 +13,14 @@ export async function runToEnd(spec: ProcessSpec, signal: AbortSignal): Promise<
 
 /** The command inherits the user's environment, which holds their proxies and caches; `env` is laid over that. */
 export async function runUnder(supervisor: Supervisor, spec: ProcessSpec, signal: AbortSignal): Promise<void> {
-  signal.throwIfAborted();
   const env = { ...(process.env as Record<string, string>), TMPDIR: supervisor.workDir, ...spec.env };
-  const child = await supervisor.start({ ...spec, env, ends: true });
+  await runConfined(supervisor, { ...spec, env }, signal);
+}
+
+/** The command has only `env`. */
+export async function runConfined(supervisor: Supervisor, spec: ProcessSpec, signal: AbortSignal): Promise<void> {
+  signal.throwIfAborted();
+  const child = await supervisor.start({ ...spec, ends: true });
   const listener = addAbortListener(signal, () => void child.stop());
   const account = await child.ended;
   listener[Symbol.dispose]();

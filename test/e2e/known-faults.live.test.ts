@@ -6,6 +6,7 @@ import { runScenario } from "../support/run.ts";
 /** What the first of each fault's named claims must observe. */
 const SHOWS = {
   "endless-upgrades": /Secret web\/sh\.helm\.release\.v1\.web\.v\d+ was (created|deleted)/,
+  "lost-values": /admission.replicas is 3 and not 2/,
   "removed-values": /deployed at Helm revision 2, replicas is 3 and not unset/,
   "excluded-field-absent": /error in remove for path: '\/spec\/replicas'/,
   "stale-kubeconfig": /asked for the client to provide credentials/,

@@ -8,7 +8,7 @@ import type { EmbeddedContext } from "./context.ts";
 import { type ControlPlane, type PlaneSetting, startControllerManager } from "./control-plane.ts";
 import { shippedObjects } from "./provision/controller.ts";
 import { asManager, CLUSTER_MANAGER, CONTROLLER } from "./supplied.ts";
-import { startAddonController, startManager } from "./sveltos.ts";
+import { initializeController, startAddonController, startManager } from "./sveltos.ts";
 import type { Controller } from "./toolset.ts";
 
 const NO_RELOADING =
@@ -50,12 +50,15 @@ export async function startManagers(
   const env = sources.some(({ request }) => !isFluxOrigin(request))
     ? import("./mirror.ts").then(({ startMirror }) => startMirror({ ...context, registryUrl }))
     : confinement;
-  const startController = async (controller: Controller): Promise<void> => {
+  const startController = async (controller: Controller, isFirst = false): Promise<void> => {
     const own = { ...sveltos, confinement: await env, version: controller.version };
-    await startAddonController(context, own, await asManager(controller, supervisor.workDir), context);
+    const command = await asManager(controller, supervisor.workDir);
+    // At first there is no ClusterSummary for it to act on.
+    if (!isFirst) await initializeController(context, own, command);
+    await startAddonController(context, own, command, context);
   };
   await Promise.all([
-    startController(controllers[0]),
+    startController(controllers[0], true),
     declareSupplied(context, management),
     // Only now: its garbage collector looks for new kinds just twice a minute.
     startControllerManager(context, setting, management, tools.kubernetes(undefined).controllerManager),

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { setTimeout as outlast } from "node:timers/promises";
 import { httpProbe } from "../../clients/http/probe.ts";
 import { freePorts } from "../../host/ports.ts";
+import { runConfined } from "../../host/run-to-end.ts";
 import { loopbackFlags, managerFlags } from "../../sveltos/install.ts";
 import { SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { SVELTOS } from "../../sveltos/version.ts";
@@ -11,7 +12,7 @@ import type { EmbeddedContext } from "./context.ts";
 import { type ControlPlane, writeKubeconfig } from "./control-plane.ts";
 import type { UserKey } from "./identities.ts";
 import type { SuppliedAgent } from "./stand-ins/contract.ts";
-import { asManager, CLUSTER_MANAGER, DRIFT_MANAGER } from "./supplied.ts";
+import { asManager, CLUSTER_MANAGER, CONTROLLER, DRIFT_MANAGER } from "./supplied.ts";
 
 const { noTelemetry, noDependencyManager } = SVELTOS.controllerFlags;
 const NO_DEPENDENCY_MANAGER =
@@ -36,11 +37,34 @@ export async function startAddonController(
   const withoutDependencies = request?.needs.withoutDependencies;
   if (withoutDependencies) request.accommodation(NO_DEPENDENCY_MANAGER);
   const args = [noTelemetry, ...(withoutDependencies ? [noDependencyManager] : [])];
-  // Upstream's role does not cover placing agents; its manifest for that mode grants more.
-  const user = setting.agentsInManagement ? "sveltos" : "addon-controller";
-  await startManager(context, setting, { name: "addon-controller", command, user, args });
+  await startManager(context, setting, { name: CONTROLLER, command, user: controllerUser(setting), args });
   // Nothing announces it. A profile that comes sooner is put off for 10 s, which would eat into a quiet window.
   if (!withoutDependencies) await outlast(SVELTOS.dependencyManagerMs, undefined, { signal: context.signal });
+}
+
+/**
+ * Does what upstream's init container does whenever the controller's pod starts. It takes each ClusterSummary's Helm hashes
+ * anew from its spec, whether or not that has been deployed.
+ */
+export async function initializeController(
+  context: ServerContext,
+  setting: SveltosSetting,
+  command: string,
+): Promise<void> {
+  const { management, confinement, agentsInManagement } = setting;
+  const name = `${CONTROLLER}-initialization`;
+  const env = {
+    ...confinement,
+    ...(await environmentOf(context, management, controllerUser(setting), name)),
+    IS_INITIALIZATION: "true",
+  };
+  const args = flags({ "agent-in-mgmt-cluster": agentsInManagement });
+  await runConfined(context.supervisor, { name, command, args, env }, context.signal);
+}
+
+/** Upstream's role does not cover placing agents; its manifest for that mode grants more. */
+function controllerUser({ agentsInManagement }: SveltosSetting): UserKey {
+  return agentsInManagement ? "sveltos" : "addon-controller";
 }
 
 /** Starts one of the programs that run against the management cluster. */
