@@ -46,6 +46,8 @@ const cluster = z.object({
   type: z.literal("cluster"),
   cluster: text,
   audited: z.boolean(),
+  /** Each request to delete an object that holds data is kept, whether or not its kind is watched. */
+  keepsDataDeletions: z.boolean().optional(),
   switchedOff: switchedOffSchema.optional(),
   registeredAs: z.object({ kind: z.literal("Cluster").optional(), namespace: text, name: text }).optional(),
 });

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import type { Entry, WriteEntry } from "../evidence/entries.ts";
+import { dataDeletedBy } from "../kube/data-holders.ts";
 import { isKind, type KindRef, MANAGEMENT } from "../kube/objects.ts";
 import type { AuditLog, Cluster } from "../providers/provider.ts";
 import { isAlwaysAudited } from "../providers/shared/audit-policy.ts";
@@ -126,8 +127,9 @@ export class ClusterRecorder {
     if (this.#awaited.delete(event.id)) this.#progress.emit("advanced");
   }
 
-  /** All that Sveltos writes to a workload cluster, and anybody's write to the spec of a watched kind. */
-  #matters({ actor, group, resource, subresource }: Omit<WriteEntry, "cluster">): boolean {
+  /** All that Sveltos writes to a workload cluster, anybody's deletion of data, and any write to the spec of a watched kind. */
+  #matters({ actor, verb, group, resource, subresource }: Omit<WriteEntry, "cluster">): boolean {
+    if (dataDeletedBy({ verb, group, resource })) return true;
     if (actor === "sveltos" && this.#cluster.name !== MANAGEMENT) return true;
     return subresource !== "status" && this.#watches.some((watch) => watch.covers(group, resource));
   }

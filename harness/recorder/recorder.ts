@@ -67,7 +67,8 @@ export class Recorder {
       name === MANAGEMENT
         ? undefined
         : (cluster.registeredAs ?? { kind: spec?.kind, namespace: spec?.namespace ?? "", name });
-    append({ type: "cluster", cluster: name, audited: audit !== undefined, registeredAs, switchedOff });
+    const audited = audit !== undefined;
+    append({ type: "cluster", cluster: name, audited, keepsDataDeletions: audited, registeredAs, switchedOff });
     const subjects = subjectsOf(plan, name);
     const recorder = new ClusterRecorder(cluster, switchedOff ? withNotReal(subjects) : subjects, (entry) => {
       append(entry);

@@ -35,3 +35,25 @@ test("objects from before the audit log count as created, so they cannot hide on
   logCreation("first", RBAC, "clusterroles");
   expect(await sink?.created?.(RBAC, "clusterroles")).toBe(69);
 });
+
+test("keeps anybody's deletion of what holds data, although no watch covers its kind", async ({ signal }) => {
+  const lines = [
+    ["delete", "", "persistentvolumeclaims"],
+    ["update", "", "persistentvolumeclaims"],
+    ["deletecollection", "", "persistentvolumeclaims"],
+    ["delete", "", "pods"],
+    ["delete", "example.com", "namespaces"],
+    ["delete", "", "persistentvolumes"],
+  ].map(([verb, apiGroup, resource]) =>
+    JSON.stringify({ verb, requestURI: "/", user: {}, objectRef: { apiGroup, resource } }),
+  );
+  const audit = { actorOf: () => "kubernetes", follow: async (onLine) => lines.map((line) => onLine(line)) };
+  const kept = [];
+  const recorder = new ClusterRecorder({ name: "one", audit }, [], (entry) => kept.push(entry));
+  await recorder.start({}, signal, signal, () => {});
+  expect(kept.map(({ verb, resource }) => `${verb} ${resource}`)).toEqual([
+    "delete persistentvolumeclaims",
+    "deletecollection persistentvolumeclaims",
+    "delete persistentvolumes",
+  ]);
+});
