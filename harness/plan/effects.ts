@@ -13,7 +13,15 @@ import { knownFailures, lastGateStep, pausedWave, stepsBefore, waveOfGateStep } 
 import { outagesOn, revisionsBehind } from "./outages.ts";
 import { type Plan, type Revision, revisionOf } from "./plan.ts";
 import type { Condition, PlannedStep } from "./step.ts";
-import { type GatedStep, isBaseline, isRollout, isStep, publicationsOf, type RolloutStep } from "./step-kinds.ts";
+import {
+  type AnyRollout,
+  type GatedStep,
+  isBaseline,
+  isRollout,
+  isStep,
+  publicationsOf,
+  type RolloutStep,
+} from "./step-kinds.ts";
 
 /** What a step must do to one cluster. */
 export interface Effect {
@@ -36,7 +44,12 @@ export interface Effect {
 }
 
 /** A revision that Sveltos deploys. Each feature in which it differs from `replaced` must get a new hash. */
-export type Deployment = { revision: DeployedRevision; replaced: Revision | undefined };
+export type Deployment = {
+  revision: DeployedRevision;
+  replaced: Revision | undefined;
+  /** The rollout that the cluster sat out, and whose expectations it must meet now. */
+  missed?: AnyRollout | undefined;
+};
 
 /** One cluster of a wave. */
 export type Target<Wave = GatedStep> = Deployment & { wave: Wave; cluster: string };
@@ -86,9 +99,11 @@ export function effectsOf(plan: Planned, step: PlannedStep): Effect[] {
       if (!isReached) return [];
       if (gained.includes(revision)) {
         const replaced = old && withoutContentOf(old, othersThan(revision));
+        const isChanged = touchedFeatures(old, revision).length > 0;
+        const missed = isChanged ? earlier.filter(isRollout).find((one) => satOut(one, cluster, revision)) : undefined;
         if (revisionsBehind(earlier.at(-1), cluster).includes(revision.id))
-          return [{ revision: { ...revision, overdue: true }, replaced }];
-        if (!isSync || !replaced) return [{ revision, replaced }];
+          return [{ revision: { ...revision, overdue: true }, replaced, missed }];
+        if (!isSync || !replaced) return [{ revision, replaced, missed }];
         const { features } = withoutFeatures(revision, redeployOf(revision) ?? []).deploys;
         return [{ revision, replaced: { ...replaced, deploys: { ...replaced.deploys, features } } }];
       }
@@ -129,6 +144,11 @@ export function effectsOf(plan: Planned, step: PlannedStep): Effect[] {
     const outage = outageIn(earlier.at(-1), step, cluster);
     return { cluster, change, before, after, ...moves, unhealthy: unhealthy.get(cluster), outage, baseline };
   });
+}
+
+function satOut(rollout: AnyRollout, cluster: string, { id }: Revision): boolean {
+  const wasOut = rollout.paused?.includes(cluster) || revisionsBehind(rollout, cluster).includes(id);
+  return Boolean(wasOut) && rollout.revision === id && rollout.selects.includes(cluster);
 }
 
 function outageIn(previous: PlannedStep | undefined, step: PlannedStep, cluster: string): Effect["outage"] {

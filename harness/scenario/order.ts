@@ -30,6 +30,12 @@ export function checkOrder(planner: Planner, step: PlannedStep, at: At): void {
       `the rollout is paused at "${paused.name}"; add a \`resume\` step first, or take another revision of "${recordOf(paused)}" to ${failed.join(", ")} through a gate`,
     );
 
+  const { promotedFrom } = isRollout(step) ? revisionOf(planner, step.revision).origin : {};
+  const source = earlier.find((one) => isStep(one, "rollout") && one.revision === promotedFrom);
+  const absent =
+    isStep(source, "rollout") && source.selects.find((name) => !source.holds[name]?.includes(source.revision));
+  if (absent) planner.warn(at, `"${absent}" sat out ${promotedFrom}, so its promotion should fail`);
+
   const held = holdsInForce(earlier);
   for (const effect of effectsOf(planner, step)) {
     const { cluster, before, after } = effect;

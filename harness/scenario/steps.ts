@@ -3,7 +3,7 @@ import { quietWindowMs } from "../plan/quiet-window.ts";
 import type { PlannedStep } from "../plan/step.ts";
 import type { ChangeInput } from "../steps/fields/step.ts";
 import { STEP_KINDS, storedKind } from "../steps/model/kinds.ts";
-import { outagesInForce, refuseDuringOutage } from "../steps/model/outages.ts";
+import { outagesInForce, refuseDuringOutage, warnOfLooseEnds } from "../steps/model/outages.ts";
 import type { Planner } from "../steps/model/planner.ts";
 import { pickAgain } from "../steps/model/sets.ts";
 import { durationMs } from "../util/duration.ts";
@@ -57,6 +57,7 @@ export async function planSteps(planner: ScenarioPlanner): Promise<void> {
     planner.steps.push(step);
     checkOrder(planner, step, at);
   }
+  warnOfLooseEnds(planner);
 }
 
 function forgetRemoved({ removed, clusters, holdings }: Planner): void {

@@ -10,6 +10,7 @@ import { repairedClaim, restoredClaim } from "../claims/drift/restored.ts";
 import { unlessFailed } from "../claims/gate/failed-targets.ts";
 import { revisionsOn } from "../plan/deployed.ts";
 import type { Effect } from "../plan/effects.ts";
+import { describeOutage } from "../plan/outages.ts";
 import type { DriftStep } from "../plan/step-kinds.ts";
 import { SVELTOS } from "../sveltos/version.ts";
 import { sameJson } from "../util/json.ts";
@@ -64,6 +65,9 @@ function planDrift(input: DriftInput, planner: Planner, at: At): Own<DriftStep> 
         [...at, "clusters"],
         `no earlier step rolls anything out to "${cluster}", so nothing can drift there`,
       );
+    const outage = planner.holdings.outageOf(cluster);
+    if (outage && !input.ignored)
+      planner.warn(at, `${describeOutage(outage)}, so Sveltos cannot repair this, and this step should fail`);
     const planned = Object.entries(planner.holdings.fieldsOf(cluster, target)).filter(
       ([path]) => !set || Object.hasOwn(set, path),
     );

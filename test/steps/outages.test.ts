@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { claimsOf } from "../../harness/steps/model/claims-of.ts";
-import { planOf, refusalOf, rollout } from "../support/environments.ts";
+import { loadedOf, planOf, refusalOf, rollout } from "../support/environments.ts";
 
 const target = {
   apiVersion: "lib.projectsveltos.io/v1beta1",
@@ -110,4 +110,58 @@ test.each([
 test("Argo CD cannot deliver without the registry", async () => {
   const refusal = await refusalOf([rollout("prod"), AWAY, more({ reaches: [] })], { delivery: "argocd" });
   expect(refusal).toContain("argocd could not deliver");
+});
+
+test.each([
+  ["pauseCluster", "resumeCluster"],
+  ["disconnectCluster", "reconnectCluster"],
+])("a cluster that catches up after %s must meet the rollout's expectations", async (begin, end) => {
+  const web = { apiVersion: "apps/v1", kind: "Deployment", namespace: "addon", name: "background" };
+  const staging = { clusters: ["staging"] };
+  const plan = await planOf([
+    { [begin]: staging },
+    rollout("staging", { reaches: [], workloads: 4, expect: [{ ...web, fields: { "spec.replicas": 7 } }] }),
+    { [end]: staging },
+  ]);
+  expect(claimsOf(plan, plan.steps[2]).map(({ expected }) => expected)).toEqual(
+    expect.arrayContaining(["spec.replicas=7", expect.stringContaining("4 workloads")]),
+  );
+});
+
+test.each([
+  [
+    [rollout("prod", { set: { "spec.clusterSelector.matchLabels.environment": "none" }, reaches: OTHERS })],
+    rollout("prod", { revision: 1, reaches: OTHERS }),
+    "has yet to be withdrawn",
+  ],
+  [[more({ reaches: OTHERS })], rollout("prod", { set: { "spec.syncMode": "OneTime" }, reaches: [] }), "is still due"],
+])("what depends on an outage's history is refused: %#", async (before, step, cause) => {
+  expect(await refusalOf([rollout("prod"), CUT, ...before, step])).toContain(cause);
+});
+
+const DRIFT = {
+  drift: {
+    clusters,
+    target: { apiVersion: "apps/v1", kind: "Deployment", namespace: "addon", name: "admission" },
+    delete: true,
+  },
+};
+
+test.each([
+  [[CUT, more({ reaches: OTHERS })], ["prod-01 never catches up"]],
+  [[CUT, DRIFT], ["Sveltos cannot repair this"]],
+  [[{ rotateCredentials: { clusters } }], ["nothing shows that Sveltos uses the new credentials"]],
+  [[{ rotateCredentials: { clusters } }, DRIFT], []],
+  [
+    [
+      CUT,
+      more({ reaches: OTHERS }),
+      rollout("staging", { change: "more", from: "prod" }),
+      { reconnectCluster: { clusters } },
+    ],
+    ["its promotion should fail"],
+  ],
+])("the plan warns of what an outage leaves unproven: %#", async (steps, concerns) => {
+  const { warnings } = await loadedOf([rollout("prod"), ...steps]);
+  expect(warnings).toEqual(concerns.map((concern) => expect.stringContaining(concern)));
 });

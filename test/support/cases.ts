@@ -26,6 +26,7 @@ export const FAILING = {
   "addition-outlasts-upgrade": ["upgrade/available/east"],
   "autoscaler-fight": ["install/settled/east"],
   "autoscaler-fight-unwatched": ["install/settled/east"],
+  "caught-up-unexpectedly": ["resume/expect-shop/west"],
   "chart-objects-changed": ["drop-service/stays-healthy/east"],
   "collateral-delete": ["pull-request/intact-shop/one"],
   "custom-object-edited": ["edit/stays-healthy/east", "edit/compliance-shop/east"],

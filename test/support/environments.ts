@@ -19,7 +19,11 @@ export function rollout(name, rest = {}) {
 }
 
 /** Plans steps for one `staging` cluster and four of `prod`, each with a record. */
-export async function planOf(steps, { base = BASE, options = {}, ...scenario } = {}) {
+export async function planOf(...input: Parameters<typeof loadedOf>) {
+  return (await loadedOf(...input)).plan;
+}
+
+export async function loadedOf(steps, { base = BASE, options = {}, ...scenario } = {}) {
   const text = stringify(
     {
       apiVersion: "fleetproof/v1",
@@ -38,7 +42,7 @@ export async function planOf(steps, { base = BASE, options = {}, ...scenario } =
     { compat: "yaml-1.1" },
   );
   const folder = folderWith({ "scenario.yaml": text, "base.yaml": base });
-  return (await loadPlan(join(folder, "scenario.yaml"), options)).plan;
+  return loadPlan(join(folder, "scenario.yaml"), options);
 }
 
 /** Why planning refuses, with the file and line. */

@@ -40,8 +40,11 @@ export function clusterClaims(step: PlannedStep, effect: Effect): Claim[] {
       const own = contentKeys(revision).length > 0 || !outranked ? deployment : { ...deployment, revision: whole };
       return [...deploymentClaims(cluster, own, step.workloads), ...expectClaims(cluster, step.expect)];
     }
+    const { workloads, expect = [] } = deployment?.missed ?? {};
     const claims = deployment
-      ? deploymentClaims(cluster, deployment).map((claim) => unlessStillBroken(effect, [revision], claim))
+      ? [...deploymentClaims(cluster, deployment, workloads), ...expectClaims(cluster, expect)].map((claim) =>
+          unlessStillBroken(effect, [revision], claim),
+        )
       : [];
     if (intact.includes(revision))
       claims.push(

@@ -76,7 +76,10 @@ export function provisioned(
     const lastProvisioned = (): Version<SummaryFacts> | undefined =>
       window
         .versions<SummaryFacts>(MANAGEMENT, ref)
-        .findLast((one) => one.seq <= window.from && one.facts.features[feature]?.status === "Provisioned");
+        .findLast(
+          (one) =>
+            one.seq <= window.from && one.uid === summary.uid && one.facts.features[feature]?.status === "Provisioned",
+        );
     const earlier = [
       revision.overdue ? lastProvisioned() : window.atStart<SummaryFacts>(MANAGEMENT, ref),
       ...(specChanged ? window.changes<SummaryFacts>(MANAGEMENT, ref).filter((one) => !isTaken(one)) : []),

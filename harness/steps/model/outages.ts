@@ -1,8 +1,10 @@
 import { isSameObject, MANAGEMENT, type ObjectRef } from "../../kube/objects.ts";
 import { describeOutage, isSameOutage, type Outage, outagesTouched, revisionsBehind } from "../../plan/outages.ts";
 import type { PlannedStep } from "../../plan/step.ts";
+import { isStep } from "../../plan/step-kinds.ts";
 import { clusterRefOf, PAUSED_FIELD } from "../../sveltos/cluster.ts";
 import type { JsonObject } from "../../util/json.ts";
+import { listed } from "../../util/words.ts";
 import type { At, Planner } from "./planner.ts";
 
 /** The plan can follow these during an outage. So it can any step that writes nothing to the management cluster. */
@@ -88,6 +90,27 @@ export function refuseDuringOutage(planner: Planner, step: PlannedStep & { clust
     at,
     `${describeOutage(outage)}, and no plan can say what this step leaves to catch up on; end that first`,
   );
+}
+
+/** What a scenario's outages leave unproven. */
+export function warnOfLooseEnds(planner: Planner): void {
+  const { holdings, steps } = planner;
+  const behind = [...holdings.kept.keys()].filter((cluster) => holdings.isBehind(cluster));
+  if (behind.length > 0)
+    planner.warn(
+      ["steps", steps.length - 1],
+      `the scenario ends during an outage, so ${listed(behind)} never catches up`,
+    );
+  for (const [index, { kind, switches = [] }] of steps.entries()) {
+    const isUsed = ({ cluster = "" }: Outage): boolean =>
+      steps.slice(index).some((step) => (isStep(step, "drift") ? step.clusters : step.reaches)?.includes(cluster));
+    const unused = kind === "rotate-credentials" ? switches.find((outage) => !isUsed(outage)) : undefined;
+    if (unused)
+      planner.warn(
+        ["steps", index],
+        `nothing is deployed to "${unused.cluster}" afterwards, so nothing shows that Sveltos uses the new credentials`,
+      );
+  }
 }
 
 function describeState(outage: Outage, state: "already" | "not"): string {

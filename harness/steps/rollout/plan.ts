@@ -1,3 +1,5 @@
+import { ofRecord } from "../../plan/deployed.ts";
+import { touchedFeatures } from "../../plan/effects.ts";
 import { describeOutage } from "../../plan/outages.ts";
 import type { Expectation, Revision } from "../../plan/plan.ts";
 import { quietWindowMs } from "../../plan/quiet-window.ts";
@@ -32,6 +34,12 @@ export async function planRollout(
     planner.refuse(at, "it changes a set that another record goes by; use a `sync` step");
   const reach = moveRecord(planner, revision, listed, matched, place);
   const { reaches } = reach;
+  const { holdings } = planner;
+  const sittingOut = [...holdings.kept].flatMap(([name, kept]) =>
+    holdings.dueOn(name).includes(revision) && touchedFeatures(ofRecord(kept, revision), revision).length > 0
+      ? [name]
+      : [],
+  );
   const basics = {
     revision: revision.id,
     proposedBy,
@@ -40,7 +48,7 @@ export async function planRollout(
     picks,
     selects: [...planner.clusters.keys()].filter((name) => planner.holdings.dueOn(name).includes(revision)),
     workloads,
-    expect: planExpectations(planner, input.expect ?? [], revision, reaches, [...at, "expect"]),
+    expect: planExpectations(planner, input.expect ?? [], revision, [...reaches, ...sittingOut], [...at, "expect"]),
     quietMs: quietWindowMs(planner.revisions),
   };
   if (!Array.isArray(wanted) && wanted.count > reaches.length)

@@ -1,10 +1,10 @@
 import { DELIVERIES } from "../../plan/delivery.ts";
-import { featuresSharedWith } from "../../plan/deployed.ts";
+import { featuresSharedWith, ofRecord } from "../../plan/deployed.ts";
 import { touchedFeatures } from "../../plan/effects.ts";
 import { describeOutage, type Outage } from "../../plan/outages.ts";
 import type { Revision } from "../../plan/plan.ts";
 import type { Reach } from "../../plan/step-kinds.ts";
-import { isDeployed, isDryRun, leavesPolicies, profileOf } from "../../sveltos/profile.ts";
+import { isDeployed, isDryRun, leavesPolicies, profileOf, updatesSummaries } from "../../sveltos/profile.ts";
 import { requireVersionLabel } from "../model/clusters.ts";
 import { isInForce } from "../model/outages.ts";
 import type { At, Planner } from "../model/planner.ts";
@@ -63,8 +63,7 @@ export function moveRecord(
   for (const standing of standings) {
     const { name, had, matches, leaves, shares, outage } = standing;
     if (outage) {
-      if (shares)
-        planner.refuse(at, `another record on "${name}" reads what this changes, and ${describeOutage(outage)}`);
+      refuseUnforeseeable(planner, revision, { ...standing, outage }, at);
       if (named.has(name)) planner.warn(at, `${describeOutage(outage)}, so this step should fail on "${name}"`);
       holdings.kept.set(name, holdings.of(name));
       if (leaves) selected.delete(name);
@@ -84,6 +83,23 @@ export function moveRecord(
     reaches: [...named].filter((name) => !leaving.has(name)),
     withdraws: [...named].filter((name) => leaving.has(name)),
   };
+}
+
+/** Where what a cluster gets after its outage depends on more than the last revision. */
+function refuseUnforeseeable(
+  planner: Planner,
+  revision: Revision,
+  standing: Standing & { outage: Outage },
+  at: At,
+): void {
+  const { name, had, matches, shares, outage } = standing;
+  const refuse = (cause: string): never =>
+    planner.refuse(at, `${cause}, and ${describeOutage(outage)}; end that first`);
+  const due = ofRecord(planner.holdings.dueOn(name), revision);
+  if (shares) refuse(`another record on "${name}" reads what this changes`);
+  if (had && !due && matches) refuse(`${revision.record} has yet to be withdrawn from "${name}" before it can return`);
+  if (due && due !== had && [due, revision].some((one) => !updatesSummaries(profileOf(one))))
+    refuse(`"${name}" is still due ${due.id}, which a one-time or paused profile does not replace`);
 }
 
 function registryOutage(
