@@ -4,6 +4,8 @@ export { approve, plan, run } from "./api/scenarios.ts";
 export type {
   ApproveOptions,
   ApproveResult,
+  DryRunOptions,
+  DryRunResult,
   PlanOptions,
   PlanResult,
   RunOptions,

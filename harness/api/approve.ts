@@ -16,10 +16,12 @@ import { name } from "../steps/fields/common.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { listed, quoted } from "../util/words.ts";
 import { reviewOf } from "./review.ts";
-import type { ApproveOptions, ApproveResult } from "./types.ts";
+import type { ApproveOptions, DryRunResult } from "./types.ts";
+
+export type ApproveRequest = Omit<ApproveOptions, "key"> & { key?: string };
 
 /** Signs nothing unless every revision of the step can be approved. An approver's new file replaces their old one. */
-export function approveStep({ plan, secrets }: Planned, file: string, options: ApproveOptions): ApproveResult {
+export function approveStep({ plan, secrets }: Planned, file: string, options: ApproveRequest): DryRunResult {
   const refuse = (cause: string): never => {
     throw new InputError(cause, { file });
   };
@@ -37,27 +39,35 @@ export function approveStep({ plan, secrets }: Planned, file: string, options: A
   }
 
   const approval = publications[0]?.approval ?? {};
-  const key = readPrivateKey(options.key);
-  const by = approverOf(approval, encodePublicKey(key), options);
-  const reason = (options.reason ?? approval.reason)?.trim() || refuse("an approval needs a reason; give --reason");
-  if (holdsSecret(reason, plan, secrets)) refuse("the reason holds a secret value, and would go into the evidence");
+  const changed = effectsOf(plan, step).flatMap(({ cluster, change }) => (change === "none" ? [] : cluster));
+  const key = options.key === undefined ? undefined : readPrivateKey(options.key);
+  const by = key && approverOf(approval, encodePublicKey(key), options);
+  const reason = (options.reason ?? approval.reason)?.trim() || undefined;
+  if (reason && holdsSecret(reason, plan, secrets))
+    refuse("the reason holds a secret value, and would go into the evidence");
+  const shown = {
+    ...{ step: step.name, by, reason, key: key && fingerprintOf(key), required: approval.signed !== undefined },
+    clusters: [...new Set(changed)],
+    revisions: publications.map((publication) => reviewOf(plan, publication)),
+  };
+  if (options.dryRun) return { ...shown, files: [] };
+  if (!key || !by) return refuse("an approval needs a key; give --key, or --dry-run to see the change");
+  if (!reason) return refuse("an approval needs a reason; give --reason");
 
   const directory = approvalsDirectory(file, plan, step.name);
-  const files = (options.dryRun ? [] : publications).map((publication) => {
+  const files = publications.map((publication) => {
     const revision = revisionOf(plan, publication.revision);
     const text = envelopeText(signApproval(plan, revision, { by, reason }, key));
     return write(directory, `${revision.record}.${by}.dsse.json`, text);
   });
-  const changed = effectsOf(plan, step).flatMap(({ cluster, change }) => (change === "none" ? [] : cluster));
-  return {
-    ...{ step: step.name, by, reason, key: fingerprintOf(key), required: approval.signed !== undefined },
-    clusters: [...new Set(changed)],
-    revisions: publications.map((publication) => reviewOf(plan, publication)),
-    files,
-  };
+  return { ...shown, files };
 }
 
-function approverOf({ by: declared, signed }: Approval, publicKey: string, { by, key, step }: ApproveOptions): string {
+function approverOf(
+  { by: declared, signed }: Approval,
+  publicKey: string,
+  { by, key = "", step }: ApproveRequest,
+): string {
   if (!signed) {
     const given = name.safeParse(by ?? declared).data;
     if (given) return given;

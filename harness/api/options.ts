@@ -39,10 +39,10 @@ const running = {
 /** `plan` takes these too, so that one set of options serves both. */
 export const scenarioOptions: z.ZodType<RunOptions> = z.strictObject(running).partial();
 export const verifyOptions: z.ZodType<VerifyOptions> = z.strictObject({ key: oneOrMore, policy: oneOrMore }).partial();
-export const approveOptions: z.ZodType<ApproveOptions> = z
-  .strictObject({ folder: text, sveltosVersion, by: text, reason: text, dryRun: z.boolean() })
+export const approveOptions: z.ZodType<Omit<ApproveOptions, "key"> & { key?: string }> = z
+  .strictObject({ folder: text, sveltosVersion, key: text, by: text, reason: text, dryRun: z.boolean() })
   .partial()
-  .extend({ step: text, key: text });
+  .extend({ step: text });
 
 /** JavaScript has no compiler to catch a misspelt `policy`, which would let any receipt through. */
 export function checked<T>(schema: z.ZodType<T>, options: T): T {

@@ -1,15 +1,15 @@
 import { describeRef, refOf } from "../kube/objects.ts";
 import { type Plan, type Revision, revisionOf } from "../plan/plan.ts";
 import type { Publication } from "../plan/step-kinds.ts";
-import { valueReader } from "../scenario/revisions/changed-paths.ts";
+import { changedValues, valuesUnderSeal } from "../scenario/revisions/changed-values.ts";
 import { localFilesOf } from "../sveltos/flux.ts";
-import { sameJson } from "../util/json.ts";
+import { digestOf } from "../util/digest.ts";
 import type { RevisionReview } from "./types.ts";
 
 /** From the stored plan, which has no secret value. */
 export function reviewOf(plan: Plan, { revision: id, proposedBy }: Publication): RevisionReview {
   const revision = revisionOf(plan, id);
-  const { digest, previous, origin, objects, charts, checks, changed } = revision;
+  const { digest, previous, origin, objects, charts, checks } = revision;
   const waived = checks.flatMap(({ name, problems }) => problems.map((problem) => `${name}: ${problem}`));
   const review = {
     id,
@@ -20,35 +20,37 @@ export function reviewOf(plan: Plan, { revision: id, proposedBy }: Publication):
     charts,
     waived,
   };
-  if (previous === undefined) return { ...review, changes: [], changedFiles: [], objects };
-  const earlier = revisionOf(plan, previous);
-  const [before, after] = [valueReader(earlier.objects), valueReader(objects)];
-  const [had, has] = [localFiles(plan, earlier), localFiles(plan, revision)];
-  return {
-    ...review,
-    replaces: previous,
-    changes: changed.map((path) => ({ path, from: before(path), to: after(path) })),
-    changedFiles: [...new Set([...had.keys(), ...has.keys()])]
-      .filter((path) => !sameJson(had.get(path), has.get(path)))
-      .sort(),
-  };
+  const earlier = previous === undefined ? undefined : revisionOf(plan, previous);
+  const [had, has] = [earlier && localFiles(plan, earlier), localFiles(plan, revision)];
+  const fileChanges = [...new Set([...(had?.keys() ?? []), ...has.keys()])]
+    .sort()
+    .map((path) => ({ path, from: had?.get(path), to: has.get(path) }))
+    .filter(({ from, to }) => from !== to);
+  if (!earlier) return { ...review, changes: valuesUnderSeal(revision), changedFiles: [], fileChanges, objects };
+  const changedFiles = fileChanges.map(({ path }) => path);
+  return { ...review, replaces: previous, changes: changedValues(earlier, revision), changedFiles, fileChanges };
 }
 
-function localFiles({ charts, trees = [] }: Plan, revision: Revision): Map<string, unknown> {
+function localFiles({ charts, trees = [] }: Plan, revision: Revision): Map<string, string> {
+  const used = charts.filter(({ name, version }) => revision.charts[`${name}:${version}`]);
   const owners = [
-    ...charts.flatMap(({ name, version, files }) =>
-      revision.charts[`${name}:${version}`] ? { owner: `chart ${name}`, files } : [],
-    ),
+    ...used.map(({ name, version, files }) => {
+      // A templated version may stand for several charts of one name.
+      const isAlone = used.filter((other) => other.name === name).length === 1;
+      return { owner: `chart ${name}${isAlone ? "" : ` ${version}`}`, files };
+    }),
     ...revision.objects.flatMap((object) =>
       trees.flatMap(({ digest, files }) =>
         digest === localFilesOf(object) ? { owner: describeRef(refOf(object)), files } : [],
       ),
     ),
   ];
-  // A templated version may stand for several charts of one name.
-  const contents = new Map<string, unknown[]>();
-  for (const { owner, files } of owners)
-    for (const [path, content] of Object.entries(files))
-      contents.set(`${owner}: ${path}`, [...(contents.get(`${owner}: ${path}`) ?? []), content]);
-  return contents;
+  return new Map(
+    owners.flatMap(({ owner, files }) =>
+      Object.entries(files).map(([path, content]) => [
+        `${owner}: ${path}`,
+        typeof content === "string" ? content : `(binary, ${digestOf(Buffer.from(content.base64, "base64"))})`,
+      ]),
+    ),
+  );
 }

@@ -7,7 +7,15 @@ import type { Scenario } from "../scenario/schema.ts";
 import { approveStep } from "./approve.ts";
 import { approveOptions, checked, pathOf, scenarioOptions } from "./options.ts";
 import { outlineOf } from "./outline.ts";
-import type { ApproveOptions, ApproveResult, PlanOptions, PlanResult, RunOptions } from "./types.ts";
+import type {
+  ApproveOptions,
+  ApproveResult,
+  DryRunOptions,
+  DryRunResult,
+  PlanOptions,
+  PlanResult,
+  RunOptions,
+} from "./types.ts";
 
 /** Checks a scenario and says what its run will claim. It needs no cluster. */
 export async function plan(scenario: string | URL | Scenario, options: PlanOptions = {}): Promise<PlanResult> {
@@ -28,7 +36,12 @@ export async function run(scenario: string | URL | Scenario, options: RunOptions
 }
 
 /** Signs an approval of each revision that a step publishes, and writes it where a run looks. */
-export async function approve(scenario: string | URL | Scenario, options: ApproveOptions): Promise<ApproveResult> {
+export function approve(scenario: string | URL | Scenario, options: ApproveOptions): Promise<ApproveResult>;
+export function approve(scenario: string | URL | Scenario, options: DryRunOptions): Promise<DryRunResult>;
+export async function approve(
+  scenario: string | URL | Scenario,
+  options: ApproveOptions | DryRunOptions,
+): Promise<DryRunResult> {
   const given = checked(approveOptions, options);
   const planned = await load(scenario, given);
   return approveStep(planned, planned.file, given);

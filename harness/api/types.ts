@@ -44,6 +44,12 @@ export interface ApproveOptions extends Pick<PlanOptions, "folder" | "sveltosVer
   dryRun?: boolean;
 }
 
+/** To see a change takes no key. */
+export type DryRunOptions = Omit<ApproveOptions, "key"> & { key?: string; dryRun: true };
+
+/** With no key there is no approver, and there need be no reason. */
+export type DryRunResult = Omit<ApproveResult, "by" | "reason" | "key"> & Partial<ApproveResult>;
+
 /** What was approved, as `approve --json` prints it. */
 export interface ApproveResult {
   step: string;
@@ -73,6 +79,8 @@ export interface RevisionReview {
   changes: { path: string; from?: Json; to?: Json }[];
   /** The files of its local charts and sources that differ from those of the revision that it replaces. */
   changedFiles: string[];
+  /** Those files' texts, or every file of a first revision. One that is added has no `from`, and one that is removed no `to`. */
+  fileChanges: { path: string; from?: string; to?: string }[];
   /** Of a record's first revision, which is all new. */
   objects?: JsonObject[];
   /** The digests of its local charts, by `<name>:<version>`. */

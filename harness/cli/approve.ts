@@ -1,14 +1,15 @@
 import { stringify } from "yaml";
-import { approveStep } from "../api/approve.ts";
-import type { ApproveOptions, ApproveResult, RevisionReview } from "../api/types.ts";
+import { type ApproveRequest, approveStep } from "../api/approve.ts";
+import type { DryRunResult, RevisionReview } from "../api/types.ts";
 import { isHashed } from "../kube/secrets.ts";
 import { loadPlan } from "../runner/load.ts";
 import type { Json } from "../util/json.ts";
+import { hunksOf } from "../util/line-diff.ts";
 import { printableLines, shown } from "../util/words.ts";
 import { print, tell } from "./print.ts";
 import { STATUS } from "./status.ts";
 
-export async function approveCommand(file: string, flags: ApproveOptions & { json?: boolean }): Promise<number> {
+export async function approveCommand(file: string, flags: ApproveRequest & { json?: boolean }): Promise<number> {
   const result = approveStep(await loadPlan(file, flags), file, flags);
   print(flags, result, textOf);
   if (!result.required)
@@ -18,19 +19,21 @@ export async function approveCommand(file: string, flags: ApproveOptions & { jso
   return STATUS.pass;
 }
 
-function textOf({ step, by, reason, key, clusters, revisions, files }: ApproveResult): string {
+function textOf({ step, by, reason, key, clusters, revisions, files }: DryRunResult): string {
   return printableLines([
     `Step ${step} changes ${clusters.join(", ") || "no cluster"}.`,
     ...revisions.flatMap(reviewLines),
     "",
-    files.length > 0 ? `Approved by ${by}: ${reason}` : `Nothing was signed. ${by} would approve: ${reason}`,
-    ...row("key", [key]),
+    files.length > 0
+      ? `Approved by ${by}: ${reason}`
+      : `Nothing was signed.${by ? ` ${by} would approve${reason ? `: ${reason}` : "."}` : ""}`,
+    ...row("key", key ? [key] : []),
     ...row("wrote", files),
   ]);
 }
 
 function reviewLines(review: RevisionReview): string[] {
-  const { id, digest, proposedBy, replaces, returnsTo, promotedFrom, changes, changedFiles, objects = [] } = review;
+  const { id, digest, proposedBy, replaces, returnsTo, promotedFrom, changes, fileChanges, objects = [] } = review;
   return [
     "",
     id,
@@ -40,7 +43,7 @@ function reviewLines(review: RevisionReview): string[] {
     ...row("returns to", returnsTo ? [returnsTo] : []),
     ...row("promotes", promotedFrom ? [promotedFrom] : []),
     ...row("changes", changes.flatMap(changeLines)),
-    ...row("files", changedFiles),
+    ...row("files", fileChanges.flatMap(fileLines)),
     ...row(
       "objects",
       objects.flatMap((object) => ["---", ...stringify(object, { lineWidth: 0 }).trimEnd().split("\n")]),
@@ -56,13 +59,26 @@ function reviewLines(review: RevisionReview): string[] {
 function changeLines({ path, from, to }: RevisionReview["changes"][number]): string[] {
   if (![from, to].some((value) => typeof value === "string" && value.includes("\n")))
     return [`${path}: ${valueText(from)} → ${valueText(to)}`];
-  // Of a long text, the lines from the first that differs to the last.
-  const [old, next] = [linesOf(from), linesOf(to)];
-  const start = sharedStart(old, next);
-  const end = sharedStart(old.slice(start).reverse(), next.slice(start).reverse());
-  const marked = (mark: string, lines: string[]): string[] =>
-    lines.slice(start, lines.length - end).map((line) => `  ${mark} ${line}`);
-  return [`${path}, from line ${start + 1}:`, ...marked("-", old), ...marked("+", next)];
+  const hunks = hunkLines(path, from, to);
+  return hunks.length > 0 ? hunks : [`${path}: ${valueText(from)} → ${valueText(to)}`];
+}
+
+function fileLines({ path, from, to }: RevisionReview["fileChanges"][number]): string[] {
+  if (from === undefined) return [`${path}, added:`, ...marked("+", linesOf(to))];
+  if (to === undefined) return [`${path}, removed:`, ...marked("-", linesOf(from))];
+  return hunkLines(path, from, to);
+}
+
+function hunkLines(path: string, from: Json | undefined, to: Json | undefined): string[] {
+  return hunksOf(linesOf(from), linesOf(to)).flatMap(({ line, removed, added }) => [
+    `${path}, from line ${line}:`,
+    ...marked("-", removed),
+    ...marked("+", added),
+  ]);
+}
+
+function marked(mark: string, lines: string[]): string[] {
+  return lines.map((line) => `  ${mark} ${isHashed(line) ? valueText(line) : line}`);
 }
 
 function valueText(value: Json | undefined): string {
@@ -71,12 +87,7 @@ function valueText(value: Json | undefined): string {
 
 function linesOf(value: Json | undefined): string[] {
   if (value === undefined) return [];
-  return typeof value === "string" && !isHashed(value) ? value.split("\n") : [valueText(value)];
-}
-
-function sharedStart(one: string[], other: string[]): number {
-  const first = one.findIndex((line, index) => line !== other[index]);
-  return first < 0 ? one.length : first;
+  return typeof value === "string" ? value.split("\n") : [valueText(value)];
 }
 
 function row(label: string, lines: string[]): string[] {

@@ -75,7 +75,7 @@ export function buildProgram(answer: (status: number) => void): Command {
     "show what a step changes, and sign an approval of exactly that",
     [
       new Option("--step <name>", "the rollout or sync to approve").makeOptionMandatory(),
-      new Option("--key <key>", "your private key").makeOptionMandatory(),
+      new Option("--key <key>", "your private key; --dry-run needs none"),
       new Option("--reason <text>", "why you approve (default: the step's approval.reason)"),
       new Option("--by <name>", "your name (default: the one that the step has for your key)"),
       new Option("--dry-run", "show the change, and sign nothing"),

@@ -5,6 +5,7 @@ import { UnsoundError } from "../receipt/unsound.ts";
 import { type Attempt, readAttempt } from "../report/attempt.ts";
 import { markdownIndex } from "../report/markdown/index-page.ts";
 import { FORMATS, renderIndex, renderReport, renderSite, SITE_FORMATS } from "../report/render.ts";
+import { withoutCopies } from "../report/runs/copies.ts";
 import { appendStepSummary } from "../report/step-summary.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { printableLines } from "../util/words.ts";
@@ -22,7 +23,7 @@ export async function reportCommand(
 
 function print(paths: string[], wanted = "md"): Attempt[] {
   const format = oneOf(FORMATS, wanted, "--format");
-  const attempts = receiptFilesIn(paths).map(readAttempt);
+  const attempts = withoutCopies(receiptFilesIn(paths).map(readAttempt));
   const report = (paths.some(isFolderOfRuns) ? renderIndex : renderReport)(attempts, format);
   process.stdout.write(report);
   if (format === "md") appendStepSummary(report);
@@ -32,7 +33,7 @@ function print(paths: string[], wanted = "md"): Attempt[] {
 function writeSite(paths: string[], out: string, wanted = "html"): Attempt[] {
   const format = oneOf(SITE_FORMATS, wanted, "with --out, --format");
   if (out === "") throw new InputError("--out is empty; name a directory");
-  const attempts = receiptFilesIn(paths).map(readAttempt);
+  const attempts = withoutCopies(receiptFilesIn(paths).map(readAttempt));
   for (const [file, text] of renderSite(attempts, format)) {
     try {
       mkdirSync(out, { recursive: true });

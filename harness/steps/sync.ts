@@ -12,6 +12,7 @@ import { effectsOf } from "../plan/effects.ts";
 import { revisionOf } from "../plan/plan.ts";
 import { quietWindowMs } from "../plan/quiet-window.ts";
 import { isBaseline, type SyncStep } from "../plan/step-kinds.ts";
+import { isProfile } from "../sveltos/names.ts";
 import { listed } from "../util/words.ts";
 import { deletedClaim } from "./delete.ts";
 import { json, localSources, text } from "./fields/common.ts";
@@ -66,6 +67,12 @@ export const sync = defineStep({
         ? { ...change, last: true as const }
         : change,
     );
+    const uncovered = beyondRevisions({ deletes, labelChanges });
+    if (approval.signed && uncovered.length > 0)
+      planner.refuse(
+        [...at, "approval", "signed"],
+        `signatures cover only revisions, and this step would also ${listed(uncovered)}; do that in a \`delete\` or \`label\` step before it, which is reported as not approved`,
+      );
     return {
       kind: "sync",
       publications: published.map((one) => ({ ...one, proposedBy: input.proposedBy, approval })),
@@ -129,6 +136,14 @@ export const sync = defineStep({
     ];
   },
 });
+
+/** What no approval covers. Any other object that goes is missing from a new revision, or goes with its profile. */
+export function beyondRevisions({ deletes, labelChanges }: Pick<SyncStep, "deletes" | "labelChanges">): string[] {
+  return [
+    ...deletes.filter(isProfile).map((profile) => `delete ${describeRef(profile)}`),
+    ...labelChanges.map(({ cluster }) => `change the labels of ${cluster}`),
+  ];
+}
 
 /** Given the revisions that a cluster holds before, in between and after: whether it has a record, or lacks one, only in between. */
 function makesDetour(holds: string[][]): boolean {

@@ -262,3 +262,61 @@ test("stored approvals still count", async () => {
   expect(revisions.map(({ objections }) => objections)).toEqual([[], []]);
   expect(warnings).toEqual([]);
 });
+
+test("a sync that requires signatures may not do what they cannot cover", async () => {
+  const approval = { signed: { keys: { team: keyPair().pub } } };
+  const then = (more) =>
+    plan(
+      scenarioWith([{ sync: { name: "a", file: "one.yaml", approval } }, { sync: { name: "b", approval, ...more } }]),
+    );
+  await expect(then({ file: "two.yaml" })).rejects.toThrow(/scenario.yaml:\d+: .*would also delete ClusterProfile one/);
+  await expect(then({ file: "one.yaml", labels: [{ clusters: ["east"], set: { tier: "x" } }] })).rejects.toThrow(
+    "would also change the labels of east",
+  );
+});
+
+const shownFor = async (file: string, step: string) =>
+  (await captured(() => approveCommand(file, { step, dryRun: true }))).stdout;
+
+test("a dry run needs no key or reason, and anything else needs a key", async () => {
+  const file = scenarioWith([rollout("first", { by: "team" })]);
+  expect(await shownFor(file, "first")).toMatch(/chart addon: Chart.yaml, added:\n[\s\S]*Nothing was signed.\n$/);
+  expect((await approve(file, { step: "first", dryRun: true })).files).toEqual([]);
+  await expect(approve(file, { step: "first" } as never)).rejects.toThrow("needs a key");
+});
+
+test("a password hides no other Helm value", async () => {
+  const approval = { by: "team", waive: ["no-inline-credential"] };
+  const file = scenarioWith([
+    rollout("first", approval, { values: { size: 2, password: "first-s3cret-value" } }),
+    rollout("second", approval, { values: { size: 1, more: true, password: "other-s3cret-value" } }),
+  ]);
+  const [first, second] = [await shownFor(file, "first"), await shownFor(file, "second")];
+  expect(first).toContain("values.size: unset → 2");
+  expect(second).toMatch(/values.more: unset → true\n.*password: \(sealed\) → \(sealed\)\n.*values.size: 2 → 1/);
+  expect(first + second).not.toContain("s3cret");
+});
+
+test("Helm values that become a template are compared as text", async () => {
+  const set = { "spec.helmCharts[0].values": "replicas: 1\nname: {{ .Cluster.metadata.name }}" };
+  const file = scenarioWith([rollout("first", { by: "team" }), rollout("second", { by: "team" }, { set })]);
+  expect(await shownFor(file, "second")).toMatch(/changes +\S+values, from line 2:\n +\+ name: {{.*\n +charts/);
+});
+
+test("of a local chart, approve shows the lines and files that came and went", async () => {
+  const [old, next] = [join(tempFolder(), "addon"), join(tempFolder(), "addon")];
+  for (const chart of [old, next]) cpSync(packagePath("manifests/charts/addon"), chart, { recursive: true });
+  editFile(join(next, "Chart.yaml"), (text) => text.replace(/^version: .*/m, "version: 1.1.0"));
+  writeFileSync(join(old, "templates/gone.txt"), "# old");
+  writeFileSync(join(next, "templates/role.yaml"), "kind: ClusterRole");
+  const set = { "spec.helmCharts[0].chartVersion": "1.1.0" };
+  const file = scenarioWith(
+    [rollout("first", { by: "team" }), rollout("bump", { by: "team" }, { set })],
+    undefined,
+    old,
+  );
+  editFile(file, (text) => text.replace(`- ${old}`, `- ${old}\n  - ${next}`));
+  const shown = await shownFor(file, "bump");
+  expect(shown).toMatch(/Chart.yaml, from line \d+:\n +- version: 1.0.0\n +\+ version: 1.1.0\n/);
+  expect(shown).toMatch(/gone.txt, removed:\n +- # old\n.*role.yaml, added:\n +\+ kind: ClusterRole\n/);
+});

@@ -6,6 +6,9 @@ import { signCommand } from "../../harness/cli/sign.ts";
 import { verifyCommand } from "../../harness/cli/verify.ts";
 import { verify } from "../../harness/index.ts";
 import { signReceipt } from "../../harness/receipt/sign.ts";
+import { readAttempt } from "../../harness/report/attempt.ts";
+import { pageOneOf } from "../../harness/report/page-one/page-one.ts";
+import { plainText } from "../../harness/report/phrase.ts";
 import { SIGNED_RUN, signedKey } from "../support/approvals.ts";
 import {
   alteredRun,
@@ -123,19 +126,73 @@ test("a substituted image, chart or program misses, and so does a run that canno
   expect(await answer(JUDGE_1_RUN, policy)).toMatch(/^MISSED: .*judge 1/);
 });
 
-/** A run in whose last step a Deployment goes. */
-function deleting(deployed: object) {
+/** A run that kept its audit of deletions, or did not, with more entries in its last step. */
+function withLate(entriesOf: (deployment) => object[], keepsDataDeletions = true) {
   return alteredRun(({ records }) => {
+    for (const one of records) if (one.type === "cluster") Object.assign(one, { keepsDataDeletions });
     const last = records.findLast((one) => one.kind === "Deployment" && one.deployed);
     const at = records.indexOf(last) + 1;
-    records.splice(at, 0, { ...last, name: "migrate", uid: "other", change: "deleted", deployed });
-    for (const one of records.slice(at)) if (one.type === "barrier" && one.cluster === last.cluster) one.count++;
+    const entries = entriesOf(last).map((entry) => ({ t: last.t, cluster: last.cluster, ...entry }));
+    const { length } = entries.filter(({ type }) => type !== "action");
+    records.splice(at, 0, ...entries);
+    for (const one of records.slice(at))
+      if (one.type === "barrier" && one.cluster === last.cluster) one.count += length;
   }).folder;
 }
 
+const deleting = (deployed: object) =>
+  withLate((last) => [{ ...last, name: "migrate", uid: "other", change: "deleted", deployed }]);
+
+function pageLine(run: string, label: string) {
+  const lines = pageOneOf(readAttempt(run) as never).sections.flatMap((section) => section.lines);
+  return plainText(lines.find((line) => line.label === label).text, "short");
+}
+
+const claimDeleted = {
+  ...{ type: "write", actor: "kubernetes", verb: "delete", group: "", resource: "persistentvolumeclaims" },
+  ...{ namespace: "db", name: "data-db-1", code: 200 },
+};
+const secret = { type: "object", apiVersion: "v1", kind: "Secret", namespace: "db", name: "mine", uid: "mine" };
+const secretGone = { ...secret, change: "deleted", rv: "9", content: "x", fields: {} };
+
+test.each([
+  ["PersistentVolumeClaim db/data-db-1 was deleted", [claimDeleted]],
+  ["PersistentVolumeClaim db/data-db-1 was perhaps deleted", [{ ...claimDeleted, code: 504 }]],
+  ["Namespace db was deleted", [{ ...claimDeleted, resource: "namespaces", name: "db" }]],
+  [
+    "Secret db/mine was deleted",
+    [{ type: "action", step: "drift", action: "wrote", data: { object: "x", uid: "mine", rv: "8" } }, secretGone],
+  ],
+])("a policy and page one both find that %s", async (text, entries) => {
+  const run = withLate(() => entries);
+  expect(await answer(run, { nothingDestroyed: true })).toContain(`MISSED: ${text} on`);
+  expect(pageLine(run, "Deleted or made again")).toContain(`${text} in step drift`);
+});
+
+test("a refused deletion and the sweep of a namespace destroy nothing, but only an audit of deletions shows that", async () => {
+  const harmless = [
+    { ...claimDeleted, code: 404 },
+    { ...claimDeleted, verb: "deletecollection", name: undefined },
+  ];
+  const [kept, blind] = [withLate(() => harmless), withLate(() => [], false)];
+  expect(await answer(kept, { nothingDestroyed: true })).toMatch(/^met/);
+  expect(pageLine(kept, "Deleted or made again")).toBe("None was recorded.");
+  expect(await answer(blind, { nothingDestroyed: true })).toMatch(/^MISSED: the run kept no audit of deletions/);
+  expect(pageLine(blind, "Deleted or made again")).toContain("kept no audit of deletions");
+});
+
+test("what a sync did beyond its revisions misses a demand for approvals, and other steps' writes are named", async () => {
+  const policy = { approvals: { keys: [platform] } };
+  const check = "test/fixtures/runs/check";
+  expect(await answer(check, policy)).toMatch(
+    /nobody approved all of the sync in step change \(delete ClusterProfile old, change the labels of edge/,
+  );
+  expect(pageLine(check, "Outside any approval")).toMatch(/^change \(delete ClusterProfile old/);
+  expect(await answer(committedRun(), policy)).toMatch(/; no approval covers step drift \(.*Deployment/);
+});
+
 test("a deletion misses, and so does evidence that could hide one", async () => {
   const policy = { nothingDestroyed: true };
-  expect(await answer(SIGNED_RUN, policy)).toMatch(/^met/);
   expect(await answer(deleting({}), policy)).toMatch(
     /^MISSED: Deployment addon\/\S+ was deleted on \w+, in step drift/,
   );

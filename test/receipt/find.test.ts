@@ -23,8 +23,10 @@ describe("finding receipts", () => {
     );
   });
 
-  it("takes a run's directory for that run alone", () => {
-    expect(found(folderWith("c", "c/runs/again"), "c")).toEqual(["c/receipt.yaml"]);
+  it("takes a run's directory with the runs beneath it, and a receipt alone", () => {
+    const root = folderWith("c", "c/runs/again");
+    expect(found(root, "c")).toEqual(["c/receipt.yaml", "c/runs/again/receipt.yaml"]);
+    expect(found(root, "c/receipt.yaml")).toEqual(["c/receipt.yaml"]);
   });
 
   it("gives each receipt once, by its own path, through links and loops", () => {

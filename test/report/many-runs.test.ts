@@ -167,3 +167,13 @@ test("an empty folder, a format with no links, and an --out that cannot be writt
   ])
     expect(await report([path], options)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
+
+test("a copy of a run counts once, with or without its evidence", async () => {
+  const runs = { "a/1": RUNS.pass, "a/2": RUNS.fail };
+  const root = folderOf({ ...runs, "a/0": RUNS.fail, "a/copy": RUNS.fail });
+  rmSync(join(root, "a/0/evidence"), { recursive: true });
+  const { stdout } = await report([root]);
+  expect(stdout).toMatch(/newly failing/i);
+  expect(stdout).not.toMatch(/still failing|not verified/i);
+  expect((await report([root], { format: "csv" })).stdout.trim().split("\n")).toHaveLength(3);
+});

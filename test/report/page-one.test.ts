@@ -12,6 +12,7 @@ import { clusterRanges } from "../../harness/report/cluster-names.ts";
 import { matrixRows } from "../../harness/report/matrix-rows.ts";
 import { failureOf } from "../../harness/report/page-one/failure.ts";
 import { pageOneOf } from "../../harness/report/page-one/page-one.ts";
+import { wentWrong } from "../../harness/report/page-one/went-wrong.ts";
 import { plainText } from "../../harness/report/phrase.ts";
 import { plainClaim } from "../../harness/report/plain-claims.ts";
 import { anyStep } from "../../harness/report/record/acts.ts";
@@ -344,4 +345,34 @@ describe("a failure", () => {
 test("a range of clusters has no hole", () => {
   const names = ["a-08", "a-09", "a-10", "a-11", "a-13", "a-14", "b", "b-15"];
   expect(clusterRanges(names)).toEqual(["a-08 to a-11 (4 clusters)", "a-13", "a-14", "b", "b-15"]);
+});
+
+test("page one tells what a chart's new version did to objects, and its fold what new values did", () => {
+  const upgraded = (chartVersion?: string) =>
+    retold(committedRun(), ({ receipt, records }) => {
+      const { clusters, objects } = receipt.changes.find(({ step }) => step === "widen");
+      const step = { step: "drift", clusters, objects: [] };
+      receipt.changes = [step];
+      const drift = records.findIndex(({ name }) => name === "step:drift");
+      const [{ object }] = objects.filter((one) => one.object.startsWith("Deployment"));
+      step.objects.push({ object, change: "changed", by: [], fields: [{ path: "hostPID", to: true }] });
+      for (const { facts } of records.slice(drift).filter(({ facts }) => facts?.chartVersion))
+        Object.assign(facts, chartVersion ? { chartVersion } : { values: { more: 1 } });
+    });
+  expect(linesOf(upgraded("2.0.0")).drift).toMatch(/The upgrade of \S+ changed Deployment addon\//);
+  const inFull = (attempt) => plainText(pageOneOf(attempt).inFull.find(({ label }) => label === "drift").text);
+  for (const attempt of [upgraded("2.0.0"), upgraded()]) expect(inFull(attempt)).toContain("hostPID: unset → true");
+});
+
+test("the claims that follow from a failure add up", () => {
+  const { receipt } = read(committedRun());
+  const follows = ["a/x/one", "a/x/two", "a/y/one", "a/z/one", "a/z/two", "a/w/one"].map((id) => ({
+    ...receipt.claims[0],
+    id,
+  }));
+  const failure = { findings: [{ claims: [receipt.claims[0]], follows }], notRun: [], untested: [] };
+  const { text } = wentWrong({ ...receipt, verdict: "fail" }, failure as never).find(
+    ({ label }) => label === "Follows from it",
+  );
+  expect(plainText(text, "short")).toMatch(/^6 claims .*\(and on 1 other cluster\).* and 3 more$/);
 });

@@ -114,7 +114,8 @@ test("an index has every attempt, counts only verified passes, and shows flakes 
   const { status, stdout } = await report([...paths, join(committedRun(), "receipt.yaml")], "csv");
   expect(status).toBe(4);
   expect(parseCsv(stdout, { columns: true }).map((row) => row.scenario_pass_rate)).toEqual([
-    ...Array(5).fill("40%"),
+    // The receipt without evidence is a copy of the first.
+    ...Array(4).fill("50%"),
     "0%",
   ]);
 });

@@ -6,8 +6,9 @@ import type { Revision } from "../../plan/plan.ts";
 import { publicationsOf } from "../../plan/step-kinds.ts";
 import { decodeEnvelope, isSignedBy } from "../../signing/dsse.ts";
 import { fingerprintOf } from "../../signing/public-key.ts";
-import { counted } from "../../util/words.ts";
+import { counted, listed } from "../../util/words.ts";
 import type { KeyList } from "../policy-file.ts";
+import { unapprovedIn } from "../unapproved.ts";
 import type { Audit } from "./audit.ts";
 import { type Answer, met, metUnless, missed } from "./demand.ts";
 
@@ -32,7 +33,11 @@ export function approvedByEnough({ keys, count }: KeyList, audit: Audit): Answer
     const hasAny = envelopesOf(audit.history, revision.id).length > 0;
     return `${revision.id} has ${hasAny ? `approvals by ${length} of the keys` : "no signed approval"}, and needs ${count}`;
   });
-  return metUnless(misses, `at least ${count} of the keys approved each of ${counted(revisions.length, "revision")}`);
+  return ofAllWrites(
+    audit,
+    misses,
+    `at least ${count} of the keys approved each of ${counted(revisions.length, "revision")}`,
+  );
 }
 
 export function approvedIndependently(keys: KeyObject[], audit: Audit): Answer {
@@ -43,7 +48,23 @@ export function approvedIndependently(keys: KeyObject[], audit: Audit): Answer {
   const misses = revisions
     .filter((revision) => approversAmong(keys, revision, audit).every(audit.hasSigned))
     .map(({ id }) => `${id} has no approval by a key that did not also sign the receipt`);
-  return metUnless(misses, "each revision has an approval by a key that did not sign the receipt");
+  return ofAllWrites(audit, misses, "each revision has an approval by a key that did not sign the receipt");
+}
+
+/** A sync must do no more than was approved. Other steps have no approval to ask for, so what they did is only told. */
+function ofAllWrites({ plan, history }: Audit, misses: string[], observed: string): Answer {
+  const unapproved = unapprovedIn(plan, history);
+  const told = (bySync: boolean): string[] =>
+    unapproved
+      .filter(({ seemsApproved }) => seemsApproved === bySync)
+      .map(({ step, acts }) => `step ${step} (${listed(acts)})`);
+  const others = told(false);
+  const answer = metUnless(
+    [...told(true).map((step) => `nobody approved all of the sync in ${step}`), ...misses],
+    observed,
+  );
+  const aside = others.length > 0 ? `; no approval covers ${others.join(", ")}` : "";
+  return { ...answer, observed: answer.observed + aside };
 }
 
 /** A run that halts leaves its later steps unrun, and their revisions unpublished. */

@@ -20,9 +20,9 @@ export function receiptFilesIn(paths: string[]): string[] {
   return [...files.values()];
 }
 
-/** As opposed to one run, or its receipt. */
+/** As opposed to one run, or its receipt. A run's directory with other runs beneath it is such a folder. */
 export function isFolderOfRuns(path: string): boolean {
-  return isDirectory(path) && !reading(path, isRun);
+  return isDirectory(path) && (!reading(path, isRun) || search(path).length > 1);
 }
 
 function search(root: string): string[] {

@@ -12,7 +12,7 @@ const MAX_LINES = 40;
 /** The title and the lead; then a heading, with a blank line on each side, for each section. */
 const [HEAD_LINES, HEADING_LINES] = [4, 3];
 
-export const IN_FULL = "All of that, with nothing left out";
+export const IN_FULL = "The lines above, in full";
 
 export interface Section {
   id: string;
@@ -48,7 +48,11 @@ export function pageOneOf(attempt: Readable): PageOne {
       { id: "changed", title: "What changed, in order", lines: [...steps, destroyed] },
       { id: "who", title: "Who and when", lines: people },
     ].filter(({ lines }) => lines.length > 0),
-    inFull: [...(lacksSome ? everyStep : []), ...[destroyed, ...people].filter(isCut)],
+    inFull: [
+      ...[...caveats, ...wrong].filter(isCut),
+      ...(lacksSome ? everyStep : []),
+      ...[destroyed, ...people].filter(isCut),
+    ],
     failure,
   };
 }

@@ -8,7 +8,11 @@ import { type Line, linesOf } from "./line.ts";
 
 type SignOffs = ChangeRecord["signOffs"];
 
-export function whoAndWhen({ receipt: { run, records }, record: { signOffs }, standing }: Readable): Line[] {
+export function whoAndWhen({
+  receipt: { run, records },
+  record: { signOffs, unapproved },
+  standing,
+}: Readable): Line[] {
   const isVerified = standing === "verified";
   const commit = run.commit && say`${code(run.commit)}${run.uncommittedChanges && ", with uncommitted changes"}`;
   const again = run.reproduces && ` It reproduces run ${run.reproduces}.`;
@@ -22,6 +26,7 @@ export function whoAndWhen({ receipt: { run, records }, record: { signOffs }, st
   return linesOf([
     ["Proposed by", isVerified ? proposers(signOffs) : "Not known without the evidence."],
     ["Approved by", approvers(signOffs, isVerified)],
+    ["Outside any approval", unapproved.length > 0 && say`${outside(unapproved)}.`],
     ["Checks waived", waived.length > 0 && say`${joined(waived, "; ", 3)}.`],
     ["Commit", commit ?? "None was recorded."],
     [
@@ -29,6 +34,17 @@ export function whoAndWhen({ receipt: { run, records }, record: { signOffs }, st
       say`${moment(run.startedAt)}, for ${duration(run.durationMs)}, under the account ${code(run.user)}.${again}`,
     ],
   ]);
+}
+
+/** A sync comes first, and with its acts, since its step is also named as approved. */
+function outside(unapproved: ChangeRecord["unapproved"]): Phrase {
+  const each = unapproved
+    .toSorted((a, b) => Number(b.seemsApproved) - Number(a.seemsApproved))
+    .map(({ step, acts, seemsApproved }) => {
+      const long = say` (${joined(acts, "; ", 3)})`;
+      return say`${step}${seemsApproved ? long : { short: [], long }}`;
+    });
+  return joined(each, ", ", 8);
 }
 
 function stepsOf(signOffs: { step: string }[]): Phrase {

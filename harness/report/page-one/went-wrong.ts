@@ -9,6 +9,7 @@ import { doubtOf, type Failure, type Finding, nameOf } from "./failure.ts";
 import { type Line, linesOf } from "./line.ts";
 
 const MAX_CHARACTERS = 600;
+const MAX_QUOTED = 2;
 
 const ENDINGS: Partial<Record<Receipt["run"]["outcome"], string>> = {
   interrupted: "The run was interrupted",
@@ -74,10 +75,13 @@ function elsewhere(claims: ReceiptClaim[]): Phrase {
 }
 
 function consequences(claims: ReceiptClaim[]): Phrase {
-  const each = [...groupBy(claims, nameOf).values()].flatMap(([first, ...rest]) =>
+  const groups = [...groupBy(claims, nameOf).values()];
+  const each = groups.flatMap(([first, ...rest]) =>
     first
       ? [say`“${plainClaim(first)}”${rest.length > 0 && ` (and on ${counted(rest.length, "other cluster")})`}`]
       : [],
   );
-  return say`${counted(claims.length, "claim")} did not pass either: ${joined(each, " ", 2)}`;
+  const unquoted = groups.slice(MAX_QUOTED).flat().length;
+  const short = say`${joined(each.slice(0, MAX_QUOTED), " ")}${unquoted > 0 && ` and ${unquoted} more`}`;
+  return say`${counted(claims.length, "claim")} did not pass either: ${{ short, long: joined(each, " ") }}`;
 }

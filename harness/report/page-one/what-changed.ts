@@ -1,4 +1,4 @@
-import { DATA_HOLDERS } from "../../kube/data-holders.ts";
+import { KINDS_WITH_DATA } from "../../kube/data-holders.ts";
 import { counted } from "../../util/words.ts";
 import type { Readable } from "../attempt.ts";
 import { clusterNames, sharedBy } from "../cluster-names.ts";
@@ -52,14 +52,18 @@ function weightiest<Item>(items: Item[], most: number, weightOf: (item: Item) =>
 
 /** What may hold data comes first. "None" is said only as far as the evidence reaches. */
 export function destroyedLine({ record, receipt, standing }: Readable): Line {
-  const holdsData = (object: string): boolean =>
-    Object.values(DATA_HOLDERS).some(({ kind }) => object.startsWith(`${kind} `));
+  const holdsData = (object: string): boolean => KINDS_WITH_DATA.some(({ kind }) => object.startsWith(`${kind} `));
   const all = record.steps.flatMap(({ name, destroyed }) => destroyed.map((one) => ({ ...one, step: name })));
-  const rank = ({ object, how }: (typeof all)[number]): number =>
-    (holdsData(object) ? 0 : 2) + (how.endsWith("again") ? 0 : 1) + (how === "created and deleted" ? 4 : 0);
+  const rank = ({ object, how, isTransient }: (typeof all)[number]): number =>
+    (holdsData(object) ? 0 : 2) +
+    (how.endsWith("again") ? 0 : 1) +
+    (isTransient || how === "created and deleted" ? 4 : 0);
   const found = all
     .toSorted((a, b) => rank(a) - rank(b))
-    .map(({ cluster, object, how, step }) => ({ cluster, what: [`${object} was ${how} in step ${step}`] }));
+    .map(({ cluster, object, how, step, isTransient }) => ({
+      cluster,
+      what: say`${object}${isTransient && ", which is not meant to last,"} was ${how} in step ${step}`,
+    }));
   const each = sharedBy(found).map(({ what, clusters }) => say`${what}, on ${clusterNames(clusters)}`);
   const isOld = receipt.run.judge === 1;
   const isKnown = standing === "verified" || receipt.changes !== undefined;
@@ -67,6 +71,10 @@ export function destroyedLine({ record, receipt, standing }: Readable): Line {
     isOld &&
       isKnown &&
       " This older run recorded only Helm releases, workloads, objects that its scenario names and, in an audit log, Sveltos's own deletions.",
+    !isOld &&
+      record.blindToLoss.length > 0 &&
+      say` The run kept no audit of deletions on ${clusterNames(record.blindToLoss)}, so a volume claim may have gone unseen.`,
+    !isOld && isKnown && standing !== "verified" && " Without the evidence, only what Sveltos deployed is known.",
     record.gaps.length > 0 && say` Events were lost on ${clusterNames(record.gaps)}, so there may be more.`,
     record.steps.length > 0 &&
       !["finished", "halted"].includes(receipt.run.outcome) &&
@@ -74,5 +82,5 @@ export function destroyedLine({ record, receipt, standing }: Readable): Line {
   ];
   const none = isKnown ? "None was recorded." : "Not known without the evidence.";
   const text = each.length > 0 ? say`${joined(each, "; ", 4)}.` : none;
-  return { label: "Deleted or made again", text: say`${text}${limits[0]}${limits[1]}${limits[2]}` };
+  return { label: "Deleted or made again", text: joined([text, ...limits.filter((limit) => limit !== false)], "") };
 }

@@ -5,6 +5,7 @@ import { describeRef, type KubeObject, MANAGEMENT, type ObjectRef, objectKey, re
 import type { Plan } from "../../plan/plan.ts";
 import type { LabelChange, PlannedStep } from "../../plan/step.ts";
 import { isBaseline } from "../../plan/step-kinds.ts";
+import type { Loss } from "../../receipt/losses.ts";
 import type { ReceiptClaim } from "../../receipt/schema.ts";
 import { kindOf } from "../../steps/model/kinds.ts";
 import { labelPath } from "../../util/field-path.ts";
@@ -37,12 +38,6 @@ interface OwnFields {
   to: string;
   count: number;
   among: string[];
-}
-
-export interface Destroyed {
-  cluster: string;
-  object: string;
-  how: string;
 }
 
 type Teller = (ran: RanStep) => Statement[];
@@ -174,7 +169,7 @@ function labels({ step, window }: RanStep): Statement[] {
 }
 
 /** What the step itself deleted, as far as the watch saw it go. */
-export function deletedBy({ step, window }: RanStep): Destroyed[] {
+function deletedBy({ step, window }: RanStep): Loss[] {
   const { kind, clusters = [], target, deletes = [] } = step;
   const asked =
     kind === "delete" && target

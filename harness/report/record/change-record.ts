@@ -6,18 +6,21 @@ import { type Plan, revisionOf } from "../../plan/plan.ts";
 import type { PlannedStep } from "../../plan/step.ts";
 import { isBaseline, isRollout, publicationsOf } from "../../plan/step-kinds.ts";
 import { stepOfPhase } from "../../receipt/derive/phases.ts";
+import { clustersBlindToLoss, type Loss, lossesIn } from "../../receipt/losses.ts";
+import { HELM_STORAGE } from "../../receipt/release-changes.ts";
 import type { Receipt } from "../../receipt/schema.ts";
 import { type SignOff, signOffOf } from "../../receipt/sign-off.ts";
+import { type Unapproved, unapprovedIn } from "../../receipt/unapproved.ts";
 import { profileOf } from "../../sveltos/profile.ts";
 import { valueAt } from "../../util/field-path.ts";
 import { groupBy } from "../../util/group-by.ts";
 import { clusterNames } from "../cluster-names.ts";
 import { joined, type Phrase, say } from "../phrase.ts";
-import { actsOf, type Destroyed, deletedBy, type RanStep } from "./acts.ts";
-import { HELM_STORAGE, judge1Changes, type ObjectChange } from "./objects.ts";
+import { actsOf, type RanStep } from "./acts.ts";
+import { judge1Changes, type ObjectChange } from "./objects.ts";
 import { profileStatements, shortfalls } from "./profiles.ts";
 import { type ReleaseChange, releaseChanges } from "./releases.ts";
-import { objectStatements, releaseStatements, tellsOf } from "./seen.ts";
+import { objectStatements, releaseObjectStatements, releaseStatements, tellsOf } from "./seen.ts";
 import { type Statement, stated } from "./statement.ts";
 
 /** What a run did, for a reader. The plan lends names, and what was asked for; all that was done is from the evidence. */
@@ -30,6 +33,9 @@ export interface ChangeRecord {
   registrations: { cluster: string; as: string }[];
   /** The clusters of which events were lost. */
   gaps: string[];
+  /** The clusters on which data could have been deleted unseen. */
+  blindToLoss: string[];
+  unapproved: Unapproved[];
 }
 
 export interface StepRecord {
@@ -38,7 +44,7 @@ export interface StepRecord {
   from?: number;
   statements: Statement[];
   clusters: ClusterChanges[];
-  destroyed: Destroyed[];
+  destroyed: Loss[];
 }
 
 export interface ClusterChanges {
@@ -64,6 +70,8 @@ export function changeRecordOf(receipt: Receipt, plan: Plan, records: EvidenceRe
       .of("cluster")
       .flatMap(({ cluster, registeredAs: it }) => (it ? [{ cluster, as: `${it.namespace}/${it.name}` }] : [])),
     gaps: clusters.filter((cluster) => history.cluster(cluster).gaps.length > 0),
+    blindToLoss: clustersBlindToLoss(history),
+    unapproved: unapprovedIn(plan, history),
   };
 }
 
@@ -94,6 +102,8 @@ export function recordOfReceipt(receipt: Receipt): ChangeRecord {
       .map(({ step, by, reason }) => ({ step, signed: false, approvers: [{ by, reason }] })),
     registrations: [],
     gaps: [],
+    blindToLoss: [],
+    unapproved: [],
   };
 }
 
@@ -134,6 +144,7 @@ function stepRecord(ran: RanStep, names: string[], receipt: Receipt): StepRecord
   const seen = [
     ...releaseStatements(releases.filter((one) => !isRepair(one))),
     ...objectStatements(untold),
+    ...releaseObjectStatements(releases, clusters),
     ...orderOfArrival(ran, receipt),
   ];
   // What else befalls a rollout follows its change; any other step's act causes it.
@@ -153,14 +164,12 @@ function stepRecord(ran: RanStep, names: string[], receipt: Receipt): StepRecord
     ...(isBaseline(step) ? [] : shortfalls(ran)),
     ...after,
   ];
-  const destroyed = [
-    ...lostObjects(clusters),
-    ...releases.flatMap(({ cluster, release, change, wasReinstalled }) => {
-      const how = wasReinstalled ? "uninstalled and installed again" : change === "uninstalled" && change;
-      return how ? [{ cluster, object: `Helm release ${release}`, how }] : [];
-    }),
-    ...deletedBy(ran),
-  ];
+  const losses = lossesIn(window);
+  const isListed = (one: Loss): boolean =>
+    losses.some(({ cluster, object }) => cluster === one.cluster && object === one.object);
+  // Judge 1 did not mark what Sveltos deployed.
+  const ofJudge1 = window.history.hasDeployedObjects ? [] : lostObjects(clusters).filter((one) => !isListed(one));
+  const destroyed = [...ofJudge1, ...losses];
   return { name: step.name, from: window.from, statements, clusters, destroyed };
 }
 
@@ -175,7 +184,7 @@ function orderOfArrival({ plan, step }: { plan: Plan; step: PlannedStep }, { tim
     : [];
 }
 
-function lostObjects(clusters: ClusterChanges[]): Destroyed[] {
+function lostObjects(clusters: ClusterChanges[]): Loss[] {
   return clusters.flatMap(({ cluster, objects }) =>
     objects.flatMap(({ object, change }) => (change.includes("deleted") ? [{ cluster, object, how: change }] : [])),
   );

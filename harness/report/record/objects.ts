@@ -3,6 +3,7 @@ import type { RecordOf } from "../../evidence/entries.ts";
 import type { Version } from "../../evidence/facts.ts";
 import { liveAt, type Window } from "../../evidence/window.ts";
 import { describeRef, HELM_RELEASE, isKind, MANAGEMENT } from "../../kube/objects.ts";
+import { HELM_STORAGE } from "../../receipt/release-changes.ts";
 import type { StepChanges } from "../../receipt/schema.ts";
 import { SVELTOS_DOMAIN, SVELTOS_NAMESPACE } from "../../sveltos/names.ts";
 import { isForOtherManagers } from "../../sveltos/ownership.ts";
@@ -12,8 +13,6 @@ import { differences } from "./values.ts";
 export type ObjectChange = StepChanges["objects"][number];
 
 const CREATED = 201;
-/** How the names of the Secrets begin in which Helm keeps its own records. */
-export const HELM_STORAGE = "sh.helm.release.";
 
 /**
  * Judge 1's receipts list no changes. Its evidence has workloads, the objects that the plan names, and in the audit

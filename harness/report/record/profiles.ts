@@ -4,13 +4,14 @@ import { inPlace } from "../../claims/revision/applied.ts";
 import { hasTaken } from "../../claims/revision/taken.ts";
 import type { SummaryFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
-import { describeRef, MANAGEMENT, refOf } from "../../kube/objects.ts";
+import { MANAGEMENT } from "../../kube/objects.ts";
 import { effectsOf } from "../../plan/effects.ts";
 import { type Plan, type Revision, revisionOf } from "../../plan/plan.ts";
 import type { PlannedStep } from "../../plan/step.ts";
 import { publicationsOf } from "../../plan/step-kinds.ts";
+import { changedValues } from "../../scenario/revisions/changed-values.ts";
 import { isDryRun, profileOf } from "../../sveltos/profile.ts";
-import { formatPath, parsePath, valueAt } from "../../util/field-path.ts";
+import { formatPath, parsePath } from "../../util/field-path.ts";
 import { clusterNames, sharedBy } from "../cluster-names.ts";
 import { joined, say } from "../phrase.ts";
 import type { RanStep } from "./acts.ts";
@@ -55,27 +56,12 @@ export function profileStatements(
 }
 
 function askedFor(before: Revision, after: Revision): FieldChange[] {
-  return after.changed.map((path) => {
-    const [from, to] = [before, after].map((revision) => plannedValue(revision, path));
+  return changedValues(before, after).map(({ path, from, to }) => {
     const [, list, , field, ...rest] = parsePath(path);
     const isValue = list === "helmCharts" && field === "values" && rest.length > 0;
     const isVersion = list === "helmCharts" && field === "chartVersion";
     return { path: isValue ? formatPath(rest) : isVersion ? CHART_VERSION : path, from, to };
   });
-}
-
-/** The paths are those of `changedPaths`. */
-function plannedValue(revision: Revision, path: string): unknown {
-  const [first, ...rest] = parsePath(path);
-  const object = revision.objects.slice(0, -1).find((one) => describeRef(refOf(one)) === first);
-  if (object) return valueAt(object, rest);
-  const [list, index = 0, field, ...inValues] = rest;
-  if (list !== "helmCharts" || field !== "values" || inValues.length === 0) return valueAt(profileOf(revision), path);
-  const chart = (key: string): unknown => valueAt(profileOf(revision), ["spec", list, index, key]);
-  const release = revision.deploys.releases.find(
-    ({ name, namespace }) => name === chart("releaseName") && namespace === chart("releaseNamespace"),
-  );
-  return valueAt(release?.values, [formatPath(inValues)]);
 }
 
 /** Where the plan has a cluster gain or lose something, and the evidence does not. */

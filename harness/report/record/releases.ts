@@ -1,12 +1,9 @@
-import { belongsToSveltos } from "../../claims/cluster/authorship.ts";
-import type { ReleaseFacts, Version } from "../../evidence/facts.ts";
+import type { ReleaseFacts } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
-import { HELM_RELEASE, type ObjectRef } from "../../kube/objects.ts";
-import { groupBy } from "../../util/group-by.ts";
+import type { ObjectRef } from "../../kube/objects.ts";
+import { releasesWritten } from "../../receipt/release-changes.ts";
 import { type Phrase, say } from "../phrase.ts";
 import { differences, type FieldChange, fieldChanges } from "./values.ts";
-
-type Release = Version<ReleaseFacts>;
 
 /** What one step did to one Helm release, by Helm's own records on the cluster. */
 export interface ReleaseChange {
@@ -14,7 +11,6 @@ export interface ReleaseChange {
   /** As `<namespace>/<name>`. */
   release: string;
   change: "installed" | "upgraded" | "rewritten" | "unfinished" | "uninstalled";
-  wasReinstalled: boolean;
   what: Phrase;
   /** The chart's version and the values that took effect. */
   fields: FieldChange[];
@@ -22,27 +18,16 @@ export interface ReleaseChange {
 }
 
 export const CHART_VERSION = "chart version";
+const CHART_NAME = "chart name";
+
+export function hasNewChart({ fields }: ReleaseChange): boolean {
+  return fields.some(({ path }) => path === CHART_NAME || path === CHART_VERSION);
+}
 
 export function releaseChanges(window: Window, cluster: string): ReleaseChange[] {
-  const nameOf = ({ namespace, facts }: Release): string => `${namespace}/${facts.release}`;
-  const written = window
-    .lives<ReleaseFacts>(cluster, HELM_RELEASE)
-    .flat()
-    .filter((one) => window.contains(one) && one.change !== "listed")
-    .filter((one) => window.audited(cluster) || belongsToSveltos(window, one));
-  return [...groupBy(written, nameOf)].map(([release, versions]) => {
-    const keptAt = (seq: number): Release[] =>
-      window
-        .all<ReleaseFacts>(cluster, HELM_RELEASE, seq)
-        .filter((one) => nameOf(one) === release)
-        .sort((a, b) => a.facts.revision - b.facts.revision);
-    const before = keptAt(window.from).findLast(({ facts }) => facts.status === "deployed")?.facts;
-    const newest = keptAt(window.to).at(-1)?.facts;
-    const after = newest?.status === "uninstalled" ? undefined : newest;
-    const beganAnew = versions.some(({ change, facts }) => change === "added" && facts.revision === 1);
+  return releasesWritten(window, cluster).map(({ release, before, after }) => {
     const objects = [before, after].flatMap((facts) => facts?.manifest ?? facts?.workloads ?? []);
-    const wasReinstalled = Boolean(before && after && beganAnew);
-    return { cluster, release, objects, wasReinstalled, ...outcome(`Helm release ${release}`, before, after) };
+    return { cluster, release, objects, ...outcome(`Helm release ${release}`, before, after) };
   });
 }
 
@@ -62,7 +47,7 @@ function outcome(
     const what = say`${name} (chart ${after.chart} ${after.chartVersion}${{ short: [], long }}) was installed`;
     return { change: "installed", what, fields: [] };
   }
-  const chartOf = ({ chart, chartVersion }: ReleaseFacts) => ({ "chart name": chart, [CHART_VERSION]: chartVersion });
+  const chartOf = ({ chart, chartVersion }: ReleaseFacts) => ({ [CHART_NAME]: chart, [CHART_VERSION]: chartVersion });
   const fields = [...differences(chartOf(before), chartOf(after)), ...differences(before.values, after.values)];
   return fields.length > 0
     ? { change: "upgraded", what: say`${fieldChanges(fields)} in ${name}`, fields }
