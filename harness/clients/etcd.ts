@@ -1,5 +1,6 @@
 import { type IncomingMessage, request } from "node:http";
 import { text } from "node:stream/consumers";
+import pRetry from "p-retry";
 
 /** Values in base64, by their keys less a prefix. */
 export type KeyValues = Record<string, string>;
@@ -37,7 +38,9 @@ export class EtcdClient {
       batch.puts.push({ request_put: { key: base64(`${prefix}/${key}`), value } });
       batch.characters += value.length;
     }
-    for (const { puts } of batches) await this.#post("txn", { success: puts });
+    // On a crowded machine etcd may hang up on a large request, and a put can be repeated.
+    for (const { puts } of batches)
+      await pRetry(() => this.#post("txn", { success: puts }), { retries: 3, minTimeout: 100, signal: this.#signal });
   }
 
   async #post(verb: "range" | "txn", body: object): Promise<string> {
