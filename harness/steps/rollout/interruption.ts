@@ -16,6 +16,9 @@ import { describeSwitch, type OutageInput, outagesNamed } from "../outages.ts";
 /** Outlasts one of Sveltos's retries. */
 const DEFAULT_LENGTH = "15s";
 
+/** Sveltos takes its clusters on one by one, and `maxUpdate` holds some back. It reports on none for 10 s. */
+const STRAGGLERS_MS = 5000;
+
 export function planInterruption(
   planner: Planner,
   input: InterruptionInput,
@@ -81,6 +84,7 @@ export async function interrupt(
   const { outages, rotations, restart, forMs, withinMs } = interruption;
   const targets = targetsOf(plan, step);
   if (!(await until(() => targets.some((target) => hasBegun(window, target))))) return "timed-out";
+  await until(() => targets.every((target) => hasBegun(window, target)), STRAGGLERS_MS);
   const begun = await allActed([
     ...outages.map(context.beginOutage),
     ...rotations.map(context.endOutage),
