@@ -5,7 +5,8 @@ import { intactClaim } from "../claims/cluster/intact.ts";
 import { restartedClaim, unchangedClaim } from "../claims/cluster/restarted.ts";
 import { type Effect, isMoved } from "../plan/effects.ts";
 import type { PlannedStep } from "../plan/step.ts";
-import type { UpgradeStep } from "../plan/step-kinds.ts";
+import { isStep, type UpgradeStep } from "../plan/step-kinds.ts";
+import { SVELTOS } from "../sveltos/version.ts";
 import { DEFAULT_VERSION, versionsAfter } from "../sveltos/versions.ts";
 import { sveltosVersion } from "./fields/common.ts";
 import { changeFields } from "./fields/step.ts";
@@ -41,11 +42,12 @@ export const upgradeSveltos = defineStep({
 
 /** A controller that starts puts its agents in place again, so no cluster that has a record is untouched. */
 function fleetClaims(step: PlannedStep, effects: Effect[]): Claim[] {
-  const { quietMs = 0 } = step;
   return effects.flatMap((effect) => {
     const { cluster, after, unhealthy, outage } = effect;
     if (isMoved(effect) || unhealthy || outage || after.length === 0 || step.paused?.includes(cluster))
       return clusterClaims(step, effect);
+    const hasNewAgent = isStep(step, "upgrade-sveltos") && after.some(({ deploys }) => deploys.detectsDrift);
+    const quietMs = Math.max(step.quietMs ?? 0, hasNewAgent ? SVELTOS.quietMs.afterNewAgent : 0);
     return [
       ...after.map((revision) => namedFor(revision, intactClaim(cluster, revision, quietMs))),
       unchangedClaim(cluster, after, quietMs),

@@ -1,7 +1,7 @@
 /** What is true of every version in `versions.ts`. */
 interface Behaviour {
   /** How long a cluster must be watched before "nothing happened" means anything. */
-  quietMs: { usual: number; afterDrift: number; withDependencies: number };
+  quietMs: { usual: number; afterDrift: number; afterNewAgent: number; withDependencies: number };
   /** The fields of a profile's spec that enter every feature's hash, so that a change deploys everything again. */
   hashedIntoEveryFeature: string[];
   fieldManagers: string[];
@@ -30,6 +30,8 @@ export const SVELTOS: Behaviour = {
     usual: 12_000,
     // Outlasts the drift agent's 5 s loop and the 10 s loop that collects its reports, with time to spare.
     afterDrift: 20_000,
+    // Likewise, after the drift agent's pod has been replaced.
+    afterNewAgent: 40_000,
     // Outlasts the 30 s loop that deploys and withdraws prerequisites.
     withDependencies: 40_000,
   },

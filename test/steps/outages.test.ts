@@ -165,3 +165,8 @@ test.each([
   const { warnings } = await loadedOf([rollout("prod"), ...steps]);
   expect(warnings).toEqual(concerns.map((concern) => expect.stringContaining(concern)));
 });
+
+test("an upgrade is watched until a new drift agent could have had something deployed again", async () => {
+  const plan = await planOf([rollout("staging"), { upgradeSveltos: { to: "v1.14.0" } }]);
+  expect(claimsOf(plan, plan.steps[1]).find(({ name }) => name.startsWith("intact"))?.quietMs).toBe(40_000);
+});
