@@ -1,15 +1,16 @@
 import { readFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { scenarioFiles } from "../harness/cli/inputs.ts";
+import { JUDGE_VERSION } from "../harness/evidence/entries.ts";
 import { readRun } from "../harness/receipt/read-run.ts";
 import { loadPlan } from "../harness/runner/load.ts";
 import { digestOfJson } from "../harness/util/digest.ts";
 import { packagePath } from "../harness/util/package-root.ts";
 import { namedClaims } from "../scripts/known-faults.ts";
 import { Evidence } from "./support/evidence.ts";
-import { committedRuns } from "./support/receipts.ts";
+import { committedRuns, RELEASED_RUNS } from "./support/receipts.ts";
 
 const files = scenarioFiles(["scenarios", "scenarios/large", "scenarios/known-faults"].map(packagePath));
 
@@ -24,6 +25,7 @@ test.each(files.map((file) => [file.slice(packagePath("").length), file]))(
       const { sveltosVersion } = run.plan;
       const mustFail = dirname(file).endsWith("known-faults") && namedClaims(file, sveltosVersion).length > 0;
       expect({ verdict, sabotage }).toEqual({ verdict: mustFail ? "fail" : "pass" });
+      expect(run.receipt.run.judge).toBe(JUDGE_VERSION);
       expect(fleet.size).toBe(plan.clusters.length);
       expect(scenario.digest).toBe(
         digestOfJson((await loadPlan(file, { fleetSize: fleet.requestedSize, sveltosVersion })).plan),
@@ -32,7 +34,9 @@ test.each(files.map((file) => [file.slice(packagePath("").length), file]))(
   },
 );
 
-test.each(committedRuns("*").map((receipt) => [dirname(receipt).slice(packagePath("").length), receipt]))(
+const receipts = [...committedRuns("*"), ...RELEASED_RUNS.map((run) => join(run, "receipt.yaml"))];
+
+test.each(receipts.map((receipt) => [dirname(receipt).slice(packagePath("").length), receipt]))(
   "today's judge gives %s its stored verdicts",
   (_, receipt) => {
     const stored = parse(readFileSync(receipt, "utf8"));

@@ -56,6 +56,10 @@ const EDITS = {
   "undisturbed-or-counted": writeBySveltos,
   "unwritten-while-paused": writeBySveltos,
   held: writeBySveltos,
+  "sits-out": (run: Evidence, { evidence }) => {
+    const summary = evidence.map((seq) => run.records[seq - 1]).find(({ kind }) => kind === "ClusterSummary");
+    for (const feature of Object.values(summary.facts.features)) feature.status = "Provisioned";
+  },
   "data-kept": (run: Evidence, { step }) => run.step(step).mayRemove.splice(0),
 };
 

@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import canonicalize from "canonicalize";
 import fc from "fast-check";
@@ -12,15 +12,21 @@ import { receiptText } from "../../harness/receipt/receipt-text.ts";
 import { verifyReceipt } from "../../harness/receipt/verify.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
 import frozenCanonicalize from "../../scripts/canonicalize.ts";
-import { captured, copyOfRun, JUDGE_1_RUN } from "../support/receipts.ts";
+import { captured, copyOfRun, JUDGE_1_RUN, RELEASED_RUNS } from "../support/receipts.ts";
 
-// Each directory here is a whole run, as a released version wrote it. They are never made again.
 const RELEASED = packagePath("test/fixtures/released");
 
 test("the receipts of every released format keep verifying", () => {
-  const releases = readdirSync(RELEASED, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  expect(releases).not.toEqual([]);
-  for (const { name } of releases) expect(verifyReceipt(join(RELEASED, name)).problems, name).toBeUndefined();
+  expect(RELEASED_RUNS).not.toEqual([]);
+  for (const run of RELEASED_RUNS) expect(verifyReceipt(run).problems, run).toBeUndefined();
+});
+
+test("they have each kind of step that judge 1 knew", () => {
+  const kinds = RELEASED_RUNS.flatMap((run) => readRun(run).plan.steps.map(({ kind }) => kind));
+  expect([...new Set(kinds)].sort().join(" ")).toBe(
+    "add-cluster apply checkpoint delete drift expect hold label lift-hold make-authority partial-rollout patch " +
+      "remove-cluster resume rollout wave",
+  );
 });
 
 test("every earlier judge is frozen, and none was edited", () => {

@@ -21,7 +21,7 @@ import { fieldChanges } from "../../harness/report/record/values.ts";
 import { renderReport } from "../../harness/report/render.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
 import { CASES } from "../support/cases.ts";
-import { alteredRun, committedRun, committedRuns, JUDGE_1_RUN, leak } from "../support/receipts.ts";
+import { alteredRun, committedRun, committedRuns, JUDGE_1_RUN, leak, RELEASED_RUNS } from "../support/receipts.ts";
 import { eightyClusters, runWithoutEvidence } from "./attempts.ts";
 
 const SIGNED_RUN = packagePath("test/fixtures/signed-approvals/run");
@@ -77,7 +77,7 @@ function caseRun(name: string) {
   };
 }
 
-describe.each([...committedRuns("*"), JUDGE_1_RUN, CHECK_RUN, SIGNED_RUN, ...readdirSync(CASES)])("%s", (run) => {
+describe.each([...committedRuns("*"), ...RELEASED_RUNS, CHECK_RUN, SIGNED_RUN, ...readdirSync(CASES)])("%s", (run) => {
   test("has page one within 40 lines, claims in plain words, and no digest of a secret", () => {
     const attempt = isAbsolute(run) ? read(run) : caseRun(run);
     expect(attempt.standing).toBe("verified");

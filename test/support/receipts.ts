@@ -15,25 +15,31 @@ import { digestOfJson } from "../../harness/util/digest.ts";
 import { packagePath } from "../../harness/util/package-root.ts";
 import { tempFolder } from "./temp.ts";
 
-/** The folder of a real run of a scenario: the one that git tracks, else the oldest. */
+/** The folder of a real run of a scenario: the usual one that git tracks, else the oldest. */
 export function committedRun(scenario = "pilot-then-widen"): string {
   const runs = packagePath(`runs/${scenario}`);
   const present = readdirSync(runs)
     .sort()
-    .map((id) => join(id, "receipt.yaml"));
-  const found = [...trackedIn(runs), ...present].find((file) => existsSync(join(runs, file)));
+    .map((id) => join(runs, id, "receipt.yaml"));
+  const found = [...trackedOf(scenario), ...present].find((file) => existsSync(file));
   if (!found) throw new Error(`${runs} holds no run; \`npm start\` makes one`);
-  return dirname(join(runs, found));
+  return dirname(found);
 }
 
-function trackedIn(folder: string): string[] {
+function trackedOf(scenario: string): string[] {
   try {
-    const options = { cwd: folder, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] } as const;
-    return execFileSync("git", ["ls-files", "*/receipt.yaml"], options).split("\n").filter(Boolean);
+    return committedRuns(scenario);
   } catch {
     return [];
   }
 }
+
+const RELEASED = packagePath("test/fixtures/released");
+
+/** Whole runs, as a released version wrote them. They are never made again. */
+export const RELEASED_RUNS = readdirSync(RELEASED, { withFileTypes: true }).flatMap((entry) =>
+  entry.isDirectory() ? [join(RELEASED, entry.name)] : [],
+);
 
 /** A run of pilot-then-widen, as judge 1 wrote it. */
 export const JUDGE_1_RUN = packagePath("test/fixtures/released/0.1.0");
@@ -147,5 +153,15 @@ export function committedRuns(scenario: string): string[] {
     cwd: packagePath(""),
     encoding: "utf8",
   });
-  return listed.split("\n").filter(Boolean).map(packagePath);
+  const isUnusual = (receipt: string): number =>
+    Number(
+      /^ {2}provider: kind$/m.test(readFileSync(receipt, "utf8")) ||
+        "sveltosVersion" in JSON.parse(readFileSync(join(dirname(receipt), "evidence", "plan.json"), "utf8")),
+    );
+  // First the one on the embedded provider and the default version of Sveltos.
+  return listed
+    .split("\n")
+    .filter(Boolean)
+    .map(packagePath)
+    .sort((a, b) => isUnusual(a) - isUnusual(b));
 }
