@@ -15,14 +15,14 @@ scenario:
   delivery: direct
 
 run:
-  id: "20261230-084239-36dd25"
-  startedAt: "2026-12-30T08:42:39.381Z"
-  durationMs: 66836
+  id: "20261230-085807-a3c4a1"
+  startedAt: "2026-12-30T08:58:07.861Z"
+  durationMs: 44930
   outcome: finished
   provider: embedded
   user: root
   platform: linux/x64, Node 20.20.2
-  commit: "153c2e3f62c0744f966abf9b166151310c5f4f30"
+  commit: af7d9731d62e4242f7decf083da4c207de15a4f6
   uncommittedChanges: false
   version: "0.2.0"
   judge: 2
@@ -67,7 +67,7 @@ claims:
     observed: pulled intact; ClusterProfile addon is as planned
     step: pilot
     standIns: []
-    evidence: [58, 59, 61]
+    evidence: [58, 59, 60]
   - id: pilot/selects
     verdict: pass
     says: Sveltos matches addon/r1-aab85f9a27f7 with the planned clusters, and with no other.
@@ -75,7 +75,7 @@ claims:
     observed: pilot
     step: pilot
     standIns: [heartbeat]
-    evidence: [71]
+    evidence: [72]
   - id: pilot/provisioned/pilot
     verdict: pass
     says: Sveltos reports Helm Provisioned on pilot, for addon/r1-aab85f9a27f7.
@@ -93,7 +93,7 @@ claims:
     step: pilot
     cluster: pilot
     standIns: []
-    evidence: [51, 96, 142]
+    evidence: [51, 107, 142]
   - id: pilot/available/pilot
     verdict: pass
     says: The workloads of addon/r1-aab85f9a27f7 are available on pilot.
@@ -102,7 +102,7 @@ claims:
     step: pilot
     cluster: pilot
     standIns: [node-agent]
-    evidence: [123, 125, 126, 127]
+    evidence: [122, 123, 124, 125]
   - id: pilot/expect/pilot
     verdict: pass
     says: Deployment addon/admission on pilot is as the scenario expects.
@@ -111,7 +111,7 @@ claims:
     step: pilot
     cluster: pilot
     standIns: [node-agent]
-    evidence: [127]
+    evidence: [123]
   - id: pilot/settled/pilot
     verdict: pass
     says: What Sveltos deploys to pilot settles, and is not deployed again and again.
@@ -120,7 +120,7 @@ claims:
     step: pilot
     cluster: pilot
     standIns: [drift-agent]
-    evidence: [96]
+    evidence: [107]
   - id: pilot/untouched/second
     verdict: pass
     says: Sveltos writes nothing to second during the whole step.
@@ -129,7 +129,7 @@ claims:
     step: pilot
     cluster: second
     standIns: [heartbeat]
-    evidence: [141]
+    evidence: [140]
   - id: pilot/nothing-destroyed/pilot
     verdict: pass
     says: Nothing on pilot is destroyed unasked.
@@ -138,7 +138,7 @@ claims:
     step: pilot
     cluster: pilot
     standIns: []
-    evidence: [28]
+    evidence: [24]
   - id: widen/checks
     verdict: pass
     says: addon/r2-4a29bbdcdccf passes the policy checks before it is approved.
@@ -210,7 +210,7 @@ claims:
     observed: pilot, second
     step: widen
     standIns: [heartbeat]
-    evidence: [167]
+    evidence: [166]
   - id: widen/untouched/pilot
     verdict: pass
     says: Sveltos writes nothing to pilot during the whole step.
@@ -219,7 +219,7 @@ claims:
     step: widen
     cluster: pilot
     standIns: [heartbeat]
-    evidence: [230]
+    evidence: [229]
   - id: widen/stays-healthy/pilot
     verdict: pass
     says: pilot stays healthy throughout.
@@ -228,7 +228,7 @@ claims:
     step: widen
     cluster: pilot
     standIns: [node-agent]
-    evidence: [123, 125, 126, 127, 230]
+    evidence: [122, 123, 124, 125, 229]
   - id: widen/not-upgraded/pilot
     verdict: pass
     says: No Helm release on pilot is upgraded again.
@@ -237,7 +237,7 @@ claims:
     step: widen
     cluster: pilot
     standIns: []
-    evidence: [96, 230]
+    evidence: [107, 229]
   - id: widen/provisioned/second
     verdict: pass
     says: Sveltos reports Helm Provisioned on second, for addon/r2-4a29bbdcdccf.
@@ -246,7 +246,7 @@ claims:
     step: widen
     cluster: second
     standIns: [heartbeat]
-    evidence: [228]
+    evidence: [227]
   - id: widen/release/second
     verdict: pass
     says: second has the Helm releases of addon/r2-4a29bbdcdccf, with the planned charts and values.
@@ -255,7 +255,7 @@ claims:
     step: widen
     cluster: second
     standIns: []
-    evidence: [146, 201, 232]
+    evidence: [146, 203, 231]
   - id: widen/available/second
     verdict: pass
     says: The workloads of addon/r2-4a29bbdcdccf are available on second.
@@ -264,7 +264,7 @@ claims:
     step: widen
     cluster: second
     standIns: [node-agent]
-    evidence: [213, 218, 219, 220]
+    evidence: [213, 217, 218, 219]
   - id: widen/expect/second
     verdict: pass
     says: Deployment addon/admission on second is as the scenario expects.
@@ -282,7 +282,7 @@ claims:
     step: widen
     cluster: second
     standIns: [drift-agent]
-    evidence: [201]
+    evidence: [203]
   - id: widen/nothing-destroyed/pilot
     verdict: pass
     says: Nothing on pilot is destroyed unasked.
@@ -291,7 +291,7 @@ claims:
     step: widen
     cluster: pilot
     standIns: []
-    evidence: [28]
+    evidence: [24]
   - id: widen/nothing-destroyed/second
     verdict: pass
     says: Nothing on second is destroyed unasked.
@@ -300,7 +300,7 @@ claims:
     step: widen
     cluster: second
     standIns: []
-    evidence: [30]
+    evidence: [26]
   - id: drift/landed/pilot
     verdict: pass
     says: Deployment addon/admission is changed on pilot, and that is seen to land.
@@ -309,7 +309,7 @@ claims:
     step: drift
     cluster: pilot
     standIns: []
-    evidence: [127, 236, 237]
+    evidence: [123, 236, 238]
   - id: drift/reported/pilot
     verdict: pass
     says: Sveltos takes up a report of the drift on pilot.
@@ -318,16 +318,16 @@ claims:
     step: drift
     cluster: pilot
     standIns: [drift-agent]
-    evidence: [244, 249]
+    evidence: [245, 248]
   - id: drift/restored/pilot
     verdict: pass
     says: Sveltos, and nobody else, restores Deployment addon/admission on pilot.
     expected: spec.replicas=3, written by Sveltos after the report, with no profile edit
-    observed: spec.replicas=3 after 7.8 s, written by Sveltos alone
+    observed: spec.replicas=3 after 5.5 s, written by Sveltos alone
     step: drift
     cluster: pilot
     standIns: [drift-agent]
-    evidence: [236, 286, 287]
+    evidence: [236, 268, 269]
   - id: drift/recovered/pilot
     verdict: pass
     says: After the repair, pilot is Provisioned and healthy again.
@@ -336,7 +336,7 @@ claims:
     step: drift
     cluster: pilot
     standIns: [drift-agent, heartbeat, node-agent]
-    evidence: [123, 125, 126, 305, 315]
+    evidence: [122, 124, 125, 279, 316]
   - id: drift/settled/pilot
     verdict: pass
     says: What Sveltos deploys to pilot settles, and is not deployed again and again.
@@ -345,7 +345,7 @@ claims:
     step: drift
     cluster: pilot
     standIns: [drift-agent]
-    evidence: [249, 306]
+    evidence: [248, 280]
   - id: drift/landed/second
     verdict: pass
     says: Deployment addon/admission is changed on second, and that is seen to land.
@@ -354,7 +354,7 @@ claims:
     step: drift
     cluster: second
     standIns: []
-    evidence: [218, 238, 240]
+    evidence: [218, 235, 237]
   - id: drift/reported/second
     verdict: pass
     says: Sveltos takes up a report of the drift on second.
@@ -363,16 +363,16 @@ claims:
     step: drift
     cluster: second
     standIns: [drift-agent]
-    evidence: [246, 253]
+    evidence: [243, 252]
   - id: drift/restored/second
     verdict: pass
     says: Sveltos, and nobody else, restores Deployment addon/admission on second.
     expected: spec.replicas=3, written by Sveltos after the report, with no profile edit
-    observed: spec.replicas=3 after 7.7 s, written by Sveltos alone
+    observed: spec.replicas=3 after 6.2 s, written by Sveltos alone
     step: drift
     cluster: second
     standIns: [drift-agent]
-    evidence: [240, 279, 280]
+    evidence: [237, 298, 299]
   - id: drift/recovered/second
     verdict: pass
     says: After the repair, second is Provisioned and healthy again.
@@ -381,7 +381,7 @@ claims:
     step: drift
     cluster: second
     standIns: [drift-agent, heartbeat, node-agent]
-    evidence: [213, 219, 220, 293, 316]
+    evidence: [213, 217, 219, 307, 317]
   - id: drift/settled/second
     verdict: pass
     says: What Sveltos deploys to second settles, and is not deployed again and again.
@@ -390,7 +390,7 @@ claims:
     step: drift
     cluster: second
     standIns: [drift-agent]
-    evidence: [253, 296]
+    evidence: [252, 310]
   - id: drift/nothing-destroyed/pilot
     verdict: pass
     says: Nothing on pilot is destroyed unasked.
@@ -399,7 +399,7 @@ claims:
     step: drift
     cluster: pilot
     standIns: []
-    evidence: [28]
+    evidence: [24]
   - id: drift/nothing-destroyed/second
     verdict: pass
     says: Nothing on second is destroyed unasked.
@@ -408,7 +408,7 @@ claims:
     step: drift
     cluster: second
     standIns: []
-    evidence: [30]
+    evidence: [26]
 
 matrix:
   - {checkpoint: pilot, cluster: pilot, environment: staging, wave: pilot, expectedRevision: r1-aab85f9a27f7, expectedValue: deployed, observed: "r1-aab85f9a27f7, Provisioned", verdict: pass}
@@ -512,20 +512,20 @@ records:
         refusals:
           - reason: addon/r1-aab85f9a27f7 has no approval
             step: pilot
-            atMs: 13612
+            atMs: 5336
             evidence: 53
         approvals:
           - digest: sha256:aab85f9a27f7f0f596548105a3fc3dac2b8b39562c6f10a739fc23e3357cd96d
             by: platform-team
             reason: Try the add-on on one cluster
             step: pilot
-            atMs: 13709
+            atMs: 5343
             evidence: 55
         published:
           - ociDigest: sha256:a312b7f0fc5b6926d299d6fea989e71923340edc91c414d151245b3a6ccd643a
             reference: registry.fleetproof.svc:5000/revisions/addon@sha256:a312b7f0fc5b6926d299d6fea989e71923340edc91c414d151245b3a6ccd643a
             step: pilot
-            atMs: 13815
+            atMs: 5366
             evidence: 56
       - name: r2-4a29bbdcdccf
         digest: sha256:4a29bbdcdccf74f061a7044b667087ab9539d65010fdb8d466264f512325c645
@@ -539,63 +539,63 @@ records:
         refusals:
           - reason: addon/r2-4a29bbdcdccf has no approval
             step: widen
-            atMs: 29275
+            atMs: 17577
             evidence: 148
         approvals:
           - digest: sha256:4a29bbdcdccf74f061a7044b667087ab9539d65010fdb8d466264f512325c645
             by: platform-team
             reason: The pilot is healthy
             step: widen
-            atMs: 30801
+            atMs: 17586
             evidence: 150
         published:
           - ociDigest: sha256:cedb92a2de4ccd66364fc748bdb5a1d580b4a02c9f6cbb47bebed16ab3687178
             reference: registry.fleetproof.svc:5000/revisions/addon@sha256:cedb92a2de4ccd66364fc748bdb5a1d580b4a02c9f6cbb47bebed16ab3687178
             step: widen
-            atMs: 32314
+            atMs: 17606
             evidence: 151
     promotions:
       - revision: r1-aab85f9a27f7
         file: "../manifests/addon/pilot.yaml"
         step: pilot
-        atMs: 13923
-        evidence: 59
+        atMs: 5384
+        evidence: 60
       - revision: r2-4a29bbdcdccf
         file: "../manifests/addon/staging.yaml"
         step: widen
-        atMs: 33446
+        atMs: 17649
         evidence: 154
 
 phases:
-  - {name: prepare, atMs: 0, durationMs: 68}
-  - {name: start, atMs: 68, durationMs: 13183}
-  - {name: step:pilot, atMs: 13251, durationMs: 15476, waitedMs: 10755, quietMs: 1308, outcome: settled}
-  - {name: step:widen, atMs: 28727, durationMs: 17078, waitedMs: 9936, quietMs: 2076, stalled: {ms: 692, parts: [fleetproof itself]}, outcome: settled}
-  - {name: step:drift, atMs: 45805, durationMs: 18306, waitedMs: 16923, quietMs: 1, outcome: settled}
-  - {name: teardown, atMs: 64111, durationMs: 2033}
+  - {name: prepare, atMs: 0, durationMs: 50}
+  - {name: start, atMs: 50, durationMs: 5206}
+  - {name: step:pilot, atMs: 5256, durationMs: 12288, waitedMs: 10836, quietMs: 1164, outcome: settled}
+  - {name: step:widen, atMs: 17544, durationMs: 12209, waitedMs: 10078, quietMs: 1924, outcome: settled}
+  - {name: step:drift, atMs: 29753, durationMs: 15031, waitedMs: 14901, quietMs: 2, outcome: settled}
+  - {name: teardown, atMs: 44784, durationMs: 146}
 
 timeline:
-  - {atMs: 13612, kind: refusal, cluster: management, step: pilot, text: publishing addon/r1-aab85f9a27f7 was refused, evidence: 53}
-  - {atMs: 13709, kind: approval, cluster: management, step: pilot, text: platform-team approved addon/r1-aab85f9a27f7, evidence: 55}
-  - {atMs: 13815, kind: publication, cluster: management, step: pilot, text: addon/r1-aab85f9a27f7 was published, evidence: 56}
-  - {atMs: 13923, kind: delivery, cluster: management, step: pilot, text: addon/r1-aab85f9a27f7 was delivered, evidence: 59}
-  - {atMs: 15318, untilMs: 23067, kind: change, cluster: pilot, step: pilot, text: "21 writes by Sveltos", evidence: 77}
-  - {atMs: 29275, kind: refusal, cluster: management, step: widen, text: publishing addon/r2-4a29bbdcdccf was refused, evidence: 148}
-  - {atMs: 30801, kind: approval, cluster: management, step: widen, text: platform-team approved addon/r2-4a29bbdcdccf, evidence: 150}
-  - {atMs: 32314, kind: publication, cluster: management, step: widen, text: addon/r2-4a29bbdcdccf was published, evidence: 151}
-  - {atMs: 33446, kind: delivery, cluster: management, step: widen, text: addon/r2-4a29bbdcdccf was delivered, evidence: 154}
-  - {atMs: 34648, untilMs: 43146, kind: change, cluster: second, step: widen, text: "16 writes by Sveltos", evidence: 172}
-  - {atMs: 45868, kind: drift, cluster: pilot, step: drift, text: drift was injected, evidence: 237}
-  - {atMs: 45875, kind: drift, cluster: second, step: drift, text: drift was injected, evidence: 238}
-  - {atMs: 52241, untilMs: 55178, kind: change, cluster: pilot, step: drift, text: "17 writes by Sveltos", evidence: 250}
-  - {atMs: 52358, untilMs: 54505, kind: change, cluster: second, step: drift, text: "17 writes by Sveltos", evidence: 255}
-  - {atMs: 53541, kind: repair, cluster: second, step: drift, text: the drift was undone, evidence: 280}
-  - {atMs: 53709, kind: repair, cluster: pilot, step: drift, text: the drift was undone, evidence: 287}
+  - {atMs: 5336, kind: refusal, cluster: management, step: pilot, text: publishing addon/r1-aab85f9a27f7 was refused, evidence: 53}
+  - {atMs: 5343, kind: approval, cluster: management, step: pilot, text: platform-team approved addon/r1-aab85f9a27f7, evidence: 55}
+  - {atMs: 5366, kind: publication, cluster: management, step: pilot, text: addon/r1-aab85f9a27f7 was published, evidence: 56}
+  - {atMs: 5384, kind: delivery, cluster: management, step: pilot, text: addon/r1-aab85f9a27f7 was delivered, evidence: 60}
+  - {atMs: 6593, untilMs: 14688, kind: change, cluster: pilot, step: pilot, text: "21 writes by Sveltos", evidence: 77}
+  - {atMs: 17577, kind: refusal, cluster: management, step: widen, text: publishing addon/r2-4a29bbdcdccf was refused, evidence: 148}
+  - {atMs: 17586, kind: approval, cluster: management, step: widen, text: platform-team approved addon/r2-4a29bbdcdccf, evidence: 150}
+  - {atMs: 17606, kind: publication, cluster: management, step: widen, text: addon/r2-4a29bbdcdccf was published, evidence: 151}
+  - {atMs: 17649, kind: delivery, cluster: management, step: widen, text: addon/r2-4a29bbdcdccf was delivered, evidence: 154}
+  - {atMs: 18269, untilMs: 20995, kind: change, cluster: second, step: widen, text: "16 writes by Sveltos", evidence: 172}
+  - {atMs: 29779, kind: drift, cluster: second, step: drift, text: drift was injected, evidence: 235}
+  - {atMs: 29795, kind: drift, cluster: pilot, step: drift, text: drift was injected, evidence: 238}
+  - {atMs: 34650, untilMs: 35554, kind: change, cluster: pilot, step: drift, text: "17 writes by Sveltos", evidence: 249}
+  - {atMs: 34685, untilMs: 36458, kind: change, cluster: second, step: drift, text: "17 writes by Sveltos", evidence: 255}
+  - {atMs: 35302, kind: repair, cluster: pilot, step: drift, text: the drift was undone, evidence: 269}
+  - {atMs: 36005, kind: repair, cluster: second, step: drift, text: the drift was undone, evidence: 299}
 
 evidence:
-  records: 323
+  records: 324
   files:
     - {path: evidence/plan.json, digest: sha256:3f2ca703d8a4a6b8517948d744c4eb64530949ffa545d425da6638a14f919667}
-    - {path: evidence/records.jsonl, digest: sha256:edb5b3f68d297eea86516e5d8e8502ab8d78f59751bc5ef17d18be09fb0e963e}
+    - {path: evidence/records.jsonl, digest: sha256:f0420af7b21f81d21408584b9d21b151780cd1d64825a623b1600ee5ab5d6077}
 
 reproduce: fleetproof reproduce receipt.yaml --provider embedded
