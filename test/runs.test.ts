@@ -26,7 +26,7 @@ test.each(files.map((file) => [file.slice(packagePath("").length), file]))(
       const mustFail = dirname(file).endsWith("known-faults") && namedClaims(file, sveltosVersion).length > 0;
       expect({ verdict, sabotage }).toEqual({ verdict: mustFail ? "fail" : "pass" });
       expect(run.receipt.run.judge).toBe(JUDGE_VERSION);
-      expect(fleet.size).toBe(plan.clusters.length);
+      expect(fleet.size).toBe(fleet.requestedSize ?? plan.clusters.length);
       expect(scenario.digest).toBe(
         digestOfJson((await loadPlan(file, { fleetSize: fleet.requestedSize, sveltosVersion })).plan),
       );
