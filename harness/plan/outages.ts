@@ -45,9 +45,14 @@ export function describeOutage({ of, cluster }: Outage): string {
   }[of];
 }
 
+/** Without the registry, every cluster lacks its charts. */
+export function bearsOn(outage: Outage, cluster: string): boolean {
+  return (outage.cluster ?? cluster) === cluster;
+}
+
 /** Those in force after the step, less pauses, that keep Sveltos from this cluster or from its charts. */
 export function outagesOn(step: StepOutages | undefined, cluster: string): Outage[] {
-  return step?.outages?.filter((outage) => (outage.cluster ?? cluster) === cluster) ?? [];
+  return step?.outages?.filter((outage) => bearsOn(outage, cluster)) ?? [];
 }
 
 /** The ids of the revisions that an outage has kept from the cluster so far. */

@@ -1,6 +1,6 @@
 import { worstVerdict } from "../claims/claim.ts";
 import type { EvidenceRecord } from "../evidence/entries.ts";
-import { History } from "../evidence/history.ts";
+import { historyOf } from "../evidence/history.ts";
 import { judge } from "../judge/judge.ts";
 import { observedMatrix } from "../judge/matrix.ts";
 import type { Plan } from "../plan/plan.ts";
@@ -19,8 +19,7 @@ import { approversNote } from "./sign-off.ts";
 export function deriveReceipt(plan: Plan, records: EvidenceRecord[], digests: EvidenceDigests): Receipt {
   const [first, last] = [records[0], records.at(-1)];
   if (first?.type !== "run" || !last) throw new TypeError("The evidence does not begin with a run entry");
-  const history = new History();
-  for (const record of records) history.append(record);
+  const history = historyOf(records);
 
   const claims = judge(plan, history);
   const end = last.type === "end" ? last : undefined;

@@ -2,6 +2,7 @@ import { belongsToSveltos } from "../claims/cluster/authorship.ts";
 import type { ReleaseFacts, Version } from "../evidence/facts.ts";
 import type { Window } from "../evidence/window.ts";
 import { HELM_RELEASE } from "../kube/objects.ts";
+import { releaseKey } from "../plan/deployed.ts";
 import { groupBy } from "../util/group-by.ts";
 
 type Release = Version<ReleaseFacts>;
@@ -19,7 +20,7 @@ export interface WrittenRelease {
 }
 
 export function releasesWritten(window: Window, cluster: string): WrittenRelease[] {
-  const nameOf = ({ namespace, facts }: Release): string => `${namespace}/${facts.release}`;
+  const nameOf = ({ namespace, facts }: Release): string => releaseKey({ namespace, name: facts.release });
   const written = window
     .lives<ReleaseFacts>(cluster, HELM_RELEASE)
     .flat()

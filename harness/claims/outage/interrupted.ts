@@ -2,7 +2,7 @@ import type { SummaryFacts, Version } from "../../evidence/facts.ts";
 import type { Window } from "../../evidence/window.ts";
 import { MANAGEMENT } from "../../kube/objects.ts";
 import type { Deployment } from "../../plan/effects.ts";
-import { describeOutage, type Interruption, type Outage } from "../../plan/outages.ts";
+import { bearsOn, describeOutage, type Interruption, type Outage } from "../../plan/outages.ts";
 import { listed } from "../../util/words.ts";
 import { broken, type Claim, type Finding, pending, satisfied } from "../claim.ts";
 import { healthy } from "../cluster/healthy.ts";
@@ -29,7 +29,7 @@ export function hasFinished(window: Window, target: Reached): boolean {
 /** Those that must finish while the outages last. Without the registry, that is none. */
 export function sparedBy<T extends Reached>({ outages }: Interruption, targets: T[]): T[] {
   if (outages.length === 0) return [];
-  return targets.filter(({ cluster }) => outages.every((outage) => (outage.cluster ?? cluster) !== cluster));
+  return targets.filter(({ cluster }) => !outages.some((outage) => bearsOn(outage, cluster)));
 }
 
 export function interruptedClaim({ outages, rotations, restart }: Interruption, targets: Reached[]): Claim {

@@ -27,7 +27,7 @@ export interface Toolset {
   crane: string;
   /** The one at the start comes first, and is among `components`. */
   controllers: [Controller, ...Controller[]];
-  kubernetes(version: string | undefined): { apiServer: string; controllerManager: string };
+  kubernetes(version: string | undefined): { apiServer: string; apiServerDigest: string; controllerManager: string };
   argocd?: { argocd: string; redis: string; bwrap: string } | undefined;
   bwrap?: string | undefined;
   classifier?: SveltosProgram | undefined;
@@ -76,11 +76,12 @@ export async function provideToolset(needs: FleetNeeds, options: ProviderOptions
     return found.path;
   };
   const servers = new Map<string, ReturnType<Toolset["kubernetes"]>>();
-  for (const version of versions)
-    servers.set(version, {
-      apiServer: await use("kube-apiserver", undefined, version),
-      controllerManager: await use("kube-controller-manager", undefined, version),
-    });
+  for (const version of versions) {
+    const apiServer = await program("kube-apiserver", how, version);
+    report("kube-apiserver", apiServer);
+    const controllerManager = await use("kube-controller-manager", undefined, version);
+    servers.set(version, { apiServer: apiServer.path, apiServerDigest: apiServer.digest, controllerManager });
+  }
   const bwrap = withBwrap ? await use("bwrap") : undefined;
   return {
     etcd: await use("etcd"),

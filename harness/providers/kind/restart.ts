@@ -7,7 +7,7 @@ import { textOf } from "../../util/json.ts";
 import type { SveltosControl } from "../provider.ts";
 import { UNKNOWN } from "../shared/found-components.ts";
 import { startedImages } from "../shared/pods.ts";
-import { type Probe, workloadProbe } from "../shared/probes.ts";
+import { type Probe, stopProbing, workloadProbe } from "../shared/probes.ts";
 import type { KindContext } from "./context.ts";
 import { controllerPod, scaleController, stopController } from "./controller.ts";
 import type { ImageSupply } from "./images/supply.ts";
@@ -30,11 +30,8 @@ export function sveltosControl(
   upgrades: Map<VersionName, Installation>,
 ): SveltosControl {
   let replicas = 1;
-  /** An outage that was asked for is no broken environment. The pods are still watched, so a crash still is. */
-  const stopProbing = (ref: ObjectRef): void => {
-    const at = probes.findIndex(({ name }) => name === describeRef(ref));
-    if (at >= 0) probes.splice(at, 1);
-  };
+  /** The pods are still watched, so a crash is still a broken environment. */
+  const excuse = (ref: ObjectRef): void => stopProbing(probes, describeRef(ref));
   const digest = async (): Promise<string> => {
     const pod = await controllerPod(client, context.signal);
     const own = textOf(valueAt(pod, "spec.containers[0].image"));
@@ -42,7 +39,7 @@ export function sveltosControl(
     return (started && supply.digestThatRan(started)) ?? UNKNOWN;
   };
   const start = async (next: Installation | undefined, signal: AbortSignal): Promise<void> => {
-    for (const object of next?.objects ?? []) stopProbing({ ...refOf(object), namespace: ADDON_CONTROLLER.namespace });
+    for (const object of next?.objects ?? []) excuse({ ...refOf(object), namespace: ADDON_CONTROLLER.namespace });
     const workloads = next ? await write(client, next, signal) : [ADDON_CONTROLLER];
     await scaleController(client, replicas, signal);
     await rolledOut(client, workloads, signal);
@@ -52,7 +49,7 @@ export function sveltosControl(
     async stop() {
       const stopped = await digest();
       replicas = Number(valueAt(await client.get(ADDON_CONTROLLER, context.signal), "spec.replicas"));
-      stopProbing(ADDON_CONTROLLER);
+      excuse(ADDON_CONTROLLER);
       await withinLimit("Sveltos to stop", context, (limit) => stopController(client, limit));
       return stopped;
     },

@@ -17,6 +17,12 @@ export async function faultsOf(probes: Probe[]): Promise<string[]> {
   return probes.flatMap(({ name }, i) => (faults[i] === undefined ? [] : [faultLine(name, faults[i])]));
 }
 
+/** An outage that was asked for is no broken environment. */
+export function stopProbing(probes: Probe[], name: string): void {
+  const index = probes.findIndex((probe) => probe.name === name);
+  if (index >= 0) probes.splice(index, 1);
+}
+
 export function faultLine(name: string, fault: string): string {
   return `${name} is not healthy: ${fault}`;
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import type { ProcessSpec, Supervisor } from "../../host/supervisor.ts";
 import { RigError } from "../../util/errors.ts";
-import { faultOf, type Probe } from "./probes.ts";
+import { faultOf, type Probe, stopProbing } from "./probes.ts";
 
 export interface ServerContext {
   supervisor: Supervisor;
@@ -43,10 +43,8 @@ export async function startServer<T extends Launch>(context: ServerContext, prep
   throw new RigError(`${name} ended while starting, twice: ${second}${before}`);
 }
 
-/** An outage that was asked for is no broken environment, so the server is no longer probed. */
 export async function stopServer({ supervisor, probes = [] }: ServerContext, name: string): Promise<void> {
-  const index = probes.findIndex((probe) => probe.name === name);
-  if (index >= 0) probes.splice(index, 1);
+  stopProbing(probes, name);
   await supervisor
     .children()
     .find((child) => child.name === name)

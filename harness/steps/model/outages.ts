@@ -1,5 +1,12 @@
 import { isSameObject, MANAGEMENT, type ObjectRef } from "../../kube/objects.ts";
-import { describeOutage, isSameOutage, type Outage, outagesTouched, revisionsBehind } from "../../plan/outages.ts";
+import {
+  bearsOn,
+  describeOutage,
+  isSameOutage,
+  type Outage,
+  outagesTouched,
+  revisionsBehind,
+} from "../../plan/outages.ts";
 import type { PlannedStep } from "../../plan/step.ts";
 import { isStep } from "../../plan/step-kinds.ts";
 import { clusterRefOf, PAUSED_FIELD } from "../../sveltos/cluster.ts";
@@ -70,7 +77,7 @@ export function outagesInForce({ holdings, steps }: Planner): Pick<PlannedStep, 
   const paused = holdings.outages.flatMap(({ of, cluster }) => (of === "pause" ? [cluster] : []));
   const outages = holdings.outages.filter(({ of }) => of !== "pause");
   const behind = [...holdings.kept].flatMap(([cluster, kept]): [string, string[]][] => {
-    const isTried = outages.some((one) => (one.cluster ?? cluster) === cluster);
+    const isTried = outages.some((one) => bearsOn(one, cluster));
     const ids = holdings.dueOn(cluster).flatMap((due) => (kept.includes(due) ? [] : [due.id]));
     return ids.length > 0 && (isTried || revisionsBehind(steps.at(-1), cluster).length > 0) ? [[cluster, ids]] : [];
   });

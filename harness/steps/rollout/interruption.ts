@@ -3,7 +3,7 @@ import { restartedClaim } from "../../claims/cluster/restarted.ts";
 import { finishesClaim, hasBegun, hasFinished, interruptedClaim, sparedBy } from "../../claims/outage/interrupted.ts";
 import { outageBeganClaim, outageEndedClaim } from "../../claims/outage/switched.ts";
 import { targetsOf } from "../../plan/effects.ts";
-import type { Interruption, Outage } from "../../plan/outages.ts";
+import { type Interruption, isSameOutage, type Outage } from "../../plan/outages.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { GatedStep, RolloutStep } from "../../plan/step-kinds.ts";
 import { durationMs } from "../../util/duration.ts";
@@ -51,9 +51,7 @@ export function planInterruption(
   if (outages.length + rotations.length === 0 && !restart) planner.refuse(at, "name what interrupts the rollout");
   if (reaches.length === 0) planner.refuse(at, "no cluster gets this revision, so there is nothing to interrupt");
   if (outages.length === 0 && input.for) planner.refuse([...at, "for"], "a restart or a rotation has no length");
-  const twice = rotations.find(({ cluster }) =>
-    outages.some((one) => one.of === "credentials" && one.cluster === cluster),
-  );
+  const twice = rotations.find((rotation) => outages.some((one) => isSameOutage(one, rotation)));
   if (twice)
     planner.refuse(at, `the broken credentials of "${twice.cluster}" are rotated anyway, when the outage ends`);
   if (restart) planner.requires.add("sveltos-lifecycle");

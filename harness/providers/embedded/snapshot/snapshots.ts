@@ -1,5 +1,4 @@
 import type { EtcdClient, KeyValues } from "../../../clients/etcd.ts";
-import { program } from "../../../host/programs/program.ts";
 import type { StoredFile } from "../../../host/programs/store.ts";
 import { CRD, isKind, MANAGEMENT } from "../../../kube/objects.ts";
 import { digestOfJson, shortDigest } from "../../../util/digest.ts";
@@ -32,11 +31,7 @@ export class Snapshots {
   /** The management cluster has the CRDs of the first controller too. */
   async startApiServer(setting: PlaneSetting, name: string, kubernetesVersion?: string): Promise<ControlPlane> {
     const context = this.#context;
-    const { path, digest } = await program(
-      "kube-apiserver",
-      context,
-      kubernetesVersion ?? context.needs.kubernetesVersion,
-    );
+    const { apiServer: path, apiServerDigest: digest } = context.tools.kubernetes(kubernetesVersion);
     const objects = name === MANAGEMENT ? context.tools.controllers[0].objects : undefined;
     const key = digestOfJson([digest, API_SERVER_FLAGS, RESOURCES, objects?.digest ?? null]);
     const provided =
